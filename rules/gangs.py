@@ -1,0 +1,145 @@
+"""A gang as it stands between battles."""
+
+import unicodedata
+from enum import StrEnum
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+MAX_FIGHTERS = 100
+MAX_CARDS = 100
+MAX_NAME = 100
+MAX_AMOUNT = 1_000_000
+
+_JOINERS = "\u200c\u200d"  # emoji and several scripts are spelt with these
+
+
+class Role(StrEnum):
+    LEADER = "leader"
+    CHAMPION = "champion"
+    SPECIALIST = "specialist"
+    GANGER = "ganger"
+    JUVE = "juve"
+    PROSPECT = "prospect"
+    BRUTE = "brute"
+    HANGER_ON = "hanger-on"
+    HIRED_GUN = "hired gun"
+    BEAST = "exotic beast"
+    VEHICLE = "vehicle"
+
+
+class Status(StrEnum):
+    READY = "ready"
+    CONVALESCENCE = "convalescence"
+    RECOVERY = "recovery"
+    CAPTURED = "captured"
+    CRITICAL = "critical"
+    DEAD = "dead"
+
+    @property
+    def can_fight(self) -> bool:
+        return self in (Status.READY, Status.CONVALESCENCE)
+
+
+Stat = Literal["cool", "toughness", "strength", "intelligence", "wounds"]
+STATS: tuple[Stat, ...] = get_args(Stat)
+CHECKED_STATS: tuple[Stat, ...] = ("cool", "intelligence")
+"""Targets for 2D6, written `7+`, where lower is better."""
+
+_ORDINARY: dict[Stat, int] = dict(zip(STATS, (7, 3, 3, 7, 1), strict=True))
+_UNUSUAL: dict[Role, dict[Stat, int]] = {
+    Role.LEADER: {"cool": 5, "intelligence": 6, "wounds": 2},
+    Role.CHAMPION: {"cool": 6, "intelligence": 6, "wounds": 2},
+    Role.JUVE: {"cool": 8, "intelligence": 8},
+    Role.PROSPECT: {"cool": 8, "intelligence": 8},
+    Role.BRUTE: {"cool": 6, "toughness": 5, "strength": 5, "intelligence": 9, "wounds": 3},
+    Role.VEHICLE: {"toughness": 5, "wounds": 3},
+}
+
+
+def typical(role: Role) -> dict[Stat, int]:
+    """The numbers to assume for a fighter whose own are unknown."""
+    return _ORDINARY | _UNUSUAL.get(role, {})
+
+
+def one_line(text: str) -> str:
+    """Text on one line, with no control or invisible characters."""
+    visible = "".join(
+        char
+        for char in text
+        if char.isspace()
+        or char in _JOINERS
+        or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def name_key(name: str) -> str:
+    """Two names are the same name when their keys are equal."""
+    return one_line(name).casefold()
+
+
+def _name(text: str) -> str:
+    name = one_line(text)
+    if not name.strip(_JOINERS + " "):
+        raise ValueError("a name cannot be blank")
+    if len(name) > MAX_NAME:
+        raise ValueError(f"a name can have at most {MAX_NAME} characters")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_name)]
+Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+Characteristic = Annotated[int, Field(ge=1, le=20)]
+
+
+class Fighter(BaseModel):
+    """One line of a roster. A characteristic that is None is unknown."""
+
+    model_config = ConfigDict(frozen=True)
+
+    name: Name
+    role: Role = Role.GANGER
+    cost: Amount = 0
+    xp: Amount = 0
+    status: Status = Status.READY
+    cool: Characteristic | None = None
+    toughness: Characteristic | None = None
+    strength: Characteristic | None = None
+    intelligence: Characteristic | None = None
+    wounds: Characteristic | None = None
+    owner: Name | None = None
+    """The name of the fighter that an Exotic Beast follows."""
+    captor: Name | None = None
+    injuries: tuple[Name, ...] = ()
+
+
+class Gang(BaseModel):
+    """A roster, with its Stash (`credits`, None while unknown) and its own tactics deck."""
+
+    model_config = ConfigDict(frozen=True)
+
+    name: Name
+    credits: Amount | None = None
+    reputation: Amount = 1
+    fighters: Annotated[tuple[Fighter, ...], Field(max_length=MAX_FIGHTERS)] = ()
+    tactics: Annotated[tuple[Name, ...], Field(max_length=MAX_CARDS)] = ()
+
+    @model_validator(mode="after")
+    def _names_tell_fighters_apart(self) -> Self:
+        seen: set[str] = set()
+        for fighter in self.fighters:
+            if (key := fighter.name.casefold()) in seen:
+                raise ValueError(f"two fighters are named {fighter.name}")
+            seen.add(key)
+        return self
+
+    @property
+    def rating(self) -> int:
+        return sum(each.cost for each in self.fighters if each.status is not Status.DEAD)
+
+    def place_of(self, name: str) -> int | None:
+        """Where the fighter with this name stands in the roster."""
+        key = name_key(name)
+        places = (at for at, each in enumerate(self.fighters) if each.name.casefold() == key)
+        return next(places, None)
