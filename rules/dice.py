@@ -1,0 +1,53 @@
+"""Where dice come from. A roll is named by a key, so the same roll always falls the same way."""
+
+import hashlib
+import hmac
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+
+class Dice(Protocol):
+    def roll(self, key: str, count: int, sides: int) -> tuple[int, ...]:
+        """Roll D6s or D3s."""
+
+    def shuffle(self, key: str, pool: Sequence[int]) -> list[int]:
+        """Put a deck in order."""
+
+
+def seed_hash(seed: str) -> str:
+    """What the challenge shows, to bind the referee to a seed without giving it away."""
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class SeededDice:
+    """Dice fixed by the referee's secret seed and a salt that the referee could not choose."""
+
+    seed: str
+    salt: int
+
+    def roll(self, key: str, count: int, sides: int) -> tuple[int, ...]:
+        d6s = (self._number(key, die) % 6 + 1 for die in range(count))
+        return tuple((d6 + 1) // 2 if sides == 3 else d6 for d6 in d6s)
+
+    def shuffle(self, key: str, pool: Sequence[int]) -> list[int]:
+        # Each card is ranked alone, so adding or removing one does not reshuffle the others.
+        return sorted(pool, key=lambda card: self._number(key, card))
+
+    def _number(self, key: str, index: int) -> int:
+        message = f"{self.salt}|{key}|{index}".encode()
+        return int.from_bytes(hmac.digest(self.seed.encode(), message, "sha256"))
+
+
+@dataclass(frozen=True)
+class LoadedDice:
+    """Every die at its lowest or its highest, to look ahead without touching the seed."""
+
+    high: bool
+
+    def roll(self, key: str, count: int, sides: int) -> tuple[int, ...]:
+        return (sides if self.high else 1,) * count
+
+    def shuffle(self, key: str, pool: Sequence[int]) -> list[int]:
+        return list(pool)

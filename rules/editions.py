@@ -1,0 +1,121 @@
+"""Everything that differs between the 2018 and 2023 rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from rules.gangs import Stat, Status
+
+EditionName = Literal["2018", "2023"]
+
+
+@dataclass(frozen=True)
+class Injury:
+    name: str
+    status: Status = Status.READY
+    effect: str = ""
+    """What the owner changes on the fighter's card, beyond `status`."""
+    changes: Mapping[Stat, int] = field(default_factory=dict)
+    once_only: bool = False
+
+
+@dataclass(frozen=True)
+class Edition:
+    name: EditionName
+    deck_raises_threshold: bool
+    champions_inspire_anyone: bool
+    staying_down_wounds: bool
+    assist_spares_wound: bool
+    second_serious_injury_wounds: bool
+    exhausted_cache_is_removed: bool
+    last_gang_takes_captive: bool
+    worst_target: int
+    injury_table: Mapping[int, Injury]
+    """Each result under the highest D66 that gives it."""
+
+    def injury_for(self, d66: int) -> Injury:
+        return next(injury for top, injury in self.injury_table.items() if d66 <= top)
+
+    @property
+    def injuries(self) -> dict[str, Injury]:
+        return {injury.name: injury for injury in self.injury_table.values()}
+
+
+LESSON_LEARNED = Injury("Lesson Learned", Status.RECOVERY, "+D3 XP")
+OUT_COLD = Injury("Out Cold")
+MULTIPLE_INJURIES = Injury("Multiple Injuries", effect="D3 more rolls")
+CAPTURED = Injury("Captured", Status.CAPTURED)
+CRITICAL_INJURY = Injury("Critical Injury", Status.CRITICAL)
+MEMORABLE_DEATH = Injury("Memorable Death", Status.DEAD)
+_HUMILIATED = Injury("Humiliated", Status.RECOVERY, "Ld and Cool worse by 1", {"cool": 1})
+_HEAD = Injury("Head Injury", Status.RECOVERY, "Int and Wil worse by 1", {"intelligence": 1})
+_EYE = Injury("Eye Injury", Status.RECOVERY, "BS worse by 1")
+_HAND = Injury("Hand Injury", Status.RECOVERY, "WS worse by 1")
+_HOBBLED = Injury("Hobbled", Status.RECOVERY, "-1 Move")
+_SPINAL = Injury("Spinal Injury", Status.RECOVERY, "-1 Strength", {"strength": -1})
+_ENFEEBLED = Injury("Enfeebled", Status.RECOVERY, "-1 Toughness", {"toughness": -1})
+
+EDITIONS: dict[EditionName, Edition] = {
+    "2018": Edition(
+        name="2018",
+        deck_raises_threshold=False,
+        champions_inspire_anyone=False,
+        staying_down_wounds=False,
+        assist_spares_wound=False,
+        second_serious_injury_wounds=False,
+        exhausted_cache_is_removed=False,
+        last_gang_takes_captive=True,
+        worst_target=12,
+        injury_table={
+            11: LESSON_LEARNED,
+            26: OUT_COLD,
+            45: Injury("Grievous Injury", Status.RECOVERY),
+            46: _HUMILIATED,
+            51: _HEAD,
+            52: _EYE,
+            53: _HAND,
+            54: _HOBBLED,
+            55: _SPINAL,
+            56: _ENFEEBLED,
+            65: CRITICAL_INJURY,
+            66: MEMORABLE_DEATH,
+        },
+    ),
+    "2023": Edition(
+        name="2023",
+        deck_raises_threshold=True,
+        champions_inspire_anyone=True,
+        staying_down_wounds=True,
+        assist_spares_wound=True,
+        second_serious_injury_wounds=True,
+        exhausted_cache_is_removed=True,
+        last_gang_takes_captive=False,
+        worst_target=10,
+        injury_table={
+            11: replace(LESSON_LEARNED, status=Status.CONVALESCENCE),
+            12: Injury(
+                "Impressive Scars",
+                effect="Cool better by 1, the first time",
+                changes={"cool": -1},
+                once_only=True,
+            ),
+            13: Injury("Horrid Scars", effect="gains Fearsome"),
+            14: Injury("Bitter Enmity", effect="Berserker against this gang"),
+            26: OUT_COLD,
+            36: Injury("Convalescence", Status.CONVALESCENCE),
+            41: Injury("Old Battle Wound"),
+            42: Injury("Partially Deafened", effect="Ld worse by 1 on a repeat"),
+            43: replace(_HUMILIATED, status=Status.CONVALESCENCE),
+            44: _EYE,
+            45: _HAND,
+            46: _HOBBLED,
+            51: _SPINAL,
+            52: _ENFEEBLED,
+            53: _HEAD,
+            54: MULTIPLE_INJURIES,
+            56: CAPTURED,
+            65: CRITICAL_INJURY,
+            66: MEMORABLE_DEATH,
+        },
+    ),
+}

@@ -1,0 +1,378 @@
+"""The facts of a battle. They are stored, so add to them but never rename or reinterpret one.
+
+Applying a fact involves no rule, so a later fix to a rule cannot rewrite an old battle.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.battle import Battle, Bottling, Cause, Contents, Model, Profile, Resource, Seat, State
+from rules.gangs import Stat
+from rules.outcome import Award, Outcome
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fact:
+    by_roll: bool = False
+    """The roll before it has already told of it."""
+
+    def apply(self, battle: Battle) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chance(Fact):
+    """A roll or a draw, named by what it is for."""
+
+    purpose: str
+    round: int | None = None
+    """None for what happens once, so that moving it to another round cannot change it."""
+    seat: Seat | None = None
+    fighter: int | None = None
+    casket: int | None = None
+    nth: int = 0
+    """How many of the same series stand before it."""
+
+    @property
+    def series(self) -> str:
+        parts = (self.purpose, self.round, self.seat, self.fighter, self.casket)
+        return "/".join("" if part is None else str(part) for part in parts)
+
+    @property
+    def key(self) -> str:
+        return f"{self.series}/{self.nth}"
+
+    def counts(self, battle: Battle) -> dict[str, int]:
+        return battle.battle_rolls if self.round is None else battle.round_rolls
+
+    def apply(self, battle: Battle) -> None:
+        self.counts(battle)[self.series] = self.nth + 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rolled(Chance):
+    sides: int = 6
+    dice: tuple[int, ...] = ()
+    kept: int | None = None
+    """Which die counts, when the others are discarded."""
+    opposed: bool = False
+    """One die for each seat."""
+    modifiers: tuple[tuple[int, str], ...] = ()
+    total: int | None = None
+    target: str = ""
+    outcome: str = ""
+    favours: Seat | None = None
+    """The gang whose name ends the outcome."""
+    kind: Literal["rolled"] = "rolled"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drawn(Chance):
+    pool: tuple[int, ...] = ()
+    drawn: tuple[int, ...] = ()
+    secret: bool = False
+    kind: Literal["drawn"] = "drawn"
+
+
+@dataclass(frozen=True)
+class StepDone(Fact):
+    step: str
+    kind: Literal["step done"] = "step done"
+
+    def apply(self, battle: Battle) -> None:
+        battle.done.add(self.step)
+
+
+@dataclass(frozen=True)
+class RoundBegan(Fact):
+    round: int
+    kind: Literal["round began"] = "round began"
+
+    def apply(self, battle: Battle) -> None:
+        battle.round = self.round
+        battle.done, battle.marks, battle.round_rolls = set(), {}, {}
+
+
+@dataclass(frozen=True)
+class PriorityTaken(Fact):
+    seat: Seat
+    kind: Literal["priority taken"] = "priority taken"
+
+    def apply(self, battle: Battle) -> None:
+        battle.priority = self.seat
+
+
+@dataclass(frozen=True)
+class Decided(Fact):
+    """The answer to one of a scenario's own questions, perhaps for one seat or casket."""
+
+    topic: str
+    value: int | str
+    of: int | None = None
+    kind: Literal["decided"] = "decided"
+
+    def apply(self, battle: Battle) -> None:
+        battle.decisions[self.topic, self.of] = self.value
+
+
+@dataclass(frozen=True)
+class CrewPicked(Fact):
+    seat: Seat
+    fighters: tuple[int, ...]
+    kind: Literal["crew picked"] = "crew picked"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_side(self.seat, picked=self.fighters)
+
+
+@dataclass(frozen=True)
+class CardsAllowed(Fact):
+    seat: Seat
+    chosen: int
+    drawn: int
+    underdog: int
+    crew_cost: int
+    kind: Literal["cards allowed"] = "cards allowed"
+
+    def apply(self, battle: Battle) -> None:
+        drawn = self.drawn + self.underdog
+        battle.change_side(self.seat, cards_to_choose=self.chosen, cards_to_draw=drawn)
+
+
+@dataclass(frozen=True)
+class CardsTaken(Fact):
+    seat: Seat
+    cards: tuple[int, ...]
+    kind: Literal["cards taken"] = "cards taken"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_side(self.seat, hand=battle.sides[self.seat].hand + self.cards)
+
+
+@dataclass(frozen=True)
+class CardPlayed(Fact):
+    seat: Seat
+    card: int
+    kind: Literal["card played"] = "card played"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_side(self.seat, played=(*battle.sides[self.seat].played, self.card))
+
+
+@dataclass(frozen=True)
+class FighterAdded(Fact):
+    profile: Profile
+    kind: Literal["fighter added"] = "fighter added"
+
+    def apply(self, battle: Battle) -> None:
+        battle.models[self.profile.id] = Model.of(self.profile)
+
+
+@dataclass(frozen=True)
+class StateChanged(Fact):
+    fighters: tuple[int, ...]
+    state: State
+    cause: Cause
+    kind: Literal["state changed"] = "state changed"
+
+    def apply(self, battle: Battle) -> None:
+        for fighter in self.fighters:
+            injured = battle.models[fighter].state is State.INJURED
+            battle.change_model(fighter, state=self.state, cause=self.cause, was_injured=injured)
+
+
+@dataclass(frozen=True)
+class FleshWoundsSet(Fact):
+    fighter: int
+    total: int
+    kind: Literal["flesh wounds set"] = "flesh wounds set"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_model(self.fighter, flesh_wounds=self.total)
+
+
+@dataclass(frozen=True)
+class NerveChanged(Fact):
+    fighter: int
+    broken: bool
+    kind: Literal["nerve changed"] = "nerve changed"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_model(self.fighter, broken=self.broken)
+
+
+@dataclass(frozen=True)
+class StatSet(Fact):
+    fighter: int
+    stat: Stat
+    value: int
+    kind: Literal["stat set"] = "stat set"
+
+    def apply(self, battle: Battle) -> None:
+        known = battle.models[self.fighter].known | {self.stat: self.value}
+        battle.change_model(self.fighter, known=known)
+
+
+@dataclass(frozen=True)
+class Credited(Fact):
+    """Who took a fighter Out of Action, or None for nobody."""
+
+    fighter: int
+    by: int | None
+    kind: Literal["credited"] = "credited"
+
+    def apply(self, battle: Battle) -> None:
+        cause = "mishap" if self.by is None else "table"
+        battle.change_model(self.fighter, taken_by=self.by, cause=cause)
+
+
+@dataclass(frozen=True)
+class InjuriesSet(Fact):
+    """All the Lasting Injuries that a fighter has from this battle."""
+
+    fighter: int
+    injuries: tuple[str, ...]
+    succumbed: bool = False
+    kind: Literal["injuries set"] = "injuries set"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_model(self.fighter, injuries=self.injuries, succumbed=self.succumbed)
+
+
+@dataclass(frozen=True)
+class Marked(Fact):
+    mark: str
+    fighters: tuple[int, ...]
+    value: int = 1
+    kind: Literal["marked"] = "marked"
+
+    def apply(self, battle: Battle) -> None:
+        battle.marks.update({(self.mark, fighter): self.value for fighter in self.fighters})
+
+
+@dataclass(frozen=True)
+class CasketChanged(Fact):
+    casket: int
+    contents: Contents
+    kind: Literal["casket changed"] = "casket changed"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_casket(self.casket, contents=self.contents)
+
+
+@dataclass(frozen=True)
+class CasketMoved(Fact):
+    casket: int
+    holder: Seat | None
+    removed: bool = False
+    kind: Literal["casket moved"] = "casket moved"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_casket(self.casket, holder=self.holder, removed=self.removed)
+
+
+@dataclass(frozen=True)
+class BottlingSet(Fact):
+    seat: Seat
+    bottling: Bottling
+    kind: Literal["bottling set"] = "bottling set"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_side(self.seat, bottling=self.bottling)
+
+
+@dataclass(frozen=True)
+class GangNumberSet(Fact):
+    seat: Seat
+    number: Literal["stash", "threshold", "bottle_modifier"]
+    value: int
+    kind: Literal["gang number set"] = "gang number set"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_side(self.seat, **{self.number: self.value})
+
+
+@dataclass(frozen=True)
+class GangFlagSet(Fact):
+    seat: Seat
+    flag: Literal["means_to_bottle", "fled_together"]
+    value: bool
+    kind: Literal["gang flag set"] = "gang flag set"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_side(self.seat, **{self.flag: self.value})
+
+
+@dataclass(frozen=True)
+class Awarded(Fact):
+    resource: Resource
+    to: int
+    """A fighter for XP, otherwise a seat."""
+    award: Award
+    kind: Literal["awarded"] = "awarded"
+
+    def apply(self, battle: Battle) -> None:
+        battle.awards += ((self.resource, self.to, self.award),)
+
+
+@dataclass(frozen=True)
+class ForfeitSet(Fact):
+    seat: Seat | None
+    kind: Literal["forfeit set"] = "forfeit set"
+
+    def apply(self, battle: Battle) -> None:
+        battle.forfeit = self.seat
+
+
+@dataclass(frozen=True)
+class Stopped(Fact):
+    early: bool
+    kind: Literal["stopped"] = "stopped"
+
+    def apply(self, battle: Battle) -> None:
+        battle.stopped = True
+
+
+@dataclass(frozen=True)
+class Closed(Fact):
+    """The last fact. An abandoned battle has no outcome."""
+
+    outcome: Outcome | None
+    kind: Literal["closed"] = "closed"
+
+    def apply(self, battle: Battle) -> None:
+        battle.closed, battle.outcome = True, self.outcome
+
+
+Event = Annotated[
+    Rolled
+    | Drawn
+    | StepDone
+    | RoundBegan
+    | PriorityTaken
+    | Decided
+    | CrewPicked
+    | CardsAllowed
+    | CardsTaken
+    | CardPlayed
+    | FighterAdded
+    | StateChanged
+    | FleshWoundsSet
+    | NerveChanged
+    | StatSet
+    | Credited
+    | InjuriesSet
+    | Marked
+    | CasketChanged
+    | CasketMoved
+    | BottlingSet
+    | GangNumberSet
+    | GangFlagSet
+    | Awarded
+    | ForfeitSet
+    | Stopped
+    | Closed,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,76 @@
+"""What a scenario supplies. Shared rules call these and never ask which scenario it is."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from rules.actions import Action
+from rules.battle import Battle, Casket, Seat
+from rules.outcome import Award
+from rules.steps import Agenda
+from rules.turn import Turn
+
+
+@dataclass
+class Spoils:
+    """What the scenario gives one gang, beyond the standard rewards."""
+
+    caskets: int
+    credits: list[Award] = field(default_factory=list)
+    reputation: list[Award] = field(default_factory=list)
+    points: list[Award] = field(default_factory=list)
+    leader_bonus: str | None = None
+    """Why the Leader earns 1 XP, if they do."""
+
+
+class Scenario(ABC):
+    key: ClassVar[str]
+    """Its name in stored battles."""
+    title: ClassVar[str]
+    caskets: ClassVar[int]
+    held_caskets_leave: ClassVar[bool] = False
+    """Whether a casket counts for a gang only once it has left the battlefield."""
+
+    def offers(self, action: Action) -> bool:
+        """Whether an action that only some scenarios have is one of this one's."""
+        return False
+
+    @abstractmethod
+    def set_up(self, battle: Battle) -> Agenda:
+        """Everything before round 1."""
+
+    def interruptions(self, battle: Battle) -> Agenda:
+        """Steps that come before whatever else is due in a round."""
+        yield from ()
+
+    def end_phase(self, battle: Battle) -> Agenda:
+        """Steps that open each End phase."""
+        yield from ()
+
+    def before_tally(self, battle: Battle) -> Agenda:
+        """What the rewards still need to know."""
+        yield from ()
+
+    def has_home_turf(self, battle: Battle, seat: Seat) -> bool:
+        return False
+
+    def can_forfeit(self, battle: Battle, seat: Seat) -> bool:
+        return True
+
+    def check_holder(self, battle: Battle, seat: Seat, casket: Casket) -> None:  # noqa: B027
+        """Raise a Refusal if this casket can be of no worth to this gang."""
+
+    def check_claim(self, battle: Battle, seat: Seat) -> None:  # noqa: B027
+        """Raise a Refusal if this gang cannot claim anything now."""
+
+    def claim_removes_casket(self, battle: Battle) -> bool:
+        """Whether a casket claimed now leaves the battlefield at once."""
+        return self.held_caskets_leave and not battle.in_action_phase
+
+    @abstractmethod
+    def victory(self, battle: Battle) -> tuple[Seat | None, str]:
+        """The winner if the battle ended now, or None for a draw, and why."""
+
+    @abstractmethod
+    def spoils(self, turn: Turn) -> dict[Seat, Spoils]:
+        """Roll and count each gang's rewards."""
