@@ -1,0 +1,154 @@
+"""Loot caskets: opening them, using them up, and carrying them to where they count."""
+
+from typing import Literal
+
+from rules.actions import (
+    Action,
+    GangAction,
+    require_casket,
+    require_casket_on_field,
+    require_in_play,
+    require_on_field,
+)
+from rules.battle import Battle, Contents, Model, Seat, State
+from rules.events import Awarded, CasketChanged, CasketMoved
+from rules.outcome import Award
+from rules.refusal import Refusal
+from rules.stats import StatRoll
+from rules.turn import Turn
+
+SMASH_TARGET = 6
+
+
+def can_hold(battle: Battle, seat: Seat, number: int) -> bool:
+    try:
+        battle.scenario.check_holder(battle, seat, battle.caskets[number])
+    except Refusal:
+        return False
+    return True
+
+
+def set_contents(turn: Turn, number: int, contents: Contents, *, by_roll: bool = False) -> None:
+    """Change what a casket is, with what that means for where it is."""
+    battle = turn.battle
+    turn.emit(CasketChanged(number, contents, by_roll=by_roll))
+    casket = battle.caskets[number]
+    if casket.holder is not None and can_hold(battle, casket.holder, number):
+        return
+    removed = contents == "exhausted" and battle.edition.exhausted_cache_is_removed
+    if casket.holder is not None or casket.removed != removed:
+        turn.emit(CasketMoved(number, None, removed))
+
+
+class OpenCasket(StatRoll):
+    casket: int
+    method: Literal["bypass", "smash"] = "bypass"
+
+    def check(self, battle: Battle) -> None:
+        require_in_play(battle)
+        if require_on_field(battle, self.fighter).state is not State.STANDING:
+            raise Refusal("{fighter} is down. Pick a standing fighter.", fighter=self.fighter)
+        if require_casket_on_field(battle, self.casket).contents != "closed":
+            raise Refusal("Casket {number} is already open. Pick another.", number=self.casket)
+
+    def perform(self, turn: Turn) -> None:
+        outcomes = f"opens casket {self.casket}", f"casket {self.casket} stays shut"
+        if self.method == "bypass":
+            model = self.roller(turn, "intelligence")
+            opened = turn.check("Bypass", model, "intelligence", outcomes)
+        else:
+            model = self.roller(turn, "strength")
+            roll = turn.roll("Smash", fighter=model.id)
+            opened = turn.test(roll, SMASH_TARGET, outcomes, (model.stat("strength"), "Strength"))
+        if opened:
+            self._roll_contents(turn, model)
+
+    def _roll_contents(self, turn: Turn, model: Model) -> None:
+        smashed = self.method == "smash"
+        roll = turn.roll("Contents", once=True, casket=self.casket)
+        total = max(1, roll.dice[0] - smashed)
+        contents: Contents = "trapped" if total == 1 else "opened" if total <= 3 else "cache"
+        outcome = {
+            "trapped": "a frag trap; resolve it on the table",
+            "opened": "credits",
+            "cache": "an ammo cache",
+        }[contents]
+        turn.announce(roll, outcome, total=total, modifiers=((-1, "smashed"),) if smashed else ())
+        set_contents(turn, self.casket, contents, by_roll=True)
+        if contents == "opened":
+            roll = turn.roll("Credits found", once=True, casket=self.casket)
+            turn.announce(roll, f"{roll.dice[0]} in the rewards of", favours=model.seat)
+            found = Award(f"found in casket {self.casket}", roll.dice[0], roll.dice)
+            turn.emit(Awarded("credits", model.seat, found, by_roll=True))
+
+
+class ExhaustCache(Action):
+    casket: int
+
+    def check(self, battle: Battle) -> None:
+        if require_casket_on_field(battle, self.casket).contents != "cache":
+            raise Refusal("Casket {number} is not an ammo cache. Pick one.", number=self.casket)
+
+    def perform(self, turn: Turn) -> None:
+        set_contents(turn, self.casket, "exhausted")
+
+
+class ClaimCaskets(GangAction):
+    """Caskets reach the place where they count for a gang. With none named, the lowest free one."""
+
+    caskets: tuple[int, ...] = ()
+
+    def check(self, battle: Battle) -> None:
+        super().check(battle)
+        require_in_play(battle)
+        battle.scenario.check_claim(battle, self.seat)
+        for number in self._numbers(battle):
+            casket = require_casket_on_field(battle, number)
+            battle.scenario.check_holder(battle, self.seat, casket)
+            if casket.holder == self.seat and not battle.scenario.claim_removes_casket(battle):
+                raise Refusal("Casket {number} is there already. Pick another.", number=number)
+
+    def perform(self, turn: Turn) -> None:
+        removed = turn.battle.scenario.claim_removes_casket(turn.battle)
+        turn.emit(*(CasketMoved(each, self.seat, removed) for each in self._numbers(turn.battle)))
+
+    def _numbers(self, battle: Battle) -> list[int]:
+        if self.caskets:
+            return sorted(set(self.caskets))
+        for number, casket in battle.caskets.items():
+            if casket.holder is None and not casket.removed and can_hold(battle, self.seat, number):
+                return [number]
+        raise Refusal("No casket is free to claim. Name one by its number.")
+
+
+class MoveCasket(Action):
+    """A casket is carried away from where it counted."""
+
+    casket: int
+
+    def check(self, battle: Battle) -> None:
+        if require_casket_on_field(battle, self.casket).holder is None:
+            raise Refusal("Casket {number} counts for nobody as it is.", number=self.casket)
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(CasketMoved(self.casket, None))
+
+
+def check_holder(battle: Battle, number: int, holder: Seat | None) -> None:
+    casket = require_casket(battle, number)
+    if holder is not None:
+        battle.scenario.check_holder(battle, holder, casket)
+    if (casket.holder, casket.removed) == _place(battle, number, holder):
+        raise Refusal("That is already on record for casket {number}.", number=number)
+
+
+def set_holder(turn: Turn, number: int, holder: Seat | None) -> None:
+    """Hand a casket to a gang, or to nobody, outside the usual steps."""
+    turn.emit(CasketMoved(number, *_place(turn.battle, number, holder)))
+
+
+def _place(battle: Battle, number: int, holder: Seat | None) -> tuple[Seat | None, bool]:
+    if holder is not None:
+        return holder, battle.scenario.held_caskets_leave
+    exhausted = battle.caskets[number].contents == "exhausted"
+    return None, exhausted and battle.edition.exhausted_cache_is_removed

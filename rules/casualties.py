@@ -1,0 +1,131 @@
+"""Fighters who are hurt or leave the battlefield, and who is credited for it."""
+
+from collections.abc import Iterable
+
+from rules.actions import Action, FightersAction, require_model
+from rules.battle import Battle, Cause, Model, State
+from rules.events import Credited, FleshWoundsSet, StateChanged
+from rules.gangs import Role
+from rules.injuries import roll_lasting_injury
+from rules.refusal import Refusal
+from rules.turn import Turn
+
+
+def leave(
+    turn: Turn, fighters: Iterable[int], state: State, cause: Cause, *, by_roll: bool = False
+) -> None:
+    """Take fighters off the battlefield, and their beasts with them."""
+    if fighters := tuple(each for each in fighters if turn.battle.models[each].on_field):
+        turn.emit(StateChanged(fighters, state, cause, by_roll=by_roll))
+        beasts = [model.id for model in turn.battle.models.values() if model.owner in fighters]
+        leave(turn, beasts, State.WITHDRAWN, "owner")
+
+
+def take_out(turn: Turn, model: Model, cause: Cause, by: int | None = None) -> None:
+    leave(turn, [model.id], State.OUT, cause)
+    if by is not None:
+        turn.emit(Credited(model.id, by))
+    roll_lasting_injury(turn, model)
+
+
+def flesh_wound(turn: Turn, fighter: int, cause: Cause) -> None:
+    turn.emit(FleshWoundsSet(fighter, turn.battle.models[fighter].flesh_wounds + 1))
+    if (model := turn.battle.models[fighter]).toughness <= 0:
+        take_out(turn, model, cause)
+
+
+def uncredited(battle: Battle) -> list[Model]:
+    """Casualties that an enemy may yet be credited with."""
+    return [
+        model
+        for model in battle.models.values()
+        if model.state is State.OUT
+        and model.cause in ("table", "correction")
+        and model.taken_by is None
+    ]
+
+
+def _require_enemy(battle: Battle, model: Model, by: int) -> None:
+    enemy = require_model(battle, by)
+    if enemy.seat == model.seat or not enemy.took_part:
+        raise Refusal(
+            "{fighter} is not an enemy who has been on the battlefield. Credit one who has.",
+            fighter=by,
+        )
+
+
+def require_injured(model: Model) -> None:
+    if model.state is not State.INJURED:
+        raise Refusal("{fighter} is not Seriously Injured. Pick one who is.", fighter=model.id)
+
+
+def _require_flesh(model: Model) -> None:
+    if model.role is Role.VEHICLE:
+        raise Refusal(
+            "{fighter} is a vehicle. Track its damage on the table, and record it as Out of "
+            "Action if it is wrecked.",
+            fighter=model.id,
+        )
+
+
+class TakeOut(FightersAction):
+    by: int | None = None
+    in_recovery: bool = False
+    """By a recovery roll made on the table, for which nobody is credited."""
+
+    def check_model(self, battle: Battle, model: Model) -> None:
+        if self.by is not None:
+            _require_enemy(battle, model, self.by)
+        if self.in_recovery:
+            require_injured(model)
+
+    def perform_on(self, turn: Turn, model: Model) -> None:
+        take_out(turn, model, "recovery" if self.in_recovery else "table", self.by)
+
+
+class SeriouslyInjure(FightersAction):
+    def check_model(self, battle: Battle, model: Model) -> None:
+        _require_flesh(model)
+        if model.state is State.INJURED and not battle.edition.second_serious_injury_wounds:
+            raise Refusal(
+                "{fighter} is already Seriously Injured, so there is nothing to record.",
+                fighter=model.id,
+            )
+
+    def perform_on(self, turn: Turn, model: Model) -> None:
+        if model.state is State.INJURED:
+            flesh_wound(turn, model.id, "table")
+        else:
+            turn.emit(StateChanged((model.id,), State.INJURED, "table"))
+
+
+class FleshWound(FightersAction):
+    def check_model(self, battle: Battle, model: Model) -> None:
+        _require_flesh(model)
+
+    def perform_on(self, turn: Turn, model: Model) -> None:
+        flesh_wound(turn, model.id, "table")
+
+
+class Credit(Action):
+    """Say who took a fighter Out of Action, then or later. `by` is None for nobody."""
+
+    fighter: int
+    by: int | None = None
+
+    def check(self, battle: Battle) -> None:
+        model = require_model(battle, self.fighter)
+        if model.state is not State.OUT:
+            raise Refusal("{fighter} is not Out of Action. Record that first.", fighter=model.id)
+        if model.cause in ("recovery", "scenario"):
+            raise Refusal(
+                "No enemy took {fighter} Out of Action, so nobody earns XP for it.",
+                fighter=model.id,
+            )
+        if self.by is not None:
+            _require_enemy(battle, model, self.by)
+        if model.taken_by == self.by and model not in uncredited(battle):
+            raise Refusal("That is already on record for {fighter}.", fighter=model.id)
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(Credited(self.fighter, self.by))

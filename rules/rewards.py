@@ -1,0 +1,89 @@
+"""The standard rewards, added to the scenario's own."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from rules.battle import SEATS, Battle, Model, Resource, Seat, other
+from rules.dice import LoadedDice
+from rules.editions import LESSON_LEARNED, MEMORABLE_DEATH
+from rules.gangs import Role, Status
+from rules.injuries import stats_after, worst_status
+from rules.outcome import Account, Award, FighterOutcome, GangOutcome, Outcome
+from rules.scenario import Spoils
+from rules.turn import Turn
+
+
+def earns_xp(model: Model) -> bool:
+    return model.role not in (Role.HIRED_GUN, Role.HANGER_ON)
+
+
+def reckon(turn: Turn, fates: Mapping[int, Status]) -> Outcome:
+    """Roll and count everything. `fates` are the statuses that capture decided."""
+    winner, reason = turn.battle.scenario.victory(turn.battle)
+    spoils = turn.battle.scenario.spoils(turn)
+    return Outcome(winner, reason, tuple(_gang(turn, seat, spoils[seat], fates) for seat in SEATS))
+
+
+def forecast(battle: Battle) -> tuple[Outcome, Outcome]:
+    """The rewards if the battle ended now, with every die at its lowest and at its highest."""
+    low, high = (reckon(Turn(battle, LoadedDice(high)), {}) for high in (False, True))
+    return low, high
+
+
+def _gang(turn: Turn, seat: Seat, spoils: Spoils, fates: Mapping[int, Status]) -> GangOutcome:
+    battle, side = turn.battle, turn.battle.sides[seat]
+    models = battle.gang(seat)
+    statuses = {model.id: fates.get(model.id) or _status(battle, model) for model in models}
+    leaders = [m.id for m in models if m.role is Role.LEADER and statuses[m.id] is not Status.DEAD]
+
+    fighters = []
+    for model in models:
+        xp = _experience(turn, model) if model.took_part and earns_xp(model) else []
+        if spoils.leader_bonus and model.id in leaders[:1]:
+            xp.append(Award(spoils.leader_bonus, 1))
+        account = Account.settle(model.xp, xp + _earned(battle, "xp", model.id))
+        stats = stats_after(battle.edition, model.known, model.injuries, model.old_injuries)
+        fighters.append(
+            FighterOutcome(model.id, account, model.injuries, statuses[model.id], stats)
+        )
+
+    first_battle = [Award("first battle together", 1)] if battle.terms.first_battle else []
+    reputation = spoils.reputation + first_battle + _earned(battle, "reputation", seat)
+    return GangOutcome(
+        caskets=spoils.caskets,
+        points=tuple(spoils.points),
+        credits=Account.settle(side.stash, spoils.credits + _earned(battle, "credits", seat)),
+        reputation=Account.settle(side.reputation, reputation, floor=1),
+        fighters=tuple(fighters),
+        leader_bonus_unpaid=bool(spoils.leader_bonus and not leaders),
+    )
+
+
+def _status(battle: Battle, model: Model) -> Status:
+    sat_out_recovery = model.status in (Status.RECOVERY, Status.CONVALESCENCE)
+    if model.took_part or sat_out_recovery:
+        return worst_status(battle.edition, model.injuries)
+    return model.status
+
+
+def _experience(turn: Turn, model: Model) -> list[Award]:
+    victims = [each for each in turn.battle.gang(other(model.seat)) if each.taken_by == model.id]
+    deeds = {
+        "took part": 1,
+        "enemy Out of Action": len(victims),
+        "Leader or Champion": sum(each.role in (Role.LEADER, Role.CHAMPION) for each in victims),
+        # Ruling: a kill is a Memorable Death.
+        "kill": sum(MEMORABLE_DEATH.name in each.injuries for each in victims),
+    }
+    awards = [Award(reason, amount) for reason, amount in deeds.items() if amount]
+    if lessons := model.injuries.count(LESSON_LEARNED.name):
+        roll = turn.roll(LESSON_LEARNED.name, lessons, sides=3, once=True, fighter=model.id)
+        turn.announce(roll, f"+{sum(roll.dice)} XP")
+        awards.append(Award(LESSON_LEARNED.name, sum(roll.dice), roll.dice))
+    return awards
+
+
+def _earned(battle: Battle, resource: Resource, to: int) -> list[Award]:
+    """What was awarded during the battle, with equal awards added up."""
+    counts = Counter(award for *key, award in battle.awards if key == [resource, to])
+    return [Award(each.reason, each.amount * times, each.dice) for each, times in counts.items()]

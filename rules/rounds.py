@@ -1,0 +1,55 @@
+"""The shape of a round."""
+
+from rules.battle import ACTION_PHASE, SEATS, Battle, other
+from rules.bottling import fix_threshold
+from rules.end_phase import end_phase
+from rules.events import PriorityTaken, RoundBegan, Stopped
+from rules.steps import Agenda, Routine, Step
+from rules.turn import Turn
+
+
+class Deployment(Step):
+    """The last step of set-up: the players put their models on the table."""
+
+    name = "deploy"
+
+
+class ActionPhase(Step):
+    """Played on the table."""
+
+    name = ACTION_PHASE
+
+
+def set_up(battle: Battle) -> Agenda:
+    yield from battle.scenario.set_up(battle)
+    yield Routine(title="begin", run=_begin)
+
+
+def play_round(battle: Battle) -> Agenda:
+    yield from battle.scenario.interruptions(battle)
+    yield ActionPhase()
+    yield from battle.scenario.end_phase(battle)
+    for seat in battle.priority_order:
+        yield from end_phase(battle, seat)
+    yield Routine(title="end_round", run=_end_round)
+
+
+def _begin(turn: Turn) -> None:
+    for seat in SEATS:
+        fix_threshold(turn, seat)
+    _next_round(turn)
+
+
+def _end_round(turn: Turn) -> None:
+    if all(turn.battle.on_field(seat) for seat in SEATS):
+        _next_round(turn)
+    else:
+        turn.emit(Stopped(early=False))
+
+
+def _next_round(turn: Turn) -> None:
+    battle = turn.battle
+    turn.emit(RoundBegan(battle.round + 1))
+    tie_goes_to = None if battle.round == 1 else other(battle.priority_order[0])
+    seat = turn.roll_off("Priority", "Priority to", tie_goes_to=tie_goes_to)
+    turn.emit(PriorityTaken(seat, by_roll=True))
