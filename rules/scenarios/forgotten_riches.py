@@ -1,0 +1,177 @@
+"""Forgotten Riches: two gangs race to carry five caskets out of seven tiles of dark tunnel."""
+
+from collections.abc import Sequence
+
+from rules.actions import Action
+from rules.aftermath import last_gang
+from rules.battle import SEATS, Battle, Casket, Seat, State, other
+from rules.crews import CustomCrew, reveal_crews
+from rules.events import Decided, Rolled
+from rules.outcome import Award, total
+from rules.refusal import Refusal
+from rules.rounds import Deployment
+from rules.scenario import Scenario, Spoils
+from rules.scenarios.horrors import FaceHorrors, unresolved_hits
+from rules.steps import Agenda, GangStep, Pick, Routine, roll_off, winner_of
+from rules.tactics import Cards, tactics
+from rules.turn import Turn
+
+CREW_ROLL, CREW_SIZE, TILE, ZONE = "crew roll", "crew size", "tile", "zone"
+FIRST_TILE, FIRST_CASKET, FIRST_ZONE = "first tile", "first casket", "first zone"
+ONE_EACH = "one each"
+THE_REST = "the rest"
+
+CENTRE = "centre"
+RING = ("north-west", "north-east", "east", "south-east", "south-west", "west")
+"""The outer tiles, clockwise: each touches the centre and its two neighbours here."""
+CREW_TABLE = {3: 5, 5: 6, 8: 7, 10: 8, 12: 9}
+"""Crew size under the highest 2D6 that gives it."""
+
+
+class ForgottenRiches(Scenario):
+    key = "forgotten_riches"
+    title = "Forgotten Riches"
+    caskets = 5
+
+    def offers(self, action: Action) -> bool:
+        return isinstance(action, FaceHorrors)
+
+    def set_up(self, battle: Battle) -> Agenda:
+        yield roll_off(FIRST_TILE, "Roll-off for tiles", "the centre tile is laid by")
+        yield Routine(title="crew_size", run=_roll_crew_sizes)
+        yield tuple(CustomCrew(seat, size=int(battle.decisions[CREW_SIZE, seat])) for seat in SEATS)
+        yield Routine(title="reveal", run=reveal_crews)
+        yield from tactics(dict.fromkeys(SEATS, Cards(custom=3)))
+        yield roll_off(FIRST_CASKET, "Roll-off for caskets", "the first is placed by")
+        for number in battle.caskets:
+            first = winner_of(battle, FIRST_CASKET)
+            yield PlaceCasket(first if number % 2 else other(first), number)
+        yield roll_off(FIRST_ZONE, "Roll-off for deployment", "the choice goes to")
+        yield ChooseZone(winner_of(battle, FIRST_ZONE))
+        yield Deployment()
+
+    def interruptions(self, battle: Battle) -> Agenda:
+        return unresolved_hits(battle)
+
+    def check_holder(self, battle: Battle, seat: Seat, casket: Casket) -> None:
+        if not _counts(casket):
+            raise Refusal(
+                "Casket {number} is a cache or a trap, worth nothing. Pick another.",
+                number=casket.number,
+            )
+
+    def victory(self, battle: Battle) -> tuple[Seat | None, str]:
+        if battle.forfeit is not None:
+            return other(battle.forfeit), "their rivals bottled out by choice and fled"
+        first, second = (secured(battle, seat) for seat in SEATS)
+        winner = None if first == second else int(second > first)
+        return winner, f"caskets secured, {max(first, second)} to {min(first, second)}"
+
+    def spoils(self, turn: Turn) -> dict[Seat, Spoils]:
+        battle = turn.battle
+        winner, _ = self.victory(battle)
+        spoils = {
+            seat: Spoils(secured(battle, seat), points=points(battle, seat)) for seat in SEATS
+        }
+        if (last := last_gang(battle)) is not None:
+            roll = turn.roll("Last gang standing", sides=3, once=True, seat=last)
+            turn.announce(roll, f"+{roll.dice[0]} to their points")
+            spoils[last].points.append(Award("last gang standing", roll.dice[0], roll.dice))
+        for seat, gang in spoils.items():
+            if gang.caskets:
+                roll = turn.roll("Loot", gang.caskets, once=True, seat=seat)
+                turn.announce(roll, f"{10 * sum(roll.dice)} credits")
+                gang.credits.append(Award("D6×10 a casket", 10 * sum(roll.dice), roll.dice))
+            if seat == winner:
+                gang.reputation.append(Award("won", 2))
+            if battle.sides[seat].bottled:
+                gang.reputation.append(Award("bottled out", -1))
+            if total(gang.points) > total(spoils[other(seat)].points):
+                gang.leader_bonus = "most points"
+        return spoils
+
+
+def _counts(casket: Casket) -> bool:
+    return casket.contents in ("closed", "opened")
+
+
+def secured(battle: Battle, seat: Seat) -> int:
+    loot = [casket for casket in battle.caskets.values() if _counts(casket)]
+    # Ruling: only a forfeit lets the winner pick up what is left on the battlefield.
+    if battle.forfeit is not None:
+        return 0 if seat == battle.forfeit else len(loot)
+    return sum(casket.holder == seat for casket in loot)
+
+
+def points(battle: Battle, seat: Seat) -> list[Award]:
+    """A gang's points so far, before any D3 for being last."""
+    awards = (
+        Award(
+            "enemies Out of Action or fled", len(battle.gang(other(seat), State.OUT, State.FLED))
+        ),
+        Award("caskets", 2 * secured(battle, seat)),
+    )
+    return [award for award in awards if award.amount]
+
+
+def casket_tiles(battle: Battle) -> tuple[str, ...]:
+    """The tile of each casket that has been placed, in order."""
+    return tuple(str(tile) for number in battle.caskets if (tile := battle.decided(TILE, number)))
+
+
+def zones(battle: Battle) -> tuple[str, ...]:
+    """Each seat's deployment tile, once they are chosen."""
+    return tuple(str(tile) for seat in SEATS if (tile := battle.decided(ZONE, seat)))
+
+
+def empty_tiles(battle: Battle) -> list[str]:
+    return [tile for tile in RING if tile not in casket_tiles(battle)]
+
+
+def touch(first: str, second: str) -> bool:
+    return (RING.index(first) - RING.index(second)) % len(RING) in (1, len(RING) - 1)
+
+
+def _roll_crew_sizes(turn: Turn) -> None:
+    # Ruling: one roll serves both gangs, unless the players asked for one each.
+    if turn.battle.decided(CREW_ROLL) == ONE_EACH:
+        rolls: dict[tuple[Seat, ...], Rolled] = {
+            (seat,): turn.roll("Crew size", 2, once=True, seat=seat) for seat in SEATS
+        }
+    else:
+        rolls = {SEATS: turn.roll("Crew size", 2, once=True)}
+    for seats, roll in rolls.items():
+        size = next(size for top, size in CREW_TABLE.items() if sum(roll.dice) <= top)
+        turn.announce(roll, f"up to {size} fighters", total=sum(roll.dice))
+        turn.emit(*(Decided(CREW_SIZE, size, seat, by_roll=True) for seat in seats))
+
+
+class PlaceCasket(GangStep):
+    name = "casket"
+
+    def asks(self, battle: Battle) -> bool:
+        return self.number != 1 and battle.decided(TILE, self.number) is None
+
+    def options(self, battle: Battle) -> list[str]:
+        return [CENTRE] if self.number == 1 else [THE_REST, *empty_tiles(battle)]
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        battle = turn.battle
+        if THE_REST not in picks:
+            turn.emit(Decided(TILE, picks[0], self.number))
+            return
+        unplaced = [number for number in battle.caskets if battle.decided(TILE, number) is None]
+        empty = [RING.index(tile) for tile in empty_tiles(battle)]
+        tiles = turn.draw("Casket tiles", empty, len(unplaced))
+        turn.emit(*(Decided(TILE, RING[at], n) for n, at in zip(unplaced, tiles, strict=True)))
+
+
+class ChooseZone(GangStep):
+    name = "zone"
+
+    def options(self, battle: Battle) -> list[str]:
+        return empty_tiles(battle)
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        remaining = next(tile for tile in empty_tiles(turn.battle) if tile != picks[0])
+        turn.emit(Decided(ZONE, picks[0], self.seat), Decided(ZONE, remaining, other(self.seat)))

@@ -1,0 +1,145 @@
+"""Horrors in the Dark: what finds a fighter who activates alone in Forgotten Riches.
+
+The house rule changes only who counts as company, which the players judge on the table.
+Ruling: Seriously Injured and Broken fighters still roll.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.actions import FightersAction, require_in_play, require_offered
+from rules.battle import Battle, Model, State
+from rules.casualties import flesh_wound, take_out
+from rules.events import Marked, StatSet
+from rules.injuries import InjuryDie
+from rules.refusal import Refusal
+from rules.steps import Agenda, Pick, Step
+from rules.turn import Turn
+
+HORRORS = "horrors"
+"""The mark that holds a fighter's roll for the round."""
+_WOUNDED, _UNSAVED = "wounded", "unsaved"
+
+STRENGTH, AP, DAMAGE = 6, -1, 2
+NO_SAVE = "none"
+RESULTS = {
+    1: "attacked",
+    2: "no actions",
+    3: "no actions",
+    4: "one action",
+    5: "one action",
+    6: "acts normally",
+}
+
+
+class FaceHorrors(FightersAction):
+    def check(self, battle: Battle) -> None:
+        require_offered(battle, self, "Horrors in the Dark")
+        require_in_play(battle)
+        super().check(battle)
+
+    def check_model(self, battle: Battle, model: Model) -> None:
+        if battle.mark(HORRORS, model.id):
+            raise Refusal("{fighter} has already rolled for Horrors this round.", fighter=model.id)
+
+    def perform_on(self, turn: Turn, model: Model) -> None:
+        roll = turn.roll("Horrors in the Dark", fighter=model.id)
+        turn.announce(roll, RESULTS[roll.dice[0]])
+        turn.emit(Marked(HORRORS, (model.id,), roll.dice[0], by_roll=True))
+        # Whatever the hit did, they would be Seriously Injured after it.
+        if roll.dice[0] == 1 and model.state is State.INJURED:
+            take_out(turn, model, "scenario")
+
+
+def unresolved_hits(battle: Battle) -> Agenda:
+    for (mark, fighter), roll in battle.marks.items():
+        if mark == HORRORS and roll == 1 and battle.models[fighter].on_field:
+            yield WoundRoll(number=fighter)
+            if battle.mark(_WOUNDED, fighter):
+                yield SaveRoll(number=fighter)
+            if battle.mark(_UNSAVED, fighter):
+                yield TakeDamage(number=fighter)
+
+
+@dataclass(frozen=True)
+class Hit(Step):
+    """One stage of the hit on the fighter whose id is `number`."""
+
+    number: int = 0
+
+    def victim(self, battle: Battle) -> Model:
+        return battle.models[self.number]
+
+
+def _wound_target(toughness: int) -> int:
+    if toughness * 2 <= STRENGTH:
+        return 2
+    if toughness >= STRENGTH * 2:
+        return 6
+    return 3 if toughness < STRENGTH else 4 if toughness == STRENGTH else 5
+
+
+class WoundRoll(Hit):
+    name = "wound"
+
+    def asks(self, battle: Battle) -> bool:
+        return "toughness" not in self.victim(battle).known
+
+    def options(self, battle: Battle) -> list[int]:
+        assumed = self.victim(battle).stat("toughness")
+        return [assumed, *(toughness for toughness in range(2, 8) if toughness != assumed)]
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        if self.asks(turn.battle):
+            turn.emit(StatSet(self.number, "toughness", int(picks[0])))
+        toughness = self.victim(turn.battle).toughness
+        roll = turn.roll("Strength 6 hit", fighter=self.number)
+        outcomes = f"wounds Toughness {toughness}", f"fails to wound Toughness {toughness}"
+        if turn.test(roll, _wound_target(toughness), outcomes):
+            turn.emit(Marked(_WOUNDED, (self.number,), by_roll=True))
+
+
+class SaveRoll(Hit):
+    """Armour changes between battles, so it is asked for each time. A 6+ is no use here."""
+
+    name = "save"
+
+    def options(self, battle: Battle) -> tuple[Pick, ...]:
+        return NO_SAVE, 5, 4, 3, 2
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        if NO_SAVE not in picks:
+            roll = turn.roll("Armour save", fighter=self.number)
+            if turn.test(roll, int(picks[0]), ("saved", "not saved"), (AP, "AP")):
+                return
+        turn.emit(Marked(_UNSAVED, (self.number,), by_roll=True))
+
+
+class TakeDamage(Hit):
+    name = "damage"
+
+    def asks(self, battle: Battle) -> bool:
+        return len(self.options(battle)) > 1
+
+    def options(self, battle: Battle) -> list[int]:
+        """The Wounds that the fighter may have left. More than 3 is the same as 3."""
+        model = self.victim(battle)
+        if model.flesh_wounds:
+            return [1]
+        most = min(model.stat("wounds"), DAMAGE + 1)
+        possible = most if "wounds" in model.known else DAMAGE + 1
+        return [most, *(left for left in range(possible, 0, -1) if left != most)]
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        model = self.victim(turn.battle)
+        count = DAMAGE + 1 - int(picks[0])
+        roll = turn.roll("Damage 2", count, fighter=model.id)
+        results = [InjuryDie.read(die) for die in roll.dice]
+        turn.announce(roll, " and ".join(results) or "2 Wounds lost, no Injury dice")
+        # A Serious Injury means being dragged away, so only Flesh Wounds leave the fighter here.
+        if model.state is State.INJURED or set(results) - {InjuryDie.FLESH_WOUND}:
+            take_out(turn, model, "scenario")
+            return
+        for _ in results:
+            if self.victim(turn.battle).on_field:
+                flesh_wound(turn, model.id, "scenario")

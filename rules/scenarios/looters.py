@@ -1,0 +1,275 @@
+"""Looters: an attacker raids the defender's turf and carries four caskets to an escape route."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rules.actions import Action, FightersAction, require_in_play, require_offered
+from rules.battle import Battle, Casket, Model, Seat, State, other
+from rules.casualties import leave
+from rules.crews import (
+    CREW_ROLES,
+    CustomCrew,
+    at_home,
+    deploy,
+    deploy_hired_guns,
+    reveal_crews,
+)
+from rules.events import CasketMoved, Decided, Marked, StateChanged
+from rules.gangs import Role
+from rules.outcome import Award
+from rules.refusal import Refusal
+from rules.rounds import Deployment
+from rules.scenario import Scenario, Spoils
+from rules.steps import Agenda, Choice, GangStep, Pick, Routine, roll_off, winner_of
+from rules.tactics import Cards, tactics
+from rules.turn import Turn
+
+ATTACKER, BATTLEFIELD, ESCAPE_ROUTE, ROLES = "attacker", "battlefield", "escape route", "roles"
+ASH_WASTES = "Ash Wastes"
+ESCAPING = "escaping"
+
+ATTACKING_CREW = 10
+HANGER_ON_TARGET = 4
+CASKETS_FOR_LEADER_XP = 2
+
+
+class Looters(Scenario):
+    key = "looters"
+    title = "Looters"
+    caskets = 4
+    held_caskets_leave = True
+
+    def offers(self, action: Action) -> bool:
+        return isinstance(action, Escape)
+
+    def set_up(self, battle: Battle) -> Agenda:
+        if battle.decided(ATTACKER) is None:
+            yield roll_off(ROLES, "Roll-off for roles", "the choice goes to")
+            yield ChooseRole(winner_of(battle, ROLES))
+        if battle.decided(BATTLEFIELD) is None:
+            yield ChooseBattlefield()
+        attacking, defending = attacker(battle), defender(battle)
+        yield CustomCrew(attacking, size=ATTACKING_CREW, vehicles=_allows_vehicles(battle))
+        yield Routine(title="reveal", run=reveal_crews)
+        yield Routine(title="defenders", run=partial(_draw_defenders, seat=defending))
+        yield from tactics({attacking: Cards(custom=2), defending: Cards(random=2)})
+        if not battle.terms.house_rule:
+            yield DeployDefence(defending)
+        yield ChooseEscapeRoute(attacking)
+        yield Deployment()
+
+    def end_phase(self, battle: Battle) -> Agenda:
+        yield ClaimAndEscape(attacker(battle))
+        yield Routine(title="reinforce", run=_reinforce)
+
+    def before_tally(self, battle: Battle) -> Agenda:
+        if claimed(battle) and battle.sides[defender(battle)].stash is None:
+            yield StateStash(defender(battle))
+
+    def has_home_turf(self, battle: Battle, seat: Seat) -> bool:
+        return seat == defender(battle)
+
+    def can_forfeit(self, battle: Battle, seat: Seat) -> bool:
+        return seat == defender(battle)
+
+    def check_holder(self, battle: Battle, seat: Seat, casket: Casket) -> None:
+        _require_attacker(battle, seat)
+        # Ruling: a trapped casket can be claimed like any other.
+        if casket.contents == "exhausted":
+            raise Refusal(
+                "Casket {number} is an exhausted cache and cannot be claimed. Pick another.",
+                number=casket.number,
+            )
+
+    def check_claim(self, battle: Battle, seat: Seat) -> None:
+        _require_attacker(battle, seat)
+        if battle.sides[seat].bottled:
+            raise Refusal("{gang} have bottled out: they can escape, but not claim.", gang=seat)
+        _require_route_open(battle)
+
+    def victory(self, battle: Battle) -> tuple[Seat, str]:
+        if battle.forfeit is not None:
+            return attacker(battle), "the defender bottled out by choice and fled"
+        taken = claimed(battle)
+        left = sum(not casket.removed for casket in battle.caskets.values())
+        winner = attacker(battle) if taken > left else defender(battle)
+        return winner, f"{taken} claimed against {left} left on the battlefield"
+
+    def spoils(self, turn: Turn) -> dict[Seat, Spoils]:
+        battle = turn.battle
+        taken = claimed(battle)
+        raiders, locals_ = Spoils(taken), Spoils(self.caskets - taken)
+        if taken:
+            stolen, lost = _rob_stash(turn, taken)
+            raiders.credits.append(stolen)
+            locals_.credits.append(lost)
+        raiders.reputation.append(
+            Award("caskets claimed", taken) if taken else Award("no casket claimed", -2)
+        )
+        locals_.reputation.append(
+            Award("caskets unclaimed", locals_.caskets)
+            if locals_.caskets
+            else Award("every casket lost", -2)
+        )
+        if taken >= CASKETS_FOR_LEADER_XP:
+            raiders.leader_bonus = "led the raid"
+        return {attacker(battle): raiders, defender(battle): locals_}
+
+
+def attacker(battle: Battle) -> Seat:
+    return int(battle.decisions[ATTACKER, None])
+
+
+def defender(battle: Battle) -> Seat:
+    return other(attacker(battle))
+
+
+def claimed(battle: Battle) -> int:
+    caskets = battle.caskets.values()
+    if battle.forfeit is not None:
+        return sum(casket.contents != "exhausted" for casket in caskets)
+    return sum(casket.removed and casket.holder is not None for casket in caskets)
+
+
+def _allows_vehicles(battle: Battle) -> bool:
+    return battle.decided(BATTLEFIELD) == ASH_WASTES
+
+
+def _require_attacker(battle: Battle, seat: Seat) -> None:
+    if seat != attacker(battle):
+        raise Refusal("Only the attacker, {gang}, can do that.", gang=attacker(battle))
+
+
+def _require_route_open(battle: Battle) -> None:
+    if ClaimAndEscape(attacker(battle)).key in battle.done:
+        raise Refusal(
+            "This End phase is past its claims and escapes. Wait for the next, or undo back to it."
+        )
+
+
+class ChooseRole(GangStep):
+    name = "role"
+
+    def options(self, battle: Battle) -> tuple[str, str]:
+        return "attack", "defend"
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        turn.emit(Decided(ATTACKER, self.seat if "attack" in picks else other(self.seat)))
+
+
+class ChooseBattlefield(Choice):
+    name = BATTLEFIELD
+    choices = ("Zone Mortalis", "Sector Mechanicus", ASH_WASTES)
+
+
+class DeployDefence(GangStep):
+    name = "defence"
+
+
+class ChooseEscapeRoute(Choice):
+    """Ruling: under the house rule, the attacker's own edge is the escape route."""
+
+    name = ESCAPE_ROUTE
+    choices = ("south", "north", "east", "west")
+
+
+def _draw_defenders(turn: Turn, seat: Seat) -> None:
+    battle = turn.battle
+    joined = 0
+    for fighter in at_home(battle, seat, Role.HANGER_ON):
+        roll = turn.roll("Hanger-on", once=True, fighter=fighter)
+        if turn.test(roll, HANGER_ON_TARGET, ("joins the crew", "stays out of it")):
+            deploy(turn, [fighter], "joined", by_roll=True)
+            joined += 1
+    roll = turn.roll("Defending crew", sides=3, once=True, seat=seat)
+    places = roll.dice[0] + 4
+    turn.announce(roll, f"{places} fighters", modifiers=((4, ""),), total=places)
+    # Ruling: Hangers-on who joined fill places, and all play even if there are too few.
+    drawn = turn.draw("Crew", at_home(battle, seat, *CREW_ROLES), places - joined, seat=seat)
+    deploy(turn, sorted(drawn), "drawn")
+    deploy_hired_guns(turn, seat)
+    vehicles = (Role.VEHICLE,) if _allows_vehicles(battle) else ()
+    if deck := at_home(battle, seat, *CREW_ROLES, *vehicles):
+        turn.emit(StateChanged(tuple(deck), State.RESERVE, "drawn"))
+
+
+def _reinforce(turn: Turn) -> None:
+    battle, seat = turn.battle, defender(turn.battle)
+    # Ruling: they keep coming after the defender bottles, until it flees as a whole.
+    if battle.sides[seat].fled_together:
+        return
+    deck = [model.id for model in battle.gang(seat, State.RESERVE)]
+    for fighter in turn.draw("Reinforcements", deck, battle.round, seat=seat):
+        roll = turn.roll("Reinforcement", once=True, fighter=fighter)
+        turn.announce(roll, "placed by", favours=attacker(battle) if roll.dice[0] <= 2 else seat)
+        deploy(turn, [fighter], "reinforcement", by_roll=True)
+
+
+class ClaimAndEscape(GangStep):
+    """Whatever was marked as at the escape route goes when this is confirmed."""
+
+    name = "claims"
+
+    def asks(self, battle: Battle) -> bool:
+        return bool(battle.on_field(self.seat) or self._claimable(battle))
+
+    def caskets(self, battle: Battle) -> list[int]:
+        return [each.number for each in self._claimable(battle) if each.holder is not None]
+
+    def fighters(self, battle: Battle) -> list[int]:
+        return [each.id for each in battle.on_field(self.seat) if battle.mark(ESCAPING, each.id)]
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        turn.emit(*(CasketMoved(number, self.seat, True) for number in self.caskets(turn.battle)))
+        leave(turn, self.fighters(turn.battle), State.ESCAPED, "table")
+
+    def _claimable(self, battle: Battle) -> list[Casket]:
+        if battle.sides[self.seat].bottled:
+            return []
+        caskets = battle.caskets.values()
+        return [each for each in caskets if not each.removed and each.contents != "exhausted"]
+
+
+class Escape(FightersAction):
+    """Attackers reach the escape route. They leave in the End phase, or at once if it has come."""
+
+    escaping: bool = True
+
+    def owner(self, battle: Battle) -> Seat:
+        return attacker(battle)
+
+    def check(self, battle: Battle) -> None:
+        require_offered(battle, self, "escape route")
+        require_in_play(battle)
+        super().check(battle)
+        _require_route_open(battle)
+
+    def check_model(self, battle: Battle, model: Model) -> None:
+        _require_attacker(battle, model.seat)
+        if model.owner is not None:
+            raise Refusal("{fighter} leaves with its owner. Pick the owner.", fighter=model.id)
+        if battle.mark(ESCAPING, model.id) == self.escaping:
+            raise Refusal("That is already on record for {fighter}.", fighter=model.id)
+
+    def perform(self, turn: Turn) -> None:
+        if self.escaping and not turn.battle.in_action_phase:
+            leave(turn, self.fighters, State.ESCAPED, "table")
+        else:
+            turn.emit(Marked(ESCAPING, self.fighters, int(self.escaping)))
+
+
+class StateStash(GangStep):
+    """A Stash is never assumed. The usual answer is that it holds enough."""
+
+    name = "stash"
+
+
+def _rob_stash(turn: Turn, caskets: int) -> tuple[Award, Award]:
+    battle = turn.battle
+    roll = turn.roll("Loot", caskets, sides=3, once=True, seat=attacker(battle))
+    rolled = 10 * sum(roll.dice)
+    turn.announce(roll, f"{rolled} credits")
+    stash = battle.sides[defender(battle)].stash
+    taken = rolled if stash is None else min(rolled, stash)
+    capped_from = rolled if taken < rolled else None
+    return Award("D3×10 a casket", taken, roll.dice, capped_from), Award("stolen", -taken)
