@@ -1,0 +1,150 @@
+"""The rules as one function: a log, who asks, what for and dice go in; an entry comes out."""
+
+from dataclasses import dataclass
+
+from rules.actions import Action, Request
+from rules.agenda import Answer, advance, due, open_prompt
+from rules.battle import SEATS, Seat, Terms
+from rules.campaign import muster, require_crew
+from rules.dice import Dice, LoadedDice
+from rules.editions import EDITIONS
+from rules.ending import Abandon
+from rules.gangs import Gang
+from rules.log import Entry, Log, Opening, Proposal
+from rules.refusal import Refusal
+from rules.secrets import tells_something
+from rules.tactics import PlayCard
+from rules.turn import Turn
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who is asking. A practice player holds both seats; a spectator, none."""
+
+    seats: tuple[Seat, ...] = ()
+    arbitrator: bool = False
+    """Has the authority, which counts only in someone else's battle."""
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.seats[0] if self.seats else None
+
+    @property
+    def speaks_for(self) -> tuple[Seat, ...]:
+        return self.seats or (SEATS if self.arbitrator else ())
+
+
+class Undo(Request):
+    entry: int | None = None
+    """The entry to take back, so that a double tap undoes once. None for the latest."""
+
+
+class Agree(Request):
+    entry: int
+
+
+class Refuse(Request):
+    """Turn down a proposal, or withdraw one's own."""
+
+    entry: int
+
+
+def begin(terms: Terms, gangs: tuple[Gang, Gang], dice: Dice) -> Entry:
+    """The first entry of a battle."""
+    for gang in gangs:
+        require_crew(gang)
+    edition = EDITIONS[terms.edition]
+    opening = Opening(terms, tuple(muster(gangs[seat], seat, edition) for seat in SEATS))
+    turn = Turn(opening.battle(), dice)
+    advance(turn)
+    return Entry(0, 1, tuple(turn.events), opening=opening)
+
+
+def decide(
+    log: Log, actor: Actor, request: Request, dice: Dice, *, prompt: str = "", idle: bool = False
+) -> Entry:
+    """Checks run in a fixed order: is it open, is it yours, is it legal, is it agreed.
+
+    `prompt` is the prompt that the request was offered under, if any, and `idle` says that the
+    battle has stood still for so long that it may be closed alone.
+    """
+    if log.battle.closed:
+        raise Refusal("That battle is closed for good. Make any changes to the gang itself.")
+    if not actor.speaks_for:
+        raise Refusal("Only the two players and an arbitrator can act here. Enjoy the show.")
+    if prompt:
+        open_prompt(log.battle, prompt)
+    number = log.last.number + 1
+
+    if isinstance(request, Agree | Refuse):
+        if log.last.proposal is None or log.last.number != request.entry:
+            raise Refusal("That proposal has lapsed, as the battle moved on. Propose it again.")
+        if isinstance(request, Refuse):
+            return Entry(number, actor.seat, refuses=True)
+        return _agree(log, actor, log.last.proposal, dice)
+
+    _check(log, actor, request)
+    if not _needs_agreement(log, actor, request):
+        return _carry_out(log, actor, request, dice)
+    proposal = _propose(log, request)
+    if proposal == log.last.proposal and not (idle and log.last.seat == actor.seat):
+        return _agree(log, actor, proposal, dice)
+    if actor.speaks_for == SEATS or (idle and _may_close_alone(log, actor, request)):
+        return _carry_out(log, actor, request, dice, agreed=True)
+    return Entry(number, actor.seat, proposal=proposal)
+
+
+def _check(log: Log, actor: Actor, request: Request) -> None:
+    if isinstance(request, Action):
+        # Even a refusal would tell an arbitrator what is in a hand.
+        if isinstance(request, PlayCard) and request.seat not in actor.seats:
+            raise Refusal("Only its own player can play a gang's tactics cards.")
+        request.check(log.battle)
+        if (owner := request.owner(log.battle)) not in (None, *actor.speaks_for):
+            raise Refusal("That is for {gang} to decide. Wait for their player.", gang=owner)
+    elif log.undoable is None:
+        raise Refusal("There is nothing to undo.")
+    elif not isinstance(request, Undo) or request.entry not in (None, log.undoable.number):
+        raise Refusal("That is no longer the last action. Use Undo on the newest panel.")
+
+
+def _needs_agreement(log: Log, actor: Actor, request: Request) -> bool:
+    if isinstance(request, Action):
+        return request.needs_agreement(log.battle)
+    entry = log.recent[-1][0]
+    return entry.seat != actor.seat or entry.agreed or any(map(tells_something, entry.events))
+
+
+def _may_close_alone(log: Log, actor: Actor, request: Request) -> bool:
+    """Only a player who is not the one being waited for."""
+    asked = log.last.proposal is not None and log.last.seat != actor.seat
+    holding_up = all(step.seat == actor.seat for step in due(log.battle))
+    return isinstance(request, Abandon | Answer) and not asked and not holding_up
+
+
+def _propose(log: Log, request: Request) -> Proposal:
+    if not isinstance(request, Action):
+        entry = log.recent[-1][0].number
+        return Proposal(Undo.__name__, {"entry": entry}, undoes=entry)
+    turn = Turn(log.battle, LoadedDice(high=False))
+    request.perform(turn)
+    return Proposal(type(request).__name__, request.model_dump(mode="json"), tuple(turn.events))
+
+
+def _agree(log: Log, actor: Actor, proposal: Proposal, dice: Dice) -> Entry:
+    if actor.speaks_for == (log.last.seat,):
+        raise Refusal("You proposed that. Wait for your opponent or an arbitrator to agree.")
+    kind = next(kind for kind in Request.kinds() if kind.__name__ == proposal.request)
+    return _carry_out(log, actor, kind.model_validate(proposal.fields), dice, agreed=True)
+
+
+def _carry_out(
+    log: Log, actor: Actor, request: Request, dice: Dice, *, agreed: bool = False
+) -> Entry:
+    number = log.last.number + 1
+    if not isinstance(request, Action):
+        return Entry(number, actor.seat, agreed=agreed, undoes=log.recent[-1][0].number)
+    turn = Turn(log.battle, dice)
+    request.perform(turn)
+    advance(turn)
+    return Entry(number, actor.seat, tuple(turn.events), agreed)
