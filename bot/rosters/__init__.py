@@ -1,0 +1,18 @@
+"""Gang files in and out. Everything here is synchronous, and knows neither Discord nor SQL."""
+
+from bot.rosters.exporting import to_csv, to_json
+from bot.rosters.formats import read_file, read_pasted
+from bot.rosters.limits import MAX_FILE_BYTES
+from bot.rosters.merging import Merged, merge
+from bot.rosters.reading import Reading
+
+__all__ = [
+    "MAX_FILE_BYTES",
+    "Merged",
+    "Reading",
+    "merge",
+    "read_file",
+    "read_pasted",
+    "to_csv",
+    "to_json",
+]

@@ -1,0 +1,28 @@
+"""How much of a file is read, and how much of it is quoted back."""
+
+from collections.abc import Sequence
+
+from rules.gangs import one_line
+
+MAX_FILE_BYTES = 2**20
+MAX_UNPACKED_BYTES = 10 * 2**20
+MAX_ROWS = 2_000
+MAX_COLUMNS = 100
+MAX_LINE = 10_000
+
+_QUOTED_CHARACTERS = 40
+_QUOTED_ITEMS = 5
+
+
+def clip(text: str) -> str:
+    """The start of a user's text, short enough to quote."""
+    start = one_line(text[:MAX_LINE])
+    return start if len(start) <= _QUOTED_CHARACTERS else start[: _QUOTED_CHARACTERS - 1] + "…"
+
+
+def note(label: str, items: Sequence[str]) -> list[str]:
+    """One sentence about all the items, however many, or none if there are none."""
+    if not items:
+        return []
+    more = f" and {len(items) - _QUOTED_ITEMS} more" if len(items) > _QUOTED_ITEMS else ""
+    return [f"{label}: {', '.join(items[:_QUOTED_ITEMS])}{more}."]

@@ -1,0 +1,129 @@
+"""A file's gang laid over the saved one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from pydantic import ValidationError
+
+from bot.rosters.cells import bad_value
+from bot.rosters.limits import clip, note
+from bot.rosters.reading import Entry, Reading
+from rules.gangs import MAX_FIGHTERS, MAX_NAME, Fighter, Gang, Role, Status, name_key
+from rules.refusal import Refusal
+
+_OWN_NO_BEASTS = (Role.BEAST, Role.VEHICLE, Role.HANGER_ON)
+
+
+@dataclass(frozen=True)
+class Merged:
+    gang: Gang
+    assumed_roles: frozenset[int]
+    """The places of the fighters whose role neither the file nor the saved gang gave."""
+    notes: tuple[str, ...]
+    """Everything else that was assumed or skipped, as plain text."""
+
+
+def merge(reading: Reading, name: str, saved: Gang | None) -> Merged:
+    """The file's fighters in the file's order, then the saved ones that it does not list."""
+    base = _named(name, saved)
+    before = {name_key(each.name): each for each in base.fighters}
+    entries, renamed = _told_apart(reading.entries)
+    olds = [before.pop(name_key(entry.fighter.name), None) for entry in entries]
+    fighters = [*map(_updated, entries, olds), *before.values()]
+    if len(fighters) > MAX_FIGHTERS:
+        raise Refusal(
+            "With the {kept} saved fighters that this file does not list, the gang would have "
+            "more than {most}. Remove some, or import it under another name.",
+            kept=len(before),
+            most=MAX_FIGHTERS,
+        )
+    adopted = _assume_owners(fighters, entries)
+    facts = reading.model_dump(include={"credits", "reputation", "tactics"}, exclude_none=True)
+    gang = Gang.model_validate(dict(base) | facts | {"fighters": fighters})
+
+    new = {place: entry for place, entry in enumerate(entries) if olds[place] is None}
+    assumed = frozenset(place for place, entry in new.items() if "role" not in entry.stated)
+    unknown = dict.fromkeys(entry.unknown_type for entry in new.values() if entry.unknown_type)
+    costless = [clip(entry.fighter.name) for entry in new.values() if "cost" not in entry.stated]
+    notes = (
+        *note("Types I do not know, so their roles are assumed", [str(each) for each in unknown]),
+        *note("Beasts assumed to follow the fighter above them", adopted),
+        *note("Numbered, because the name was taken", renamed),
+        *note("No cost given, so counted as 0", costless),
+        *note("Not in the file, and kept", [clip(each.name) for each in before.values()]),
+        *_warnings(gang),
+        *reading.notes,
+    )
+    return Merged(gang, assumed, notes)
+
+
+def _named(name: str, saved: Gang | None) -> Gang:
+    try:
+        return Gang.model_validate(dict(saved or {}) | {"name": name})
+    except ValidationError as error:
+        raise bad_value("The gang", "name", name, f"Use 1 to {MAX_NAME} characters.") from error
+
+
+def _told_apart(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
+    """The entries with a second Bob as Bob 2, and the names that were made up."""
+    taken = {name_key(entry.fighter.name) for entry in entries}
+    seen: set[str] = set()
+    apart, renamed = [], []
+    for entry in entries:
+        name = entry.fighter.name
+        if name_key(name) in seen:
+            name = next(each for each in _numbered(name) if name_key(each) not in taken)
+            taken.add(name_key(name))
+            renamed.append(clip(name))
+        seen.add(name_key(name))
+        fighter = entry.fighter.model_copy(update={"name": name})
+        apart.append(entry.model_copy(update={"fighter": fighter}))
+    return apart, renamed
+
+
+def _numbered(name: str) -> Iterator[str]:
+    return (f"{name[: MAX_NAME - 4].rstrip()} {number}" for number in count(2))
+
+
+def _updated(entry: Entry, old: Fighter | None) -> Fighter:
+    if old is None:
+        return entry.fighter
+    stated = entry.fighter.model_dump(include=set(entry.stated))
+    # A captor goes with the status and an owner with the role, even if the file has neither.
+    if stated.get("status", old.status) is not old.status:
+        stated.setdefault("captor", None)
+    if stated.get("role", old.role) is not old.role:
+        stated.setdefault("owner", None)
+    return old.model_copy(update=stated)
+
+
+def _assume_owners(fighters: list[Fighter], entries: Sequence[Entry]) -> list[str]:
+    """Give each beast that needs an owner the nearest fighter above it, and say which."""
+    adopted = []
+    for place, entry in enumerate(entries):
+        beast = fighters[place]
+        if beast.role is not Role.BEAST or beast.owner or "owner" in entry.stated:
+            continue
+        above = [each for each in fighters[:place] if each.role not in _OWN_NO_BEASTS]
+        if beast.status is not Status.DEAD:
+            above = [each for each in above if each.status is not Status.DEAD]
+        if above:
+            fighters[place] = beast.model_copy(update={"owner": above[-1].name})
+            adopted.append(f"{clip(beast.name)} ({clip(above[-1].name)})")
+    return adopted
+
+
+def _warnings(gang: Gang) -> list[str]:
+    living = [each for each in gang.fighters if each.status is not Status.DEAD]
+    leaders = [clip(each.name) for each in living if each.role is Role.LEADER]
+    strays = [
+        clip(each.name)
+        for each in living
+        if each.role is Role.BEAST and gang.place_of(each.owner or "") is None
+    ]
+    return [
+        *([] if leaders else ["The gang has no Leader."]),
+        *note("More than one Leader", leaders if len(leaders) > 1 else []),
+        *note("Beasts with no owner in the gang", strays),
+    ]
