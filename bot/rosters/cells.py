@@ -9,7 +9,7 @@ from bot.rosters.limits import MAX_LINE, clip
 from rules.gangs import Status
 from rules.refusal import Refusal
 
-CREDITS = r"(?:¢|₡|credits?|creds?|cr|c|pts?|points)\.?"
+CREDITS = r"(?:¢|₡|credits?|creds?|cr|(?-i:c)|pts?|points)\.?"
 
 _NUMBER = re.compile(
     rf"""(?!\d+\.000$)  # a thousand, or a one with three decimals?
@@ -18,7 +18,7 @@ _NUMBER = re.compile(
     \s*(?:\+|xp|[$€£]|{CREDITS})?""",
     re.VERBOSE | re.IGNORECASE,
 )
-_PLACEHOLDER = r"(?:[-–—?*]|n/?a|none|null)?$"
+_PLACEHOLDER = r"(?:[-–—?*=_:+|;, ]*|n/?a|none|null)$"
 # What a spreadsheet would run, or we would read as blank, behind any number of apostrophes.
 _NEEDS_APOSTROPHE = re.compile(rf"'*(?:[-=+@＝＋－＠]|(?=.){_PLACEHOLDER})", re.IGNORECASE)
 

@@ -9,9 +9,12 @@ from bot.rosters.draft import Draft
 from bot.rosters.headings import field_of
 from bot.rosters.limits import clip
 from bot.rosters.roles import guess_role, named_role
+from bot.rosters.rows import Row
 from rules.gangs import STATS
 from rules.refusal import Refusal
 
+_MAX_CELLS = 30
+_MAX_LENGTH = 400
 _ORDER = ("role", "cost", "cool", "toughness")
 _COST = rf"(?:¢\d+|\d[\d,.]* ?{CREDITS})"
 _BULLET = re.compile(r"^(?:[-*+–—>]\s+|[•·▪◦]\s*|\d{1,3}[.)]\s+)|\*\*")
@@ -19,7 +22,7 @@ _DASH = re.compile(r"\s[-–—·•/]\s|[–—]")
 _TAILS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        r"(.+)[(\[](.+)[)\]]",
+        r"(.+)[(\[]([^(\[]+)[)\]]",
         rf"(.+)(?:{_DASH.pattern}|:\s)(.+)",
         rf"(.+?)\s({_COST}|\d+ ?xp|\d+\+)",
     )
@@ -28,21 +31,19 @@ _SPACED = re.compile(r"(.+?) (\S+) (\d\d+\S*(?: \d+\+?){0,2})")
 _NOT_A_NAME = re.compile(r"https?://|\bWS\s+BS\b|\d\+\s+\d\+")
 
 
-def split_name(row: Sequence[str]) -> list[str]:
+def split_name(row: Row) -> list[str]:
     """The name, then each detail, with bullets and numbering gone."""
-    cells = list(dropwhile(lambda cell: not cell, row))
-    while cells and not cells[-1]:
+    cells = list(dropwhile(lambda cell: not cell, row.cells))
+    while not cells[-1]:
         cells.pop()
-    if len(cells) > 2 and cells[0].isdigit() and not is_detail(cells[1]) and is_detail(cells[2]):
-        del cells[0]
-    name, rest = _BULLET.sub("", cells[0]).strip(), cells[1:]
-    if not rest:
-        name, *rest = (part.strip() for part in _DASH.split(name))
-    parts = [part for cell in (name, *rest) for part in _peel(cell)]
-    if not rest and (labelled := re.fullmatch(r"([^:]+): (.+)", parts[0])):
-        parts[:1] = labelled.groups() if named_role(labelled[1]) else parts[:1]
-    if len(parts) > 1 and named_role(parts[0]) and _is_word(parts[1]) and not is_detail(parts[1]):
-        parts[:2] = parts[1], parts[0]
+    if len(cells) > _MAX_CELLS or len(row.text) > _MAX_LENGTH:
+        raise _unclear(row.where, row.text)
+    if len(cells) > 2 and cells[0].isdigit() and not _is_detail(cells[1]) and _is_detail(cells[2]):
+        del cells[0]  # a column of row numbers, not a fighter named 47
+    cells[0] = _BULLET.sub("", cells[0]).strip()
+    if len(cells) == 1:
+        cells = _DASH.split(cells[0])
+    parts = _name_first([part for cell in cells for part in _peel(cell.strip())])
     return parts if any(parts) else []
 
 
@@ -52,9 +53,19 @@ def _peel(cell: str) -> list[str]:
         return [spaced[1], spaced[2], *spaced[3].split()]
     for pattern in () if _labelled(cell) else _TAILS:
         match = pattern.fullmatch(cell)
-        if match and (is_detail(tail := match[2].strip()) or tail.isdigit()):
+        if match and (_is_detail(tail := match[2].strip()) or re.fullmatch(r"\d\d+", tail)):
             return [*_peel(match[1].strip()), tail]
     return [cell]
+
+
+def _name_first(parts: list[str]) -> list[str]:
+    """Turn `Leader: Vex` and `Leader, Vex` round."""
+    role, _, name = parts[0].partition(": ")
+    if name and named_role(role):
+        return [name, role, *parts[1:]]
+    if len(parts) > 1 and named_role(parts[0]) and _is_word(parts[1]) and not _is_detail(parts[1]):
+        return [parts[1], parts[0], *parts[2:]]
+    return parts
 
 
 def _is_word(cell: str) -> bool:
@@ -74,7 +85,13 @@ def _labelled(cell: str) -> tuple[str, str] | None:
     return None
 
 
-def is_detail(cell: str) -> bool:
+def is_amount(cell: str) -> bool:
+    """Whether a cell says that it is a cost or XP, which no name would."""
+    labelled = _labelled(cell)
+    return labelled is not None and labelled[0] in ("cost", "xp")
+
+
+def _is_detail(cell: str) -> bool:
     return _labelled(cell) is not None or guess_role(cell).sure
 
 
@@ -97,15 +114,14 @@ def read_details(draft: Draft, where: str, cells: Sequence[str]) -> dict[str, st
         else:
             words.append(cell)
             place = max(place, 1)
-    # A rank beats a type, and a type beats what may be a weapon or a nickname.
-    words.sort(key=lambda word: (named_role(word) is None, not guess_role(word).sure))
     known = [word for word in words if guess_role(word).sure]
     if _NOT_A_NAME.search(name) or (len(words) > 1 and not known and len(values) == 1):
         raise _unclear(where, ", ".join(cells))
-    for word in words[max(len(known), 1) :]:
-        draft.remark("Not used", word)
-    ranks = [word for word in known if named_role(word)]
-    return values | ({"role": "/".join(ranks) or words[0]} if words else {})
+    kinds = known or words[:1]  # a known type beats what may be a weapon or a nickname
+    for word in words:
+        if word not in kinds:
+            draft.remark("Not used", word)
+    return values | ({"role": "/".join(kinds)} if kinds else {})
 
 
 def _unclear(where: str, text: str) -> Refusal:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -65,6 +66,9 @@ class Draft:
                 old=clip(str(self.facts[field])),
             )
 
+    def add_title(self, where: str, title: str) -> None:
+        self.add_fact(where, "name", title.removeprefix("# "))
+
     def remark(self, label: str, text: str) -> None:
         """Tell the player what was done with some text. Remarks with one label make one note."""
         self._remarks[label].append(clip(text))
@@ -76,21 +80,17 @@ class Draft:
 
 def _checked(where: str, field: str, written: object) -> Any:
     """The value that a field holds when it is written like this."""
-    if isinstance(written, list) and len(written) > MAX_CARDS:
+    if field == "tactics" and isinstance(written, list) and len(written) > MAX_CARDS:
         raise Refusal(
-            "{where} lists more than {most} {field}. Remove some and try again.",
+            "{where} lists more than {most} tactics cards. Remove some and try again.",
             where=where,
             most=MAX_CARDS,
-            field=field,
         )
     model = Fighter if field in Fighter.model_fields else Gang
-    # Checking a name walks it, so one of a million characters is not let in to be checked.
-    if len(str(written)) <= MAX_LINE * 2:
-        try:
+    if len(str(written)) <= 2 * MAX_LINE:  # checking a name walks every character of it
+        with suppress(ValidationError):
             checked = model.model_validate({"name": "Someone", field: _parsed(field, written)})
             return getattr(checked, field)
-        except ValidationError:
-            pass
     raise cells.bad_value(where, field, written, _ADVICE.get(field, _NAME_ADVICE))
 
 

@@ -130,7 +130,7 @@ TYPES: dict[str, dict[Role, str]] = {
         Role.CHAMPION: "Hunt Champion",
         Role.GANGER: "Hunter",
     },
-    "Spyre Spyrer Hunting Party Sthenian Sovereign Pattern": {
+    "Spyre Spyrer Hunting Party Orrus Jakara Malcadon Yeld Sthenian Sovereign": {
         Role.LEADER: "Hunt Master",
         Role.CHAMPION: "Spyre Hunter, Orrus, Jakara, Malcadon, Yeld, "
         "Orrus Hunter, Jakara Hunter, Malcadon Hunter, Yeld Hunter",

@@ -14,9 +14,14 @@ from bot.rosters.tables import find_header, read_table
 from bot.rosters.workbooks import read_sheet
 from rules.refusal import Refusal
 
+# What spreadsheets write in Europe and the Americas. A roster is too short to tell more apart.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp850", "cp866", "mac-roman"),
+)
 _SEPARATORS = "\t;|,"
-_JSON = re.compile(r'\s*(\{|\[\s*[\[\]{"\d])')
-_OTHER_FORMAT = re.compile(r"\s*(%PDF|<[!?]|<html|\{\\rtf)", re.IGNORECASE)
+_JSON = re.compile(r'\s*+(\{|\[\s*+[\[\]{"]|/[/*].*\n\s*+\{)')
+_OTHER_FORMAT = re.compile(r"\s*+(%PDF|<[!?]|<html|\{\\rtf)", re.IGNORECASE)
 _WRAPPING = re.compile(r"^(```\w*|sep=.)$", re.MULTILINE)  # Discord's code fence, Excel's hint
 
 
@@ -29,11 +34,17 @@ def read_file(data: bytes) -> Reading:
         if title:
             draft.remark("Only one sheet was read", title)
         return _read_rows(draft, rows)
-    encoding = chardet.detect(data, max_bytes=2**15, prefer_superset=True)["encoding"]
+    found = chardet.detect(data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS)
+    encoding = found["encoding"] or "utf-8"
     try:
-        return read_pasted(data.decode(encoding or "utf-8"))
-    except (UnicodeError, LookupError) as error:
+        text = data.decode(encoding)
+    except UnicodeError as error:
         raise _unknown_format() from error
+    reading = read_pasted(text)
+    if text.isascii() or encoding.lower().startswith("utf"):
+        return reading
+    caution = f"Read as {encoding}. If a name looks wrong, save the file as CSV UTF-8."
+    return reading.model_copy(update={"notes": (*reading.notes, caution)})
 
 
 def read_pasted(text: str) -> Reading:
@@ -50,7 +61,8 @@ def read_pasted(text: str) -> Reading:
 
 def _lines(text: str) -> list[str]:
     # Spreadsheets save the empty rows below a table too, and DOS tools end with Ctrl-Z.
-    lines = text.rstrip(_SEPARATORS + " \n\x1a").split("\n", MAX_ROWS)
+    end = text.find("\n", len(text.rstrip(_SEPARATORS + " \n\x1a")))
+    lines = (text if end < 0 else text[:end]).split("\n", MAX_ROWS)
     for number, line in enumerate(lines, 1):
         if number > MAX_ROWS or len(line) > MAX_LINE:
             raise Refusal(

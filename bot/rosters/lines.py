@@ -1,61 +1,71 @@
 """Fighters with no header above them: lines that were typed, or copied from a gang manager."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
 
-from bot.rosters.details import is_detail, read_details, split_name
+from bot.rosters.details import is_amount, read_details, split_name
 from bot.rosters.draft import Draft
 from bot.rosters.headings import key
 from bot.rosters.roles import guess_role, named_role
 from bot.rosters.rows import Row, read_aside
+from rules.gangs import MAX_FIGHTERS
+
+
+@dataclass
+class _Line:
+    where: str
+    cells: list[str]
+    section: dict[str, str]
 
 
 def read_lines(draft: Draft, rows: Sequence[Row]) -> None:
     rows = _without_title(draft, rows)
-    fighters: list[tuple[Row, list[str], dict[str, str]]] = []
+    lines: list[_Line] = []
     section: dict[str, str] = {}
-    for row, below in zip(rows, [*rows[1:], None], strict=False):
-        cells = split_name(row.cells)
-        has_role = any(guess_role(cell).sure for cell in cells[1:])
+    for row, below in zip_longest(rows, [each.text for each in rows[1:]]):
+        cells = split_name(row)
         if not cells or key(row.text) in ("name", "names", "fighter", "fighters"):
             continue
-        if fighters and not section and _continues(fighters[-1][1], cells, below):
-            fighters[-1][1].extend(cells)
+        if not _has_role(cells) and read_aside(draft, row):
+            continue
+        if lines and not section and _continues(lines[-1].cells, cells, below or ""):
+            lines[-1].cells += cells
             draft.remark("Read as part of the fighter above", row.text)
         elif len(cells) == 1 and named_role(cells[0]):
             section = {"role": cells[0]}
             draft.remark("Read as headings", row.text)
-        elif has_role or not read_aside(draft, row):
-            fighters.append((row, cells, section))
-    for row, cells, heading in fighters:
-        values = read_details(draft, row.where, cells)
-        draft.add_fighter(row.where, values if "role" in values else values | heading)
+        else:
+            lines.append(_Line(row.where, cells, section))
+        if len(lines) > MAX_FIGHTERS:
+            break  # the draft refuses the last one, so the rest need not be read
+    for line in lines:
+        draft.add_fighter(line.where, line.section | read_details(draft, line.where, line.cells))
 
 
 def _without_title(draft: Draft, rows: Sequence[Row]) -> Sequence[Row]:
     """A lone name is the gang's only if it stands apart, above a fighter with details."""
-    match rows:
-        case [first, second, *_] if (
-            second.number > first.number + 1
-            and len(split_name(first.cells)) == 1
-            and len(split_name(second.cells)) > 1
-            and not named_role(first.text)
-        ):
-            if not read_aside(draft, first):
-                draft.add_fact(first.where, "name", first.text.removeprefix("# "))
-                draft.remark("Read as the gang's name", first.text)
-            return rows[1:]
-    return rows
+    if len(rows) < 2 or rows[1].number == rows[0].number + 1 or named_role(rows[0].text):
+        return rows
+    title = rows[0]
+    if len(split_name(title)) != 1 or len(split_name(rows[1])) < 2:
+        return rows
+    if not read_aside(draft, title):
+        draft.add_title(title.where, title.text)
+        draft.remark("Read as the gang's name", title.text)
+    return rows[1:]
 
 
-def _continues(above: Sequence[str], cells: Sequence[str], below: Row | None) -> bool:
+def _has_role(cells: Sequence[str]) -> bool:
+    return any(guess_role(cell).sure for cell in cells[1:])
+
+
+def _continues(above: Sequence[str], cells: Sequence[str], below: str) -> bool:
     """Whether a line is more of the fighter above, as when a card is copied from a web page."""
-    if not all(map(is_detail, cells)):
-        return False
-    if not guess_role(cells[0]).sure:
-        return any(map(str.isdigit, cells[0]))
-    if any(guess_role(cell).sure for cell in above[1:]) or cells[0].endswith(("s", ":")):
+    if all(map(is_amount, cells)):
+        return True
+    is_heading = cells[0].endswith(("s", ":"))
+    if is_heading or not all(guess_role(cell).sure for cell in cells) or _has_role(above):
         return False
     # Ghost and Shadow are names as well as types, so a type needs more to go on.
-    cost_follows = below is not None and below.text[0].isdigit() and is_detail(below.text)
-    only_types = all(guess_role(cell).sure for cell in cells)
-    return only_types and (cost_follows or named_role(cells[-1]) is not None)
+    return is_amount(below) or named_role(cells[-1]) is not None

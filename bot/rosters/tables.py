@@ -45,7 +45,7 @@ def read_table(draft: Draft, rows: Sequence[Row], header: Header) -> None:
     titles = [row for row in rows[:place] if not read_aside(draft, row)]
     for row in titles:
         if "name" not in draft.facts and len(row.filled) == 1 and len(row.text) <= MAX_NAME:
-            draft.add_fact(row.where, "name", row.text.removeprefix("# "))
+            draft.add_title(row.where, row.text)
         else:
             draft.remark("Skipped above the header", row.text)
 
@@ -74,23 +74,25 @@ def _read_body(draft: Draft, rows: Sequence[Row], header: Header) -> None:
     section: dict[str, str] = {}
     cards: list[str] = []
     for row in rows:
-        if row.filled == header.row.filled:
-            continue
         values = _values(row, header)
         kind = values.get("role") or values.get("type", "")
+        # Our export has such rows where the deck is longer than the roster.
+        gang_only = {field for field in values if values[field]} <= {*_FACT_COLUMNS, "tactics"}
         # A role marks a fighter, even one who is called Total.
-        if not guess_role(kind).sure and read_aside(draft, row):
+        is_data = guess_role(kind).sure or (gang_only and "tactics" in header.columns)
+        if not is_data and (row.filled == header.row.filled or read_aside(draft, row)):
             continue
         if len(row.filled) == 1 and "tactics" not in values and named_role(row.text):
             section = {"role": row.text}
             draft.remark("Read as headings", row.text)
             continue
-        for column in _FACT_COLUMNS.keys() & values:
-            draft.add_fact(row.where, _FACT_COLUMNS[column], values[column])
+        for column in _FACT_COLUMNS:
+            if column in values:
+                draft.add_fact(row.where, _FACT_COLUMNS[column], values[column])
         cards += [values["tactics"]] if "tactics" in values else []
         if values["name"] or kind:
             draft.add_fighter(row.where, values if kind else values | section)
-        elif values.keys().isdisjoint([*_FACT_COLUMNS, "tactics"]):
+        elif not gang_only:
             draft.remark("Skipped for having no name", f"row {row.number}")
     if "tactics" in header.columns:
         draft.add_fact("The Tactics column", "tactics", cards)

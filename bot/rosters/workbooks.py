@@ -1,6 +1,7 @@
 """The rows of an xlsx workbook, at a bounded cost whatever the file claims about itself."""
 
 import io
+import time
 from collections.abc import Iterable, Iterator
 from itertools import count
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
@@ -28,6 +29,9 @@ class _Metered(io.BytesIO):
         self.tags += max(data.count(b"<"), len(data) // 32)
         if self.tags > _MAX_TAGS:
             raise _too_big()
+        if len(data) > io.DEFAULT_BUFFER_SIZE:
+            # zlib drops and retakes the GIL so often that a waiting thread never gets to claim it.
+            time.sleep(0.001)
         return data
 
 
