@@ -28,7 +28,7 @@ _TAILS = [
     )
 ]
 _SPACED = re.compile(r"(.+?) (\S+) (\d\d+\S*(?: \d+\+?){0,2})")
-_NOT_A_NAME = re.compile(r"https?://|\bWS\s+BS\b|\d\+\s+\d\+")
+_NOT_A_NAME = re.compile(r"https?://|\bWS\s+BS\b|\d\+\s+\d\+| - .* - \d$")
 
 
 def split_name(row: Row) -> list[str]:
@@ -43,6 +43,8 @@ def split_name(row: Row) -> list[str]:
     cells[0] = _BULLET.sub("", cells[0]).strip()
     if len(cells) == 1:
         cells = _DASH.split(cells[0])
+    if len(cells) == 1 and any(map(_is_detail, (aligned := re.split(" {2,}", cells[0]))[1:])):
+        cells = aligned
     parts = _name_first([part for cell in cells for part in _peel(cell.strip())])
     return parts if any(parts) else []
 

@@ -29,7 +29,8 @@ def read_lines(draft: Draft, rows: Sequence[Row]) -> None:
             continue
         if not _has_role(cells) and read_aside(draft, row):
             continue
-        if lines and not section and _continues(lines[-1].cells, cells, below or ""):
+        is_type = lines and not section and _is_type_of(lines[-1].cells, cells, below or "")
+        if is_type or (lines and all(map(is_amount, cells))):
             lines[-1].cells += cells
             draft.remark("Read as part of the fighter above", row.text)
         elif len(cells) == 1 and named_role(cells[0]):
@@ -60,10 +61,8 @@ def _has_role(cells: Sequence[str]) -> bool:
     return any(guess_role(cell).sure for cell in cells[1:])
 
 
-def _continues(above: Sequence[str], cells: Sequence[str], below: str) -> bool:
-    """Whether a line is more of the fighter above, as when a card is copied from a web page."""
-    if all(map(is_amount, cells)):
-        return True
+def _is_type_of(above: Sequence[str], cells: Sequence[str], below: str) -> bool:
+    """Whether a line is the type of the fighter above, as on a card copied from a web page."""
     is_heading = cells[0].endswith(("s", ":"))
     if is_heading or not all(guess_role(cell).sure for cell in cells) or _has_role(above):
         return False

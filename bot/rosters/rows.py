@@ -13,11 +13,11 @@ from bot.rosters.limits import MAX_COLUMNS
 _LINES_IN_A_ROW = 30  # a quoted cell may hold line breaks
 _FACTS = {
     **dict.fromkeys(("gang", "gangname", "name"), "name"),
-    **dict.fromkeys(("stash", "credits", "stashcredits", "gangcredits"), "credits"),
+    **dict.fromkeys(("stash", "credits", "stashcredits", "gangcredits", "creditsleft"), "credits"),
     **dict.fromkeys(("reputation", "rep"), "reputation"),
 }
 _TOTAL = re.compile(
-    r"(grand|sub|gang|crew)?(totals?|sum|rating|wealth)(gang)?(cost|rating|credits|value)?"
+    r"(grand|sub|gang|crew)?(totals?|sum|rating|wealth|average)(gang)?(cost|rating|credits|value)?"
     r"|summe|gesamt|итого|всего"
 )
 
@@ -65,7 +65,9 @@ def split_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
 
 def read_aside(draft: Draft, row: Row) -> bool:
     """Read a row about the whole gang, such as `Stash: 120` or a total. False for any other."""
-    parts = [part.strip() for cell in row.filled for part in cell.split(":", 1) if part.strip()]
+    # An unquoted 1,200 arrives as two cells.
+    cells = re.sub(r"(?<=\d)\0(?=\d{3}\b)", ",", "\0".join(row.filled)).split("\0")
+    parts = [part.strip() for cell in cells for part in cell.split(":", 1) if part.strip()]
     if len(parts) == 1 and (spaced := re.fullmatch(r"(\D+) (\d[\d,]*\D*)", parts[0])):
         parts = list(spaced.groups())
     if not parts or not (_TOTAL.fullmatch(key(parts[0])) or _fact(*parts[:2])):

@@ -18,6 +18,8 @@ VEX = Fighter(name="Vex", role=Role.LEADER, cost=245)
         "Vex [Gang Queen] (245)",
         "Vex: Leader, cost 245",
         "Vex Leader 245",
+        "Vex   Gang Queen   245",
+        "Leaders\nVex\n245¢",
         "Leader: Vex, 245",
         "Leader - Vex - 245",
         "- Vex, Leader, 245",
@@ -93,6 +95,7 @@ def test_words_that_were_not_used_are_listed():
     "line",
     [
         "Mara, Tam, Orr",
+        "Mara - Champion - 1,200¢",
         "Mara, Champion, 1,200",
         "Mara, Champion, 120, 6+, 3, 2",
         "Mara, Champion, 120, 4+, 3+, 6+",

@@ -77,8 +77,8 @@ def test_other_tools_habits(text):
 
 
 def test_the_gangs_own_values_are_read_above_and_below_the_table():
-    gang = imported("Sump Queens\nStash: 120\n\nName,Cost\nVex,245\nReputation,7").gang
-    assert (gang.name, gang.credits, gang.reputation) == ("Sump Queens", 120, 7)
+    gang = imported("Sump Queens\nStash: 1,200\n\nName,Cost\nVex,245\nReputation,7").gang
+    assert (gang.name, gang.credits, gang.reputation) == ("Sump Queens", 1200, 7)
     assert len(gang.fighters) == 1
 
 
