@@ -29,12 +29,19 @@ def profile_of(fighter: Fighter, id_: int, owner: int | None, edition: Edition) 
     )
 
 
+def _owner_place(gang: Gang, fighter: Fighter) -> int | None:
+    """Only a beast has an owner, and it is never another beast."""
+    if fighter.role is not Role.BEAST or fighter.owner is None:
+        return None
+    place = gang.place_of(fighter.owner)
+    return None if place is None or gang.fighters[place].role is Role.BEAST else place
+
+
 def muster(gang: Gang, seat: Seat, edition: Edition) -> Muster:
     """What the rules need to know of a gang: no names, and no other text of a player's."""
     profiles = []
     for place, fighter in enumerate(gang.fighters):
-        follows = fighter.owner if fighter.role is Role.BEAST else None
-        owner_place = None if follows is None else gang.place_of(follows)
+        owner_place = _owner_place(gang, fighter)
         owner = None if owner_place is None else fighter_id(seat, owner_place)
         profiles.append(profile_of(fighter, fighter_id(seat, place), owner, edition))
     return Muster(gang.credits, gang.reputation, len(gang.tactics), tuple(profiles))
@@ -70,11 +77,12 @@ def after_battle(
 
 def stock_gang(name: str) -> Gang:
     """A gang for a player who has none."""
+    tag = name.split()[0]  # so that two stock gangs do not share their fighters' names
     roster = (
-        (Role.LEADER, 210, ["Boss"]),
-        (Role.CHAMPION, 150, ["Heavy", "Blade"]),
-        (Role.GANGER, 60, [f"Ganger {number}" for number in range(1, 8)]),
-        (Role.JUVE, 35, ["Juve 1", "Juve 2"]),
+        (Role.LEADER, 210, [f"{tag} Leader"]),
+        (Role.CHAMPION, 150, [f"{tag} Champion {number}" for number in (1, 2)]),
+        (Role.GANGER, 60, [f"{tag} Ganger {number}" for number in range(1, 8)]),
+        (Role.JUVE, 35, [f"{tag} Juve {number}" for number in (1, 2)]),
     )
     fighters = tuple(
         Fighter.model_validate({"name": each, "role": role, "cost": cost, **typical(role)})

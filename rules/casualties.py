@@ -74,10 +74,12 @@ class TakeOut(FightersAction):
     """By a recovery roll made on the table, for which nobody is credited."""
 
     def check_model(self, battle: Battle, model: Model) -> None:
-        if self.by is not None:
-            _require_enemy(battle, model, self.by)
         if self.in_recovery:
             require_injured(model)
+        if self.by is not None:
+            if self.in_recovery:
+                raise Refusal("Nobody earns XP for a recovery roll. Record it with no enemy.")
+            _require_enemy(battle, model, self.by)
 
     def perform_on(self, turn: Turn, model: Model) -> None:
         take_out(turn, model, "recovery" if self.in_recovery else "table", self.by)

@@ -63,15 +63,14 @@ def begin(terms: Terms, gangs: tuple[Gang, Gang], dice: Dice) -> Entry:
 def decide(
     log: Log, actor: Actor, request: Request, dice: Dice, *, prompt: str = "", idle: bool = False
 ) -> Entry:
-    """Checks run in a fixed order: is it open, is it yours, is it legal, is it agreed.
+    """Checks run in a fixed order: is it open, is it legal, is it yours, is it agreed.
 
     `prompt` is the prompt that the request was offered under, if any, and `idle` says that the
     battle has stood still for so long that it may be closed alone.
     """
     if log.battle.closed:
         raise Refusal("That battle is closed for good. Make any changes to the gang itself.")
-    if not actor.speaks_for:
-        raise Refusal("Only the two players and an arbitrator can act here. Enjoy the show.")
+    require_participant(actor)
     if prompt:
         open_prompt(log.battle, prompt)
     number = log.last.number + 1
@@ -94,14 +93,24 @@ def decide(
     return Entry(number, actor.seat, proposal=proposal)
 
 
+def require_participant(actor: Actor) -> None:
+    if not actor.speaks_for:
+        raise Refusal("Only the two players and an arbitrator can act here. Spectators can look.")
+
+
+def require_speaker(actor: Actor, owner: Seat | None) -> None:
+    """Refuse anyone who may not make this gang's choices."""
+    if owner is not None and owner not in actor.speaks_for:
+        raise Refusal("That is for {gang} to decide. Wait for their player.", gang=owner)
+
+
 def _check(log: Log, actor: Actor, request: Request) -> None:
     if isinstance(request, Action):
         # Even a refusal would tell an arbitrator what is in a hand.
         if isinstance(request, PlayCard) and request.seat not in actor.seats:
             raise Refusal("Only its own player can play a gang's tactics cards.")
         request.check(log.battle)
-        if (owner := request.owner(log.battle)) not in (None, *actor.speaks_for):
-            raise Refusal("That is for {gang} to decide. Wait for their player.", gang=owner)
+        require_speaker(actor, request.owner(log.battle))
     elif log.undoable is None:
         raise Refusal("There is nothing to undo.")
     elif not isinstance(request, Undo) or request.entry not in (None, log.undoable.number):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rules.actions import FightersAction, GangAction, require_in_play
-from rules.battle import Battle, Model, Seat, State
+from rules.battle import Battle, Cause, Model, Seat, State
 from rules.casualties import leave
 from rules.crews import rank
 from rules.events import GangFlagSet, Marked
@@ -87,11 +87,17 @@ class LeadByExample(GangStep):
         return [friend.id for friend in friends if anyone or friend.role not in EXAMPLE_RANGE]
 
 
+def _flee(turn: Turn, fighters: Sequence[int], cause: Cause) -> None:
+    # A beast whose owner is among them only follows, and so scores nothing.
+    owners = [each for each in fighters if turn.battle.models[each].owner not in fighters]
+    leave(turn, owners, State.FLED, cause)
+
+
 class Flee(FightersAction):
     """Fighters who fled by dice rolled on the table."""
 
-    def perform_on(self, turn: Turn, model: Model) -> None:
-        leave(turn, [model.id], State.FLED, "table")
+    def perform(self, turn: Turn) -> None:
+        _flee(turn, self.fighters, "table")
 
 
 class FleeTogether(GangAction):
@@ -109,7 +115,4 @@ class FleeTogether(GangAction):
     def perform(self, turn: Turn) -> None:
         turn.emit(GangFlagSet(self.seat, "fled_together", True))
         # Ruling: every model leaves, the Seriously Injured too.
-        owners = [model.id for model in turn.battle.on_field(self.seat) if model.owner is None]
-        leave(turn, owners, State.FLED, "flight")
-        # A correction can leave a beast on the battlefield without its owner.
-        leave(turn, [model.id for model in turn.battle.on_field(self.seat)], State.FLED, "flight")
+        _flee(turn, [model.id for model in turn.battle.on_field(self.seat)], "flight")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from rules.actions import require_begun
 from rules.battle import SEATS, Battle, Model, Resource, Seat, other
 from rules.dice import LoadedDice
 from rules.editions import LESSON_LEARNED, MEMORABLE_DEATH
@@ -26,6 +27,7 @@ def reckon(turn: Turn, fates: Mapping[int, Status]) -> Outcome:
 
 def forecast(battle: Battle) -> tuple[Outcome, Outcome]:
     """The rewards if the battle ended now, with every die at its lowest and at its highest."""
+    require_begun(battle)
     low, high = (reckon(Turn(battle, LoadedDice(high)), {}) for high in (False, True))
     return low, high
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from rules.actions import FightersAction, require_in_play, require_offered
 from rules.battle import Battle, Model, State
 from rules.casualties import flesh_wound, take_out
-from rules.events import Marked, StatSet
+from rules.events import Marked, StatSet, StepDone
 from rules.injuries import InjuryDie
 from rules.refusal import Refusal
 from rules.steps import Agenda, Pick, Step
@@ -48,6 +48,7 @@ class FaceHorrors(FightersAction):
         turn.emit(Marked(HORRORS, (model.id,), roll.dice[0], by_roll=True))
         # Whatever the hit did, they would be Seriously Injured after it.
         if roll.dice[0] == 1 and model.state is State.INJURED:
+            turn.emit(StepDone(WoundRoll(number=model.id).key))
             take_out(turn, model, "scenario")
 
 
