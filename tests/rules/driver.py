@@ -1,0 +1,248 @@
+"""A battle that a test can play in a few lines, with scripted dice."""
+
+from collections import defaultdict, deque
+from itertools import cycle, islice
+
+import pytest
+
+from rules.agenda import Answer, due, prompt_id
+from rules.battle import Terms
+from rules.bottling import BottleTest, MeanToBottle
+from rules.caskets import ClaimCaskets, ExhaustCache, OpenCasket
+from rules.casualties import SeriouslyInjure, TakeOut
+from rules.corrections import CorrectContents
+from rules.decide import Actor, begin, decide
+from rules.end_phase import BOTTLE, ROLL, EndPhase
+from rules.ending import EndEarly, Tally
+from rules.events import Chance
+from rules.fleeing import FleeTogether
+from rules.gangs import STATS, Fighter, Gang, Role
+from rules.log import Log
+from rules.outcome import total
+from rules.refusal import Refusal
+from rules.rounds import ActionPhase
+from rules.scenarios.looters import ATTACKER, BATTLEFIELD
+
+A, B = 0, 1
+"""The seats. In Looters, A attacks."""
+A_LEADER, A_CHAMPION, A1, A2, A3, A4 = range(6)
+B_LEADER, B_CHAMPION, B1, B2, B3, B4 = range(100, 106)
+"""The five fighters of `gang()`, and the first that a test adds to them."""
+ALL_A, ALL_B = tuple(range(A_LEADER, A4)), tuple(range(B_LEADER, B4))
+
+PLAYER_A, PLAYER_B, BOTH = Actor((A,)), Actor((B,)), Actor((A, B))
+ARBITRATOR, SPECTATOR = Actor(arbitrator=True), Actor()
+
+UNKNOWN = dict.fromkeys(STATS)
+"""Numbers for a fighter whose characteristics the referee has to assume."""
+PASS, FAIL = (6, 6), (1, 2)
+"""Dice for a Cool or Intelligence check."""
+
+_UNEVENTFUL = {
+    "Bottle test": (1,),
+    "Defending crew": (1,),
+    "Lasting Injury": (2,),
+    "Loot": (1,),
+    "Last gang standing": (1,),
+    "Capture": (1,),
+    "Recovery": (3,),
+}
+
+
+class ScriptedDice:
+    """Dice queued by purpose. The rest change as little as they can, and no deck is shuffled.
+
+    So A wins roll-offs, checks pass, gangs hold, and a casualty is Out Cold.
+    """
+
+    def __init__(self):
+        self.queued = defaultdict(deque)
+
+    def roll(self, key, count, sides):
+        purpose = key.partition("/")[0]
+        if queue := self.queued[purpose]:
+            return tuple(queue.popleft() for _ in range(count))
+        return tuple(islice(cycle(_UNEVENTFUL.get(purpose, (sides, sides - 1))), count))
+
+    def shuffle(self, key, pool):
+        return list(pool)
+
+
+def fighter(role=Role.GANGER, **fields):
+    numbers = {"cool": 7, "toughness": 3, "strength": 3, "intelligence": 7, "wounds": 1}
+    return {"role": role, "cost": 50, **numbers, **fields}
+
+
+def beast(owner=0, **fields):
+    """An Exotic Beast that follows the fighter at this place in the roster."""
+    return fighter(Role.BEAST, owner=f"Fighter {owner}", **fields)
+
+
+def gangers(count, **fields):
+    return [fighter(**fields)] * count
+
+
+def roster(*fighters, **fields):
+    """A gang of exactly these fighters."""
+    named = [Fighter(name=f"Fighter {place}", **each) for place, each in enumerate(fighters)]
+    return Gang(**{"name": "Gang", "credits": 500, "reputation": 10, **fields}, fighters=named)
+
+
+def gang(*more, **fields):
+    """A Leader, a Champion and three Gangers, who all start in either scenario, and any more."""
+    return roster(fighter(Role.LEADER), fighter(Role.CHAMPION), *gangers(3), *more, **fields)
+
+
+def looters(a=None, b=None, *, battlefield="Zone Mortalis", **options):
+    options.setdefault("decisions", {ATTACKER: A, BATTLEFIELD: battlefield})
+    return _start("looters", a, b, **options)
+
+
+def riches(a=None, b=None, **options):
+    return _start("forgotten_riches", a, b, **options)
+
+
+def _start(scenario, a, b, *, dice=None, seeded=None, until=ActionPhase, **terms):
+    """A battle played to its first `until` prompt. The gangs have met before unless told not."""
+    scripted = ScriptedDice()
+    for purpose, faces in (dice or {}).items():
+        scripted.queued[purpose].extend(faces)
+    terms = Terms(scenario, **{"first_battle": False, **terms})
+    return Game(terms, (a or gang(), b or gang()), seeded or scripted).until(until)
+
+
+both_scenarios = pytest.mark.parametrize("start", [looters, riches])
+
+
+def refused(reason):
+    return pytest.raises(Refusal, match=reason)
+
+
+class Game:
+    def __init__(self, terms, gangs, dice):
+        self.gangs, self.dice = gangs, dice
+        self.entries = [begin(terms, gangs, dice)]
+        self.log = Log.replay(self.entries)
+
+    # Playing
+
+    def do(self, request, by=BOTH, **options):
+        entry = decide(self.log, by, request, self.dice, **options)
+        self.entries.append(entry)
+        self.log = self.log.then(entry)
+        if self.log.exhausted:
+            self.log = Log.replay(self.entries)
+        return entry
+
+    def will_roll(self, purpose, *faces):
+        self.dice.queued[purpose].extend(faces)
+
+    def answer(self, *picks, by=BOTH, step=None, **options):
+        prompt = prompt_id(self.battle, step or self.prompt)
+        return self.do(Answer(prompt=prompt, picks=picks or None), by, **options)
+
+    def until(self, kind):
+        """Give the usual answers until this kind of prompt is open."""
+        while not isinstance(self.prompt, kind):
+            assert self.battle.round < 20, f"{kind.__name__} was never asked"
+            self.answer()
+        return self
+
+    def end_round(self):
+        """Give the usual answers for the rest of the round, and return the prompts they took."""
+        this_round, prompts = self.battle.round, []
+        while self.battle.round == this_round and not self.battle.over:
+            prompts.append(self.prompt)
+            self.answer()
+        return prompts
+
+    def finish(self):
+        """Stop here if the battle is not over, and agree the tally."""
+        if not self.battle.over:
+            self.do(EndEarly())
+        self.until(Tally).answer()
+        return self.battle.outcome
+
+    def take_out(self, *fighters, by=None):
+        return self.do(TakeOut(fighters=fighters, by=by))
+
+    def injure(self, *fighters):
+        return self.do(SeriouslyInjure(fighters=fighters))
+
+    def claim(self, seat, *caskets):
+        return self.do(ClaimCaskets(seat=seat, caskets=caskets))
+
+    def open(self, casket, opener):
+        return self.do(OpenCasket(fighter=opener, casket=casket))
+
+    def exhaust(self, casket):
+        self.do(CorrectContents(casket=casket, value="cache"))
+        self.do(ExhaustCache(casket=casket))
+
+    def bottle(self, seat, how):
+        """The gang loses its last fighter in the roster, bottles, and sees the round out."""
+        self.take_out(self.on_field(seat)[-1])
+        self.do(MeanToBottle(seat=seat))  # so that it is asked even if it cannot fail
+        while self.prompt != EndPhase(seat):
+            self.answer()
+        if how == "rolled":
+            self.will_roll("Bottle test", *[6] * (1 + BottleTest.due(self.battle, seat).home_turf))
+        this_round = self.battle.round
+        self.answer(ROLL if how == "rolled" else BOTTLE)
+        assert self.battle.sides[seat].bottling == how
+        if self.battle.round == this_round:
+            self.end_round()
+
+    def forfeit(self, seat):
+        self.bottle(seat, "chosen")
+        self.do(FleeTogether(seat=seat))
+
+    # Looking
+
+    @property
+    def battle(self):
+        return self.log.battle
+
+    @property
+    def prompt(self):
+        return due(self.battle)[0]
+
+    @property
+    def options(self):
+        return list(self.prompt.options(self.battle))
+
+    def model(self, fighter):
+        return self.battle.models[fighter]
+
+    def state(self, fighter):
+        return self.model(fighter).state
+
+    def on_field(self, seat):
+        return tuple(model.id for model in self.battle.on_field(seat))
+
+    def events(self, kind):
+        return [each for entry in self.entries for each in entry.events if isinstance(each, kind)]
+
+    def rolls(self, purpose):
+        return [each for each in self.events(Chance) if each.purpose == purpose]
+
+    def result(self, fighter):
+        results = (each for gang in self.battle.outcome.gangs for each in gang.fighters)
+        return next(each for each in results if each.fighter == fighter)
+
+    def xp(self, fighter):
+        return total(self.result(fighter).xp.awards)
+
+    @property
+    def credits(self):
+        """What each gang gained."""
+        return tuple(total(gang.credits.awards) for gang in self.battle.outcome.gangs)
+
+    @property
+    def reputation(self):
+        """What each gang gained."""
+        return tuple(total(gang.reputation.awards) for gang in self.battle.outcome.gangs)
+
+    @property
+    def points(self):
+        return tuple(total(gang.points) for gang in self.battle.outcome.gangs)

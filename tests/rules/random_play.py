@@ -1,0 +1,154 @@
+"""Random gangs, and random requests of every kind, both sensible and senseless."""
+
+from types import NoneType, UnionType
+from typing import Literal, Union, get_args, get_origin
+
+from pydantic import ValidationError
+
+from rules.actions import Action, Request
+from rules.agenda import Answer, due, prompt_id
+from rules.battle import SEATS, State, Terms
+from rules.corrections import Correction, settable_injuries
+from rules.decide import Agree, Refuse, Undo
+from rules.dice import SeededDice
+from rules.ending import Abandon, EndEarly
+from rules.gangs import STATS, Role, Status
+from rules.scenarios.forgotten_riches import CREW_ROLL, ONE_EACH
+from rules.scenarios.looters import ASH_WASTES, ATTACKER, BATTLEFIELD
+from tests.rules.driver import (
+    ARBITRATOR,
+    BOTH,
+    PLAYER_A,
+    PLAYER_B,
+    SPECTATOR,
+    Game,
+    fighter,
+    roster,
+)
+
+KINDS = [
+    kind
+    for kind in sorted(Request.kinds(), key=lambda kind: kind.__name__)
+    if kind.__module__.startswith("rules.") and not kind.__subclasses__()
+]
+"""Every request that a player can make, so that a new one is played without being listed."""
+
+
+def _weight(kind):
+    """Keeps the battle moving, and mostly lets it reach an ending of its own."""
+    rare = 0.4 if issubclass(kind, Correction) else 1
+    return {Answer: 20, Undo: 2, Agree: 2, EndEarly: 0.1, Abandon: 0.03}.get(kind, rare)
+
+
+_WEIGHTS = [_weight(kind) for kind in KINDS]
+
+
+def random_game(rng, scenario, edition):
+    decisions = {ATTACKER: rng.choice(SEATS), BATTLEFIELD: ASH_WASTES, CREW_ROLL: ONE_EACH}
+    settled = {topic: value for topic, value in decisions.items() if rng.random() < 0.5}
+    terms = Terms(scenario, edition, rng.random() < 0.5, rng.random() < 0.5, settled)
+    return Game(terms, (_gang(rng), _gang(rng)), SeededDice("seed", rng.getrandbits(32)))
+
+
+def _gang(rng):
+    size = rng.choice([1, 2, 4, 6, 8, 10, 12, 15, rng.randint(1, 100), 100])
+    fighters = [_fighter(rng, size) for _ in range(size)]
+    fighters[rng.randrange(size)] = fighter(rng.choice([Role.LEADER, Role.GANGER]))
+    deck = [f"Card {number}" for number in range(rng.choice([0, 1, 3, 12]))]
+    stash = rng.choice([None, 0, 25, 500])
+    return roster(*fighters, credits=stash, reputation=rng.randint(0, 5), tactics=deck)
+
+
+def _fighter(rng, size):
+    return fighter(
+        rng.choice([*Role, Role.CHAMPION, Role.GANGER, Role.GANGER]),
+        cost=rng.randint(0, 300),
+        status=rng.choice(list(Status)) if rng.random() < 0.2 else Status.READY,
+        owner=f"Fighter {rng.randint(0, size)}",
+        **{stat: rng.choice([None, rng.randint(1, 4), rng.randint(1, 12)]) for stat in STATS},
+    )
+
+
+def random_actor(rng):
+    return rng.choices([PLAYER_A, PLAYER_B, BOTH, ARBITRATOR, SPECTATOR], [8, 8, 2, 2, 1])[0]
+
+
+def random_request(rng, log):
+    """Usually the first legal one of a few tries, since most random requests are not."""
+    kind = rng.choices(KINDS, _WEIGHTS)[0]
+    tries = rng.choice([1, 6, 6])
+    while True:
+        try:
+            request = _answer(rng, log.battle) if kind is Answer else _fill(rng, log, kind)
+        except ValidationError:
+            continue
+        tries -= 1
+        if not tries or not isinstance(request, Action) or request.is_legal(log.battle):
+            return request
+
+
+def _answer(rng, battle):
+    step = rng.choice(due(battle))
+    prompt, options = prompt_id(battle, step), list(step.options(battle))
+    if rng.random() < 0.05:
+        return Answer(prompt=rng.choice([prompt, "1.action", ""]), picks=(rng.choice([0, "x"]),))
+    if not options or rng.random() < 0.4:
+        return Answer(prompt=prompt)
+    count = rng.randint(1, min(len(options), step.most_picks(battle)))
+    return Answer(prompt=prompt, picks=tuple(rng.sample(options, count)))
+
+
+def _fill(rng, log, kind):
+    if kind in (Undo, Agree, Refuse):
+        latest = log.undoable if kind is Undo and log.undoable else log.last
+        return kind(entry=latest.number - (rng.random() < 0.1))
+    fields = {
+        name: _value(rng, log.battle, name, field.annotation)
+        for name, field in kind.model_fields.items()
+        if field.is_required() or rng.random() < 0.6
+    }
+    return kind(**fields)
+
+
+def _value(rng, battle, name, annotation):
+    def some(make):
+        return tuple(make() for _ in range(rng.choice([1, 1, 1, 1, 2, 2, 3, 0])))
+
+    def seat():
+        return rng.choice([*SEATS * 10, -1, 2])
+
+    def casket():
+        return rng.randint(0, 6)
+
+    def someone():
+        models = list(battle.models.values())
+        likely = rng.choice([State.STANDING, State.STANDING, State.INJURED, State.OUT, "broken"])
+        fitting = [m for m in models if m.state is likely or (m.broken and likely == "broken")]
+        return rng.choice(fitting or models).id if rng.random() < 0.9 else rng.randint(-1, 200)
+
+    by_name = {
+        "seat": seat,
+        "casket": casket,
+        "fighter": someone,
+        "by": someone,
+        "caskets": lambda: some(casket),
+        "fighters": lambda: some(someone),
+        "counts": lambda: some(lambda: (someone(), rng.randint(0, 3))),
+        "holders": lambda: some(lambda: (casket(), rng.choice([None, seat()]))),
+    }
+    return by_name[name]() if name in by_name else _of_type(rng, battle, annotation)
+
+
+def _of_type(rng, battle, annotation):
+    if get_origin(annotation) in (Union, UnionType):
+        return _of_type(rng, battle, rng.choice(get_args(annotation)))
+    if get_origin(annotation) is Literal:
+        return rng.choice(get_args(annotation))
+    choices = {
+        NoneType: [None],
+        bool: [True, False],
+        str: [*settable_injuries(battle), "Stubbed Toe"],
+        State: list(State),
+        Role: list(Role),
+    }
+    return rng.choice(choices.get(annotation, [-3, 0, 0, 1, 1, 2, 3, 7, 40]))
