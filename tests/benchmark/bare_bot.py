@@ -1,0 +1,75 @@
+"""The benchmark's floor: the least that a bot can do while keeping the referee's promises.
+
+For `/tap` or its button, it commits one row as durably as the referee does, then sends an embed.
+"""
+
+import os
+
+import discord
+from discord import app_commands
+from sqlalchemy import BigInteger, event
+from sqlalchemy.ext.asyncio import async_sessionmaker, create_async_engine
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+
+class Base(DeclarativeBase):
+    pass
+
+
+class Tap(Base):
+    __tablename__ = "taps"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    interaction_id: Mapped[int] = mapped_column(BigInteger)
+
+
+def open_database(path):
+    engine = create_async_engine(f"sqlite+aiosqlite:///{path}", pool_size=1, max_overflow=0)
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection, record):
+        connection.isolation_level = None  # or the driver sends a BEGIN of its own
+        cursor = connection.cursor()
+        cursor.execute("PRAGMA journal_mode=WAL")
+        cursor.execute("PRAGMA synchronous=FULL")
+        cursor.close()
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def begin(connection):
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+class BareBot(discord.AutoShardedClient):
+    def __init__(self, database_path):
+        super().__init__(intents=discord.Intents(guilds=True))
+        self.engine = open_database(database_path)
+        self.sessions = async_sessionmaker(self.engine, expire_on_commit=False)
+        self.tree = app_commands.CommandTree(self)
+        self.tree.command(name="tap", description="Commit a row")(self.tap)
+
+    async def setup_hook(self):
+        async with self.engine.begin() as connection:
+            await connection.run_sync(Base.metadata.create_all)
+        await self.tree.sync()
+
+    async def on_interaction(self, interaction):
+        if interaction.type is discord.InteractionType.component:
+            await self.tap(interaction)
+
+    async def tap(self, interaction: discord.Interaction):
+        row = Tap(interaction_id=interaction.id)
+        async with self.sessions.begin() as session:
+            session.add(row)
+        view = discord.ui.View()
+        view.add_item(
+            discord.ui.Button(label="Tap", custom_id="tap", style=discord.ButtonStyle.primary)
+        )
+        view.stop()  # so that discord.py does not keep it
+        embed = discord.Embed(title=f"Tap {row.id}")
+        await interaction.response.send_message(embed=embed, view=view)
+
+
+def main():
+    BareBot(os.environ["DATABASE_PATH"]).run(os.environ["DISCORD_TOKEN"])
