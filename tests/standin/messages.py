@@ -1,0 +1,104 @@
+"""The bot's messages, and files in either direction."""
+
+import copy
+import mimetypes
+from dataclasses import dataclass, field
+
+from tests.standin import limits
+from tests.standin.identity import BOT_USER, snowflake, timestamp
+
+EPHEMERAL = 1 << 6
+LOADING = 1 << 7
+
+
+@dataclass
+class Attachment:
+    filename: str
+    data: bytes = field(repr=False)
+    id: int = field(default_factory=snowflake)
+
+    def publish(self, standin):
+        """Make the file downloadable, and describe it."""
+        standin.attachments[self.id] = self
+        url = f"{standin.url}/attachments/{self.id}"
+        return {
+            "id": str(self.id),
+            "filename": self.filename,
+            "content_type": mimetypes.guess_type(self.filename)[0],
+            "size": len(self.data),
+            "url": url,
+            "proxy_url": url,
+        }
+
+    def resolved(self, standin):
+        return {"attachments": self.publish(standin)}
+
+
+@dataclass(eq=False)
+class Message:
+    channel: object = field(repr=False)
+    private_to: object = None  # the one player who sees an ephemeral message
+    id: int = field(default_factory=snowflake)
+    content: str = ""
+    embeds: list = field(default_factory=list)
+    components: list = field(default_factory=list)
+    files: list = field(default_factory=list)
+    loading: bool = False  # "thinking…", after a defer
+    deleted: bool = False
+
+    @property
+    def controls(self):
+        """The buttons and menus, out of their rows."""
+        return [control for row in self.components for control in row["components"]]
+
+    @property
+    def embed_texts(self):
+        texts = []
+        for embed in self.embeds:
+            texts += [embed.get("author", {}).get("name"), embed.get("title")]
+            texts.append(embed.get("description"))
+            texts += [part[key] for part in embed.get("fields", []) for key in ("name", "value")]
+            texts.append(embed.get("footer", {}).get("text"))
+        return [text for text in texts if text]
+
+    @property
+    def text(self):
+        return "\n".join([self.content, *self.embed_texts]).strip()
+
+    def snapshot(self):
+        """The message as it is now, as a slow client goes on showing it."""
+        return copy.copy(self)
+
+    def delete(self):
+        self.deleted = True
+
+    def write(self, body, files):
+        """Apply a send or an edit, whole or not at all. What the body omits is kept."""
+        draft = self.snapshot()
+        for key, empty in (("content", ""), ("embeds", []), ("components", [])):
+            if key in body:
+                setattr(draft, key, body[key] or empty)
+        if "attachments" in body:
+            kept = {int(attachment["id"]) for attachment in body["attachments"]}
+            draft.files = [file for file in self.files if file.id in kept]
+        draft.files = [*draft.files, *files]
+        draft.loading = False
+        limits.check_message(draft)
+        vars(self).update(vars(draft))
+
+    def payload(self):
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "type": 0,
+            "author": BOT_USER,
+            "content": self.content,
+            "embeds": self.embeds,
+            "components": self.components,
+            "attachments": [file.publish(self.channel.guild.standin) for file in self.files],
+            "flags": (EPHEMERAL if self.private_to else 0) | (LOADING if self.loading else 0),
+            "timestamp": timestamp(self.id),
+            "edited_timestamp": None,
+            "mentions": [],
+            "mention_roles": [],
+        }
