@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rules.injuries import InjuryDie
 from rules.refusal import Refusal
 
 Die = Callable[[int], int]
@@ -13,7 +14,6 @@ MAX_DICE = 100
 MAX_LENGTH = 100
 EXAMPLES = "Try 2D6, D3+4, D6x10, D66, 2D6kl1, 3 injury, 2 firepower or scatter."
 
-INJURY_FACES = ("Flesh Wound",) * 2 + ("Serious Injury",) * 3 + ("Out of Action",)
 FIREPOWER_HITS = (1, 1, 1, 2, 2, 3)
 AMMO_FACE = 1
 SCATTER_HIT_FACES = (1, 2)
@@ -149,8 +149,8 @@ def _roll_special(name: str, count: int, die: Die) -> Throw:
 
 
 def _roll_injury(count: int, die: Die) -> tuple[list[str], str]:
-    labels = [INJURY_FACES[die(6) - 1] for _ in range(count)]
-    worst_first = Counter(sorted(labels, key=INJURY_FACES.index, reverse=True))
+    labels = [InjuryDie.read(die(6)).value for _ in range(count)]
+    worst_first = Counter(sorted(labels, key=list(InjuryDie).index, reverse=True))
     tally = [label if n == 1 else f"{n} × {label}" for label, n in worst_first.items()]
     return labels, ", ".join(tally)
 
