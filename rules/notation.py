@@ -149,10 +149,10 @@ def _roll_special(name: str, count: int, die: Die) -> Throw:
 
 
 def _roll_injury(count: int, die: Die) -> tuple[list[str], str]:
-    labels = [InjuryDie.read(die(6)).value for _ in range(count)]
-    worst_first = Counter(sorted(labels, key=list(InjuryDie).index, reverse=True))
-    tally = [label if n == 1 else f"{n} × {label}" for label, n in worst_first.items()]
-    return labels, ", ".join(tally)
+    results = [InjuryDie.read(die(6)) for _ in range(count)]
+    worst_first = Counter(sorted(results, key=list(InjuryDie).index, reverse=True))
+    tally = [result if n == 1 else f"{n} × {result}" for result, n in worst_first.items()]
+    return [result.value for result in results], ", ".join(tally)
 
 
 def _roll_firepower(count: int, die: Die) -> tuple[list[str], str]:
