@@ -1,0 +1,19 @@
+"""What the host sets, in the environment or a `.env` file."""
+
+from pathlib import Path
+
+from pydantic import SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class HostError(Exception):
+    """Something that the host must put right, told in one sentence."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+    )
+
+    discord_token: SecretStr | None = None
+    database_path: Path = Path("referee.db")

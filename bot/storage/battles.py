@@ -1,0 +1,228 @@
+"""Stored battles: the challenge, who sits where, and the log."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.database import Database
+from bot.storage.gangs import Owner
+from bot.storage.tables import battles, entries, seats
+from rules.battle import Terms
+from rules.gangs import Gang
+from rules.log import Entry
+
+_ENTRY = TypeAdapter(Entry)
+_TERMS = TypeAdapter(Terms)
+
+
+class Lineup(BaseModel):
+    """A gang's names when its battle began. A stored format."""
+
+    gang: str = "A forgotten gang"
+    fighters: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, gang: Gang) -> "Lineup":
+        fighters = tuple(fighter.name for fighter in gang.fighters)
+        return cls(gang=gang.name, fighters=fighters, cards=gang.tactics)
+
+
+@dataclass(frozen=True)
+class Player:
+    """Who holds a seat. Nobody does in an open challenge, or after asking to be forgotten."""
+
+    user: int | None = None
+    gang_id: int | None = None
+    names: Lineup = field(default_factory=Lineup)
+
+
+@dataclass(frozen=True)
+class Note:
+    """A player's own words that go with a correction."""
+
+    reason: str | None = None
+    new_name: str | None = None
+
+
+@dataclass(frozen=True)
+class StoredEntry:
+    entry: Entry
+    interaction: int
+    at: int
+    user: int | None
+    note: Note
+
+
+@dataclass(frozen=True)
+class Panel:
+    """The message that holds the live panel, and the text that it is later trimmed to."""
+
+    id: int
+    record: str
+
+
+@dataclass
+class StoredBattle:
+    id: int
+    server: int
+    channel: int
+    terms: Terms
+    seed: str
+    created_at: int
+    players: tuple[Player, ...]
+    shown: int = -1
+    panel: Panel | None = None
+
+
+_WITH_SEATS = select(battles, seats).join(seats).order_by(seats.c.seat)
+_BY_ID = _WITH_SEATS.where(battles.c.id == bindparam("battle"))
+_LATEST = _WITH_SEATS.where(
+    battles.c.id
+    == select(battles.c.id)
+    .where(battles.c.channel_id == bindparam("channel"))
+    .order_by(battles.c.id.desc())
+    .limit(1)
+    .correlate(None)
+    .scalar_subquery()
+)
+_ENTRIES = select(entries).where(entries.c.battle_id == bindparam("battle")).order_by("number")
+_NEW_BATTLE = insert(battles).returning(battles.c.id)
+_NEW_SEAT, _NEW_ENTRY = insert(seats), insert(entries)
+_CHANGE_BATTLE = update(battles).where(battles.c.id == bindparam("battle"))
+_CHANGE_SEATS = update(seats).where(seats.c.battle_id == bindparam("battle"))
+_CHANGE_SEAT = _CHANGE_SEATS.where(seats.c.seat == bindparam("at"))
+
+
+async def load_battle(
+    connection: AsyncConnection, *, channel: int | None = None, battle: int | None = None
+) -> StoredBattle | None:
+    """A battle by its id, or a channel's latest."""
+    query = _LATEST if battle is None else _BY_ID
+    rows = (await connection.execute(query, {"channel": channel, "battle": battle})).all()
+    if not rows:
+        return None
+    players = tuple(
+        Player(row.user_id, row.gang_id, Lineup.model_validate_json(row.names or "{}"))
+        for row in rows
+    )
+    row = rows[0]
+    panel = Panel(row.panel_id, row.panel_record) if row.panel_id else None
+    terms = _TERMS.validate_json(row.terms)
+    return StoredBattle(
+        row.id,
+        row.server_id,
+        row.channel_id,
+        terms,
+        row.seed,
+        row.created_at,
+        players,
+        row.shown,
+        panel,
+    )
+
+
+async def load_entries(connection: AsyncConnection, battle: int) -> list[StoredEntry]:
+    rows = (await connection.execute(_ENTRIES, {"battle": battle})).all()
+    # A log can be any length, so it is parsed off the event loop.
+    return await asyncio.to_thread(list, map(_parse_entry, rows)) if rows else []
+
+
+def _parse_entry(row: Any) -> StoredEntry:
+    note = Note(row.reason, row.new_name)
+    return StoredEntry(
+        _ENTRY.validate_json(row.body), row.interaction_id, row.at, row.user_id, note
+    )
+
+
+async def open_channels(connection: AsyncConnection, owner: Owner) -> list[int]:
+    """Where a player has a battle or a challenge open."""
+    query = (
+        select(battles.c.open_channel_id)
+        .join(seats)
+        .where(seats.c.user_id == owner.user, battles.c.server_id == owner.server)
+        .where(battles.c.open_channel_id.is_not(None))
+        .distinct()
+    )
+    return list(await connection.scalars(query))
+
+
+async def insert_challenge(connection: AsyncConnection, battle: StoredBattle) -> int:
+    values = {
+        "server_id": battle.server,
+        "channel_id": battle.channel,
+        "open_channel_id": battle.channel,
+        "terms": _TERMS.dump_json(battle.terms).decode(),
+        "seed": battle.seed,
+        "created_at": battle.created_at,
+    }
+    new_id = (await connection.execute(_NEW_BATTLE, values)).scalar_one()
+    rows = [
+        {"battle_id": new_id, "seat": seat, "user_id": player.user, "gang_id": player.gang_id}
+        for seat, player in enumerate(battle.players)
+    ]
+    await connection.execute(_NEW_SEAT, rows)
+    return int(new_id)
+
+
+async def delete_challenge(connection: AsyncConnection, battle: int) -> None:
+    await connection.execute(delete(battles).where(battles.c.id == battle))
+
+
+async def seat_players(
+    connection: AsyncConnection, battle: int, players: tuple[Player, ...]
+) -> None:
+    rows = [
+        {
+            "battle": battle,
+            "at": seat,
+            "user_id": player.user,
+            "gang_id": player.gang_id,
+            "open_gang_id": player.gang_id,
+            "names": player.names.model_dump_json(),
+        }
+        for seat, player in enumerate(players)
+    ]
+    await connection.execute(_CHANGE_SEAT, rows)
+
+
+async def release(connection: AsyncConnection, battle: int) -> None:
+    """Free a closed battle's channel and gangs."""
+    await connection.execute(_CHANGE_BATTLE, {"battle": battle, "open_channel_id": None})
+    await connection.execute(_CHANGE_SEATS, {"battle": battle, "open_gang_id": None})
+
+
+def _entry_row(battle: int, stored: StoredEntry) -> dict[str, object]:
+    return {
+        "battle_id": battle,
+        "number": stored.entry.number,
+        "interaction_id": stored.interaction,
+        "at": stored.at,
+        "body": _ENTRY.dump_json(stored.entry).decode(),
+        "user_id": stored.user,
+        "reason": stored.note.reason,
+        "new_name": stored.note.new_name,
+    }
+
+
+async def insert_entry(connection: AsyncConnection, battle: int, stored: StoredEntry) -> None:
+    await connection.execute(_NEW_ENTRY, _entry_row(battle, stored))
+
+
+def commit_entry(database: Database, battle: int, stored: StoredEntry) -> asyncio.Future[None]:
+    """Insert an entry that needs nothing else in its transaction."""
+    return database.write_one(_NEW_ENTRY, _entry_row(battle, stored))
+
+
+def commit_shown(database: Database, battle: StoredBattle) -> asyncio.Future[None]:
+    values = {
+        "battle": battle.id,
+        "shown": battle.shown,
+        "panel_id": battle.panel.id if battle.panel else None,
+        "panel_record": battle.panel.record if battle.panel else "",
+    }
+    return database.write_one(_CHANGE_BATTLE, values)

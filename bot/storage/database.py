@@ -1,0 +1,118 @@
+"""Connections: many readers, one writer, and commits shared between simultaneous actions."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, Executable, event
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+BUSY_TIMEOUT_MS = 5000
+READERS = 3
+
+
+def configure(engine: Engine, *, writes: bool, foreign_keys: bool = True) -> None:
+    """Make SQLite durable, and make its transactions real."""
+
+    @event.listens_for(engine, "connect")
+    def set_pragmas(connection: Any, _record: object) -> None:
+        connection.isolation_level = None  # else the driver begins late, and updates are lost
+        cursor = connection.cursor()
+        for pragma in (
+            f"busy_timeout={BUSY_TIMEOUT_MS}",
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "secure_delete=ON",
+            f"foreign_keys={int(foreign_keys)}",
+        ):
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    if writes:
+
+        @event.listens_for(engine, "begin")
+        def take_write_lock(connection: Connection) -> None:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def _engine(path: Path, *, writes: bool) -> AsyncEngine:
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=str(path)),
+        pool_size=1 if writes else READERS,
+        max_overflow=0,
+        pool_timeout=600,
+        pool_reset_on_return=None,  # no transaction is ever left open
+        hide_parameters=True,  # or a logged error could hold a seed or a hand of cards
+    )
+    configure(engine.sync_engine, writes=writes)
+    return engine
+
+
+@dataclass(frozen=True)
+class _Write:
+    statement: Executable
+    values: dict[str, Any]
+    done: asyncio.Future[None]
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self._readers = _engine(path, writes=False)
+        self._writer = _engine(path, writes=True)
+        self._waiting: list[_Write] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    def read(self) -> AsyncConnection:
+        """A connection that never waits for the writer, to use with `async with`."""
+        return self._readers.connect()
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
+        """One transaction. Never talk to Discord inside it."""
+        async with self._writer.begin() as connection:
+            yield connection
+
+    def write_one(self, statement: Executable, values: dict[str, Any]) -> asyncio.Future[None]:
+        """Commit one statement, along with whatever others are waiting. Await the result."""
+        write = _Write(statement, values, asyncio.get_running_loop().create_future())
+        self._waiting.append(write)
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return write.done
+
+    async def close(self) -> None:
+        if self._committing:
+            await self._committing
+        await self._readers.dispose()
+        await self._writer.dispose()
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+
+    async def _commit(self, batch: list[_Write]) -> None:
+        rows: dict[Executable, list[dict[str, Any]]] = defaultdict(list)
+        for write in batch:
+            rows[write.statement].append(write.values)
+        try:
+            async with self.write() as connection:
+                for statement, values in rows.items():
+                    await connection.execute(statement, values)
+        except Exception as error:
+            if isinstance(error, IntegrityError) and len(batch) > 1:
+                for write in batch:  # one bad row must not fail the rest
+                    await self._commit([write])
+                return
+            for write in batch:
+                if not write.done.cancelled():
+                    write.done.set_exception(error)
+        else:
+            for write in batch:
+                if not write.done.cancelled():
+                    write.done.set_result(None)

@@ -1,0 +1,185 @@
+"""Saved gangs and their ledgers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from pydantic import BaseModel
+from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.tables import battles, gangs, ledger, seats
+from rules.gangs import Gang, name_key
+from rules.outcome import Account
+
+Result = Literal["won", "drawn", "lost"]
+
+
+@dataclass(frozen=True)
+class Owner:
+    """A player on one server. Every gang is reached through one, so servers stay apart."""
+
+    server: int
+    user: int
+
+
+@dataclass(frozen=True)
+class SavedGang:
+    id: int
+    name: str
+    stock: bool
+    sheet: str
+    rating: int
+    reputation: int
+    fighting_in: int | None = None
+    """The channel of the battle that it is in."""
+
+    @cached_property
+    def gang(self) -> Gang:
+        return Gang.model_validate_json(self.sheet)
+
+
+class LedgerLine(BaseModel):
+    """A change to a gang's accounts. A stored format."""
+
+    cause: str
+    """A scenario's title, or how the player made the change."""
+    result: Result | None = None
+    credits: Account
+    reputation: Account
+
+
+@dataclass(frozen=True)
+class HistoryRow:
+    at: int
+    rival: str | None
+    line: LedgerLine
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    user: int
+    reputation: int
+    rating: int
+    won: int
+    drawn: int
+    lost: int
+
+
+SAVED_COLUMNS = gangs.c["id", "name", "stock", "sheet", "rating", "reputation"]
+_OWNED = (
+    select(*SAVED_COLUMNS, battles.c.channel_id.label("fighting_in"))
+    .outerjoin(seats, seats.c.open_gang_id == gangs.c.id)
+    .outerjoin(battles, battles.c.id == seats.c.battle_id)
+    .where(gangs.c.server_id == bindparam("server"), gangs.c.user_id == bindparam("user"))
+    .order_by(gangs.c.id)
+)
+_COUNT = select(func.count()).where(gangs.c.server_id == bindparam("server"))
+_INSERT = insert(gangs).returning(gangs.c.id)
+_UPDATE = update(gangs).where(gangs.c.id == bindparam("gang"))
+_COUNT_RESULT = _UPDATE.values(
+    {result: gangs.c[result] + bindparam(f"add_{result}") for result in ("won", "drawn", "lost")}
+)
+_RECORD = insert(ledger)
+_MET = (
+    select(ledger.c.id)
+    .where(ledger.c.gang_id == bindparam("gang"), ledger.c.rival_id == bindparam("rival"))
+    .limit(1)
+)
+_HISTORY = (
+    select(ledger.c.at, gangs.c.name, ledger.c.body)
+    .outerjoin(gangs, gangs.c.id == ledger.c.rival_id)
+    .where(ledger.c.gang_id == bindparam("gang"))
+    .order_by(ledger.c.id.desc())
+    .offset(bindparam("skip"))
+    .limit(bindparam("count"))
+)
+_STANDINGS = (
+    select(*gangs.c["name", "user_id", "reputation", "rating", "won", "drawn", "lost"])
+    .where(gangs.c.server_id == bindparam("server"))
+    .where(~gangs.c.stock | (gangs.c.won + gangs.c.drawn + gangs.c.lost > 0))
+    .order_by(gangs.c.reputation.desc(), gangs.c.won.desc(), gangs.c.rating.desc(), gangs.c.id)
+    .offset(bindparam("skip"))
+    .limit(bindparam("count"))
+)
+
+
+def _columns(gang: Gang) -> dict[str, object]:
+    return {
+        "name": gang.name,
+        "name_key": name_key(gang.name),
+        "sheet": gang.model_dump_json(exclude_none=True),
+        "reputation": gang.reputation,
+        "rating": gang.rating,
+    }
+
+
+async def gangs_of(connection: AsyncConnection, owner: Owner) -> list[SavedGang]:
+    rows = await connection.execute(_OWNED, {"server": owner.server, "user": owner.user})
+    return [SavedGang(**row) for row in rows.mappings()]
+
+
+async def count_gangs(connection: AsyncConnection, server: int) -> int:
+    return await connection.scalar(_COUNT, {"server": server}) or 0
+
+
+async def insert_gang(
+    connection: AsyncConnection, owner: Owner, gang: Gang, *, stock: bool = False
+) -> SavedGang:
+    values = _columns(gang) | {"server_id": owner.server, "user_id": owner.user, "stock": stock}
+    new_id = (await connection.execute(_INSERT, values)).scalar_one()
+    return SavedGang(new_id, gang.name, stock, str(values["sheet"]), gang.rating, gang.reputation)
+
+
+async def update_gang(connection: AsyncConnection, saved: SavedGang, gang: Gang) -> SavedGang:
+    values = _columns(gang) | {"gang": saved.id, "stock": saved.stock}
+    await connection.execute(_UPDATE, values)
+    return replace(
+        saved,
+        name=gang.name,
+        sheet=str(values["sheet"]),
+        rating=gang.rating,
+        reputation=gang.reputation,
+    )
+
+
+async def delete_gang(connection: AsyncConnection, gang: int) -> None:
+    await connection.execute(delete(gangs).where(gangs.c.id == gang))
+
+
+async def record(
+    connection: AsyncConnection,
+    gang: int,
+    at: int,
+    line: LedgerLine,
+    *,
+    battle: int | None = None,
+    rival: int | None = None,
+) -> None:
+    body = line.model_dump_json()
+    values = {"gang_id": gang, "at": at, "body": body, "battle_id": battle, "rival_id": rival}
+    await connection.execute(_RECORD, values)
+    if line.result:
+        counts = {f"add_{each}": int(each == line.result) for each in ("won", "drawn", "lost")}
+        await connection.execute(_COUNT_RESULT, {"gang": gang, **counts})
+
+
+async def have_met(connection: AsyncConnection, gang: int, rival: int) -> bool:
+    return await connection.scalar(_MET, {"gang": gang, "rival": rival}) is not None
+
+
+async def history(
+    connection: AsyncConnection, gang: int, skip: int, count: int
+) -> Sequence[HistoryRow]:
+    """Newest first."""
+    rows = await connection.execute(_HISTORY, {"gang": gang, "skip": skip, "count": count})
+    return [HistoryRow(at, rival, LedgerLine.model_validate_json(body)) for at, rival, body in rows]
+
+
+async def standings(
+    connection: AsyncConnection, server: int, skip: int, count: int
+) -> Sequence[Standing]:
+    rows = await connection.execute(_STANDINGS, {"server": server, "skip": skip, "count": count})
+    return [Standing(*row) for row in rows]

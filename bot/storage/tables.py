@@ -1,0 +1,121 @@
+"""The schema. Times are whole seconds since 1970, and JSON is kept as text."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("settings", Text, nullable=False),
+    Column("left_at", BigInteger),
+)
+
+# Buttons outlive the rows that they name, so gangs, drafts and battles never reuse an id.
+gangs = Table(
+    "gangs",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("name_key", String(400), nullable=False),
+    Column("sheet", Text, nullable=False),
+    Column("stock", Boolean, nullable=False),
+    # Copied from the sheet on every save, so that lists need not parse it.
+    Column("name", String(100), nullable=False),
+    Column("reputation", Integer, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("won", Integer, nullable=False, default=0),
+    Column("drawn", Integer, nullable=False, default=0),
+    Column("lost", Integer, nullable=False, default=0),
+    UniqueConstraint("server_id", "user_id", "name_key"),
+    sqlite_autoincrement=True,
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("name", String(100), nullable=False),
+    Column("reading", Text, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+battles = Table(
+    "battles",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False),
+    # The channel again until the battle closes, then NULL: one open battle per channel.
+    Column("open_channel_id", BigInteger, unique=True),
+    Column("terms", Text, nullable=False),
+    Column("seed", String(64), nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    # The last entry that the channel has seen, and the message that holds the live panel.
+    Column("shown", Integer, nullable=False, default=-1),
+    Column("panel_id", BigInteger),
+    Column("panel_record", Text, nullable=False, default=""),
+    Index(None, "channel_id", "id"),
+    sqlite_autoincrement=True,
+)
+
+# Discord ids and names are kept here and beside each entry, where they can be erased.
+seats = Table(
+    "seats",
+    metadata,
+    Column("battle_id", ForeignKey("battles.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("user_id", BigInteger, index=True),
+    Column("gang_id", ForeignKey("gangs.id", ondelete="SET NULL"), index=True),
+    # The gang again while the battle is being played: one open battle per gang.
+    Column("open_gang_id", Integer, unique=True),
+    Column("names", Text),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("battle_id", ForeignKey("battles.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("interaction_id", BigInteger, nullable=False, unique=True),
+    Column("at", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("user_id", BigInteger, index=True),
+    Column("reason", Text),
+    Column("new_name", String(100)),
+)
+
+# What happened to a gang, a row for each battle, import or edit that changed its accounts.
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("gang_id", ForeignKey("gangs.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("battle_id", ForeignKey("battles.id", ondelete="SET NULL"), index=True),
+    Column("rival_id", ForeignKey("gangs.id", ondelete="SET NULL"), index=True),
+    Column("at", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+)
