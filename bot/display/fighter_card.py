@@ -1,0 +1,126 @@
+"""One fighter in a battle, with all that can be recorded or rolled for them."""
+
+from collections.abc import Iterator
+
+from bot import requests
+from bot.display.message import Button, Choice, Control, Form, Menu, Message, Option, Reply, Text
+from bot.display.prompts import FRIENDS_OFFERED, credit_menu
+from bot.display.screens import BACK, STATE_WORDS, legal
+from bot.display.text import plural
+from bot.display.view import View, stat_text
+from rules.actions import require_model
+from rules.battle import Model, State
+from rules.caskets import OpenCasket
+from rules.casualties import FleshWound, SeriouslyInjure, TakeOut
+from rules.fleeing import Flee
+from rules.gangs import CHECKED_STATS, STATS, Stat
+from rules.nerve import Break, NerveTest, Rally
+from rules.recovery import Recover
+from rules.refusal import Refusal
+from rules.stats import Assumed, SetStats, StatRoll
+
+_TABLE_ACTIONS = {
+    "Out of Action": TakeOut,
+    "Seriously Injured": SeriouslyInjure,
+    "Flesh Wound": FleshWound,
+    "Recovered": Recover,
+    "Broken": Break,
+    "Rallied": Rally,
+    "Fled": Flee,
+}
+
+
+def _stat(model: Model, stat: Stat) -> str:
+    return stat_text(stat, model.stat(stat)) + ("" if stat in model.known else " (assumed)")
+
+
+def fighter_card(view: View, request: requests.ShowFighter) -> Reply:
+    model = require_model(view.battle, request.fighter)
+    condition = (
+        STATE_WORDS[model.state],
+        plural(model.flesh_wounds, "Flesh Wound") if model.flesh_wounds else "",
+        "Broken" if model.broken else "",
+        *model.injuries,
+    )
+    heading = (
+        f"**{view.names.member(model.id)}**",
+        model.role.capitalize(),
+        view.names.gang(model.seat),
+    )
+    stats = " · ".join(_stat(model, stat) for stat in STATS)
+    text = f"{' · '.join(heading)}\n{' · '.join(filter(None, condition))}\n-# {stats}"
+    controls = list(_controls(view, model)) if view.reader.speaks_for else []
+    return Message(text, controls=[*controls, BACK], source=request)
+
+
+def _controls(view: View, model: Model) -> Iterator[Control]:
+    battle = view.battle
+    if NerveTest(fighter=model.id).is_legal(battle):
+        options = [
+            Option(f'{plural(n, "friend")} within 3"', n) for n in range(FRIENDS_OFFERED + 1)
+        ]
+        choice = Choice(f"🎲 Nerve test, {_stat(model, 'cool')}", "friends", options)
+        yield Menu(choice, NerveTest, {"fighter": model.id})
+    closed = [n for n in battle.caskets if OpenCasket(fighter=model.id, casket=n).is_legal(battle)]
+    options = [Option(f"Casket {number}", number) for number in closed]
+    ways: dict[str, Stat] = {"bypass": "intelligence", "smash": "strength"}
+    for method, stat in ways.items():
+        choice = Choice(
+            f"🎲 {method.capitalize()} a casket, {_stat(model, stat)}", "casket", options
+        )
+        yield Menu(choice, OpenCasket, {"fighter": model.id, "method": method})
+    if model.state is State.OUT and model.cause not in ("recovery", "scenario"):
+        yield credit_menu(view, model)
+
+    buttons = [Button(label, kind(fighters=(model.id,))) for label, kind in _TABLE_ACTIONS.items()]
+    yield from legal(view, [*buttons, *view.presenter.fighter_buttons(model)])
+    if len(model.known) < len(STATS):
+        yield Button("Set numbers…", requests.AskStats(fighter=model.id))
+    yield Button("Correct…", requests.Correct(subject=f"fighter {model.id}"))
+
+
+def assumed_numbers(view: View, request: requests.ShowAssumed) -> Reply:
+    models = [m for m in view.battle.on_field(request.seat) if len(m.known) < len(STATS)]
+    options = [
+        Option(
+            view.names.plain_fighter(m.id), m.id, f"{_stat(m, 'cool')} · {_stat(m, 'toughness')}"
+        )
+        for m in models
+    ]
+    return Message(
+        "Set a fighter's numbers once, and the gang keeps them.",
+        controls=[Menu(Choice("Whose numbers?", "fighter", options), requests.ShowFighter)],
+        source=request,
+    )
+
+
+def ask_stats(view: View, request: requests.AskStats) -> Reply:
+    model = require_model(view.battle, request.fighter)
+    boxes = [
+        Text(stat.capitalize(), stat, hint=f"Assumed to be {model.stat(stat)}", shape="number")
+        for stat in STATS
+        if stat not in model.known
+    ]
+    if not boxes:
+        raise Refusal("All the numbers of {fighter} are set. Use a correction.", fighter=model.id)
+    return Form(view.names.plain_fighter(model.id), boxes, SetStats, {"fighter": model.id})
+
+
+def settle_assumption(view: View, assumed: Assumed, roll: StatRoll) -> Message:
+    """An assumed number, shown before it decides a roll."""
+    model, stat = assumed.model, assumed.stat
+    values = range(3, 13) if stat in CHECKED_STATS else range(1, 11)
+    options = [Option(stat_text(stat, value), value) for value in values]
+    as_assumed = roll.model_copy(update={"value": model.stat(stat)})
+    return Message(
+        f"{view.names.fighter(model.id)} has {_stat(model, stat)}. Is that right? "
+        "The answer is kept, and the dice are rolled.",
+        controls=[
+            Menu(
+                Choice("No, it is…", "value", options),
+                type(roll),
+                roll.model_dump(exclude_defaults=True),
+            ),
+            Button(f"Yes, {stat_text(stat, model.stat(stat))}", as_assumed, "primary"),
+        ],
+    )

@@ -1,0 +1,181 @@
+"""Saved gangs: their sheets, the forms that edit them, and their history."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from bot import gang_book, requests
+from bot.display.message import (
+    Button,
+    Choice,
+    Control,
+    Form,
+    Menu,
+    Message,
+    Option,
+    Text,
+    spread_cards,
+)
+from bot.display.rewards import STATUS_WORDS, account_line
+from bot.display.text import escape, listed, mention, plural
+from bot.display.view import stat_text
+from bot.storage.gangs import HistoryRow, SavedGang, Standing
+from rules.actions import Request
+from rules.gangs import STATS, Fighter, Gang, Role, Status
+
+PAGE = 15
+FORM_TEXT_LIMIT = 4000
+ROLE_OPTIONS = [Option(role.capitalize(), role) for role in Role]
+
+
+def fighter_line(fighter: Fighter, *, role_assumed: bool = False) -> str:
+    status = STATUS_WORDS[fighter.status] + (
+        f" by {escape(fighter.captor)}" if fighter.captor else ""
+    )
+    parts = (
+        fighter.role.capitalize() + (" ⚠️ *assumed*" if role_assumed else ""),
+        f"follows {escape(fighter.owner)}" if fighter.owner else "",
+        f"{fighter.cost}¢",
+        f"{fighter.xp} XP" if fighter.xp else "",
+        f"Cl {fighter.cool}+" if fighter.cool else "",
+        f"T{fighter.toughness}" if fighter.toughness else "",
+        "" if fighter.status is Status.READY else f"**{status}**",
+    )
+    return f"- **{escape(fighter.name)}** · {' · '.join(filter(None, parts))}"
+
+
+def sheet_lines(gang: Gang, assumed_roles: Collection[int] = ()) -> Iterator[str]:
+    stash = "unknown" if gang.credits is None else gang.credits
+    deck = f" · {plural(len(gang.tactics), 'tactics card')}" if gang.tactics else ""
+    yield f"### {escape(gang.name)}"
+    yield f"Rating {gang.rating} · Stash {stash} · Reputation {gang.reputation}{deck}"
+    for place, fighter in enumerate(gang.fighters):
+        yield fighter_line(fighter, role_assumed=place in assumed_roles)
+
+
+def sheet(saved: SavedGang, *, own: bool, heading: str = "") -> list[Message]:
+    gang = saved.gang
+    lines = [*filter(None, [heading]), *sheet_lines(gang)]
+    if saved.stock and own:
+        lines.append("-# A stock gang. Rename and edit it, or bring your own with `/gang import`.")
+    options = [
+        Option(each.name, gang_book.handle(each), each.role.capitalize()) for each in gang.fighters
+    ]
+    controls: list[Control] = [
+        Menu(Choice("Edit a fighter", "member", options), requests.ShowMember, {"gang": saved.id}),
+        Button("Edit gang…", requests.AskGang(gang=saved.id)),
+        Button("Add fighters…", requests.AskFighters(gang=saved.id)),
+        Button("History", requests.ShowHistory(gang=saved.id)),
+    ]
+    last = Message(controls=controls if own else (), source=requests.ShowGang(gang=saved.id))
+    return spread_cards("Gang", lines, last)
+
+
+def member_card(saved: SavedGang, fighter: Fighter, heading: str = "") -> Message:
+    this = {"gang": saved.id, "member": gang_book.handle(fighter)}
+    numbers = [stat_text(stat, value) for stat in STATS if (value := getattr(fighter, stat))]
+    lines = (
+        heading,
+        fighter_line(fighter).removeprefix("- "),
+        " · ".join(numbers),
+        f"Injuries: {listed([escape(each) for each in fighter.injuries], 800)}"
+        if fighter.injuries
+        else "",
+    )
+    statuses = [Option(status.capitalize(), status) for status in Status]
+    controls: list[Control] = [
+        Menu(Choice("Change role", "role", ROLE_OPTIONS), requests.EditMember, this),
+        Menu(
+            Choice("Change status: the Doc's result, a release…", "status", statuses),
+            requests.EditMember,
+            this,
+        ),
+        Button("Name, cost, XP…", requests.AskMember(**this, part="details")),
+        Button("Numbers…", requests.AskMember(**this, part="numbers")),
+        Button("Remove…", requests.RemoveMember(gang=saved.id, member=this["member"])),
+        Button("Back", requests.ShowGang(gang=saved.id)),
+    ]
+    return Message("\n".join(filter(None, lines)), controls=controls)
+
+
+def _number(label: str, field: str, value: int | None) -> Text:
+    return Text(label, field, "" if value is None else str(value), shape="number")
+
+
+def gang_form(saved: SavedGang) -> Form:
+    gang = saved.gang
+    inputs = [
+        Text("Name", "name", gang.name, required=True),
+        _number("Credits in the Stash", "credits", gang.credits),
+        _number("Reputation", "reputation", gang.reputation),
+    ]
+    # A deck too long for the box is left out, since saving a cut copy would lose cards.
+    if len(deck := "\n".join(gang.tactics)) <= FORM_TEXT_LIMIT:
+        inputs.append(Text("Tactics deck", "tactics", deck, "One card's name to a line", "lines"))
+    return Form(gang.name, inputs, requests.EditGang, {"gang": saved.id})
+
+
+def member_form(fighter: Fighter, request: requests.AskMember) -> Form:
+    if request.part == "numbers":
+        inputs = [_number(stat.capitalize(), stat, getattr(fighter, stat)) for stat in STATS]
+    else:
+        inputs = [
+            Text("Name", "name", fighter.name, required=True),
+            _number("Cost", "cost", fighter.cost),
+            _number("XP", "xp", fighter.xp),
+        ]
+        if fighter.role is Role.BEAST:
+            inputs.append(Text("Owner", "owner", fighter.owner or "", required=True))
+    return Form(
+        fighter.name, inputs, requests.EditMember, {"gang": request.gang, "member": request.member}
+    )
+
+
+def are_you_sure(question: str, label: str, request: Request) -> Message:
+    sure = request.model_copy(update={"sure": True})
+    return Message(f"{question} This cannot be undone.", controls=[Button(label, sure, "danger")])
+
+
+def gang_list(user: int, owned: Sequence[SavedGang]) -> list[Message]:
+    lines = [f"Gangs of {mention(user)}"]
+    for saved in owned:
+        notes = (
+            f"rating {saved.rating}",
+            f"Reputation {saved.reputation}",
+            "stock" if saved.stock else "",
+            f"in a battle in <#{saved.fighting_in}>" if saved.fighting_in else "",
+        )
+        lines.append(f"- **{escape(saved.name)}** · {' · '.join(filter(None, notes))}")
+    return spread_cards("Gangs", lines, Message())
+
+
+def history(saved: SavedGang, rows: Sequence[HistoryRow], page: int) -> list[Message]:
+    lines = [f"### {escape(saved.name)}"]
+    for row in rows[:PAGE]:
+        line = row.line
+        rival = escape(row.rival) if row.rival else "a gang since deleted"
+        what = f"{line.cause}, {line.result} against {rival}" if line.result else line.cause
+        lines.append(f"<t:{row.at}:d> **{what}**")
+        for title, account in (("Credits", line.credits), ("Reputation", line.reputation)):
+            if account.awards:
+                lines.append(f"- {title}: {account_line(account, account)}")
+            elif account.before != account.after:
+                lines.append(f"- {title}: set to **{account.after}**")
+    older = (
+        [Button("Older", requests.ShowHistory(gang=saved.id, page=page + 1))]
+        if len(rows) > PAGE
+        else []
+    )
+    return spread_cards(
+        "History", lines if rows else [*lines, "Nothing yet."], Message(controls=older)
+    )
+
+
+def standings(rows: Sequence[Standing], page: int) -> list[Message]:
+    lines = [
+        f"**{rank}. {escape(row.name)}** {mention(row.user)}\n"
+        f"Reputation {row.reputation} · rating {row.rating} · "
+        f"{row.won} won, {row.drawn} drawn, {row.lost} lost"
+        for rank, row in enumerate(rows[:PAGE], page * PAGE + 1)
+    ]
+    more = [Button("More", requests.ShowStandings(page=page + 1))] if len(rows) > PAGE else []
+    lines = lines or ["No gang has been imported or has fought here yet."]
+    return spread_cards("Standings", lines, Message(controls=more, public=page == 0))

@@ -1,0 +1,65 @@
+"""The battle report as Markdown."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.display.records import Chronicler, Happening
+from bot.display.rewards import outcome_lines
+from bot.display.view import View
+from rules.battle import SEATS
+from rules.dice import SeededDice, seed_hash
+
+
+def markdown(view: View, happenings: Sequence[Happening], dice: SeededDice) -> str:
+    battle, names = view.battle, view.names
+    house_rule = f" House rule: {view.presenter.house_rule}." if battle.terms.house_rule else ""
+    lines = [
+        f"# {battle.scenario.title}: {names.gang(0)} against {names.gang(1)}",
+        f"\n{_headline(view)} Played by the {battle.terms.edition} rules.{house_rule}",
+        "\n## Set-up\n",
+        *_story(view, happenings),
+    ]
+    if battle.outcome:
+        lines.append("\n## Rewards\n")
+        rewards = outcome_lines(view, battle.outcome, battle.outcome, final=True)
+        lines += [next(rewards), *(_as_markdown(line, heading="###") for line in rewards)]
+    if any(side.hand for side in battle.sides):
+        lines.append("\n## Tactics cards held\n")
+        for seat in SEATS:
+            hand = ", ".join(names.card(seat, card) for card in battle.sides[seat].hand)
+            lines.append(f"- {names.gang(seat)}: {hand or 'none listed'}")
+    seed = f"`{dice.seed}`" if battle.closed else "secret until the battle closes"
+    lines += [
+        "\n## Dice\n",
+        f"- Hash shown at the challenge: `{seed_hash(dice.seed)}`",
+        f"- Seed: {seed}",
+        "- `referee verify battle.json` recomputes every roll, undone ones too.\n",
+    ]
+    return "\n".join(lines)
+
+
+def _headline(view: View) -> str:
+    battle = view.battle
+    if not battle.outcome:
+        return "**Abandoned.**" if battle.closed else "**Still being fought.**"
+    winner = battle.outcome.winner
+    result = "A draw" if winner is None else f"{view.names.gang(winner)} won"
+    return f"**{result}** in round {battle.round}: {battle.outcome.reason}."
+
+
+def _story(view: View, happenings: Sequence[Happening]) -> Iterator[str]:
+    """What stands, in order. What was undone is told where it was taken back."""
+    chronicler = Chronicler(view.battle, view.names, view.presenter)
+    undone = {each.undone.number for each in happenings if each.undone}
+    for happening in happenings:
+        entry = happening.stored.entry
+        if not (entry.proposal or entry.refuses or entry.number in undone):
+            yield from (_as_markdown(line, heading="##") for line in chronicler.lines(happening))
+
+
+def _as_markdown(line: str, heading: str) -> str:
+    """Discord keeps a message's lines apart, where Markdown needs a list."""
+    if line.startswith("### "):
+        return f"\n{heading} {line.removeprefix('### ')}\n"
+    if line.startswith("> "):
+        return f"  - {line.removeprefix('> ')}"
+    return f"- {line.removeprefix('- ')}"

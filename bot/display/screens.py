@@ -1,0 +1,194 @@
+"""Private views of a battle: everything that sits behind the panel's More button."""
+
+from collections.abc import Iterable, Iterator
+
+from bot import requests
+from bot.display.message import (
+    Button,
+    Choice,
+    Control,
+    Form,
+    Menu,
+    Message,
+    Option,
+    Reply,
+    Text,
+    spread_text,
+)
+from bot.display.panel import caskets_line
+from bot.display.view import View
+from rules.actions import Action
+from rules.agenda import Answer, due, open_prompt, prompt_id
+from rules.battle import SEATS, Model, Seat, State
+from rules.bottling import BottleTest, MeanToBottle
+from rules.caskets import ClaimCaskets, ExhaustCache, MoveCasket
+from rules.crews import CustomCrew
+from rules.decide import require_speaker
+from rules.end_phase import BOTTLE, EndPhase
+from rules.ending import Abandon, EndEarly, SettleStash
+from rules.fleeing import FleeTogether
+from rules.refusal import Refusal
+from rules.tactics import PlayCard, unplayed
+
+BACK = Button("Back", requests.ShowMore())
+STATE_WORDS = {
+    State.STANDING: "Standing",
+    State.INJURED: "Seriously Injured",
+    State.OUT: "Out of Action",
+    State.FLED: "Fled",
+    State.ESCAPED: "Escaped",
+    State.WITHDRAWN: "Gone with the owner",
+    State.RESERVE: "In the deck",
+    State.HOME: "Not in the crew",
+    State.UNAVAILABLE: "Unavailable",
+}
+
+
+def legal(view: View, buttons: Iterable[Button]) -> list[Button]:
+    """The buttons that this reader could tap now."""
+    return [b for b in buttons if not isinstance(b.request, Action) or view.allows(b.request)]
+
+
+def fighter_menu(view: View, label: str, models: Iterable[Model]) -> Menu:
+    return Menu(Choice(label, "fighter", view.options(models)), requests.ShowFighter)
+
+
+def more(view: View, request: requests.ShowMore) -> Reply:
+    battle = view.battle
+    buttons = []
+    if battle.round:
+        buttons.append(Button("Caskets…", requests.ShowCaskets()))
+        buttons.append(Button("Rewards so far", requests.ShowRewards()))
+    if view.presenter.picture(battle):
+        buttons.append(Button("Map", requests.ShowMap()))
+    if any(battle.sides[seat].hand for seat in view.reader.seats):
+        buttons.append(Button("Tactics cards…", requests.ShowHand()))
+    if view.reader.speaks_for:
+        buttons += _bottle_buttons(view)
+        buttons.append(Button("Correct…", requests.Correct()))
+        buttons.append(Button("Stop the battle…", requests.ConfirmStop()))
+    deployed = (model for model in battle.models.values() if model.took_part)
+    menu = fighter_menu(view, "A fighter: wounds, nerve, caskets…", deployed)
+    lines = (line for seat in SEATS for line in _roster(view, seat))
+    return spread_text(lines, Message(controls=[menu, *buttons], source=request))
+
+
+def _roster(view: View, seat: Seat) -> Iterator[str]:
+    yield f"**{view.names.gang(seat)}**"
+    for state, words in STATE_WORDS.items():
+        if models := view.battle.gang(seat, state):
+            yield f"{words}: {', '.join(view.names.member(model.id) for model in models)}"
+    if (picked := view.battle.sides[seat].picked) and not view.battle.round:
+        yield f"You picked: {', '.join(map(view.names.member, picked))}"
+
+
+def _bottle_buttons(view: View) -> Iterator[Button]:
+    for seat in view.reader.speaks_for:
+        gang = view.names.plain_gangs[seat]
+        if MeanToBottle(seat=seat).is_legal(view.battle):
+            yield Button(f"Bottle voluntarily: {gang}…", requests.Confirm(what="bottle", seat=seat))
+        elif (stay := MeanToBottle(seat=seat, means_to=False)).is_legal(view.battle):
+            yield Button(f"Do not bottle: {gang}", stay)
+
+
+def caskets(view: View, request: requests.ShowCaskets) -> Reply:
+    buttons = []
+    for number in view.battle.caskets:
+        for seat in SEATS:
+            label = view.presenter.claim_label(view, seat, number)
+            buttons.append(Button(label, ClaimCaskets(seat=seat, caskets=(number,))))
+        buttons.append(Button(f"{number} is carried away", MoveCasket(casket=number)))
+        buttons.append(Button(f"{number} is exhausted", ExhaustCache(casket=number)))
+    closed = any(c.contents == "closed" and not c.removed for c in view.battle.caskets.values())
+    openers = [m for m in view.battle.models.values() if closed and m.state is State.STANDING]
+    menu = fighter_menu(view, "Who tries to open one?", openers)
+    controls: list[Control] = [menu, *legal(view, buttons), BACK]
+    return Message(f"📦 {caskets_line(view)}", controls=controls, source=request)
+
+
+def hand(view: View, request: requests.ShowHand) -> Reply:
+    if not view.reader.seats:
+        raise Refusal("Only the two players hold cards, and each sees only their own.")
+    lines, menus = [], []
+    for seat in view.reader.seats:
+        side, names = view.battle.sides[seat], view.names
+        lines.append(f"🃏 **{names.gang(seat)}**")
+        lines += [f"- {names.card(seat, c)}{' (played)' * (c in side.played)}" for c in side.hand]
+        if not side.deck_size:
+            lines.append("Your gang lists no deck, so use your own cards. `/gang edit` takes one.")
+        elif not side.hand:
+            lines.append("You hold no cards yet.")
+        options = [Option(names.plain_card(seat, card), card) for card in unplayed(side)]
+        menus.append(Menu(Choice("Play a card", "card", options), PlayCard, {"seat": seat}))
+    return spread_text(lines, Message(controls=menus, source=request))
+
+
+def ask_picks(view: View, request: requests.AskPicks) -> Reply:
+    battle = view.battle
+    step = open_prompt(battle, request.prompt)
+    require_speaker(view.reader, step.seat)
+    picks = [int(pick) for pick in step.options(battle)]
+    if isinstance(step, CustomCrew):
+        title, usual = "Your crew", step.usual(battle)
+        options = [
+            Option(
+                view.names.plain_fighter(m.id),
+                m.id,
+                f"{m.role.capitalize()}, {m.cost}¢",
+                m.id in usual,
+            )
+            for m in (battle.models[pick] for pick in picks)
+        ]
+    else:
+        title = "Your tactics cards"
+        options = [Option(view.names.plain_card(step.seat or 0, card), card) for card in picks]
+    most = step.most_picks(battle)
+    choice = Choice(f"Pick up to {most}", "picks", options, most)
+    return Form(title, [choice], Answer, {"prompt": request.prompt})
+
+
+def ask_stash(view: View, request: requests.AskStash) -> Reply:
+    stash = view.battle.sides[request.seat].stash
+    box = Text("Credits in the Stash", "stash", str(stash or ""), shape="number", required=True)
+    title = f"Stash of {view.names.plain_gangs[request.seat]}"
+    return Form(title, [box], SettleStash, {"seat": request.seat})
+
+
+def confirm(view: View, request: requests.Confirm) -> Reply:
+    """What a step costs for good, before it is taken."""
+    battle, seat = view.battle, request.seat
+    require_speaker(view.reader, seat)
+    action: Action
+    if request.what == "flee":
+        action, label = FleeTogether(seat=seat), "Flee the battlefield"
+        lines = [
+            "Every fighter leaves, and counts as Out of Action. Engaged ones first test Initiative "
+            "on the table: record those who fail as Seriously Injured before you flee."
+        ]
+        chosen = battle.sides[seat].bottling == "chosen"
+    else:
+        action, label = MeanToBottle(seat=seat), "Bottle out when a test is next due"
+        if EndPhase(seat) in due(battle) and BottleTest.due(battle, seat):
+            action = Answer(prompt=prompt_id(battle, EndPhase(seat)), picks=(BOTTLE,))
+            label = "Bottle out"
+        lines = [
+            "Bottling out is for good: every End phase, your fighters take a Cool check or flee."
+        ]
+        lines.append(view.presenter.cost_of_bottling(view, seat))
+        chosen = True
+    action.check(battle)
+    if chosen and battle.scenario.can_forfeit(battle, seat):
+        lines.append(f"**Once the last has gone, you forfeit**: {view.presenter.forfeit}")
+    return Message("\n".join(filter(None, lines)), controls=[Button(label, action, "danger")])
+
+
+def confirm_stop(view: View, request: requests.ConfirmStop) -> Reply:
+    buttons = [
+        Button("End it here", EndEarly(), "danger"),
+        Button("Abandon it", Abandon(), "danger"),
+    ]
+    return Message(
+        "**End it here** goes to the final tally, and pays the rewards as usual.\n"
+        "**Abandon it** closes the battle for good, and changes neither gang.",
+        controls=[*legal(view, buttons), BACK],
+    )

@@ -1,0 +1,72 @@
+"""Keeping players' text as text, and fitting it into Discord's limits."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from rules.gangs import one_line
+
+MESSAGE_LIMIT = 2000
+DESCRIPTION_LIMIT = 4096
+FIELD_LIMIT = 1024
+
+# Markdown, mentions, emoji codes, the dot that would make a link, and what would start a list.
+_SPECIAL = re.compile(r"[\\*_~|`<>\[\]#:]|\.(?=\S)|(?<=\d)\.|^[-+]")
+
+
+def escape(text: str) -> str:
+    """A player's words, unable to ping, link or format."""
+    return _SPECIAL.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
+
+
+def mention(user: int | None) -> str:
+    return "a forgotten player" if user is None else f"<@{user}>"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def shorten(text: str, limit: int) -> str:
+    """Cut unformatted text in the middle, since long names often differ only at the end."""
+    if len(text) <= limit:
+        return text
+    tail = (limit - 1) // 2
+    return f"{text[: limit - 1 - tail]}…{text[-tail:]}"
+
+
+def listed(items: Sequence[str], limit: int = 240) -> str:
+    """As many whole items as fit, and a count of the rest."""
+    shown: list[str] = []
+    for item in items:
+        limit -= len(item) + 2
+        if limit < 0:
+            rest = len(items) - len(shown)
+            return f"{', '.join(shown)} and {rest} more" if shown else f"{rest} (see More)"
+        shown.append(item)
+    return ", ".join(shown)
+
+
+def fitted(lines: Iterable[str], limit: int) -> str:
+    """As many lines as fit."""
+    first, *rest = pages(lines, limit - 2) or [""]
+    return f"{first}\n…" if rest else first
+
+
+def pages(lines: Iterable[str], limit: int) -> list[str]:
+    """Lines packed into texts of at most `limit` characters, with nothing left out."""
+    texts: list[str] = []
+    for line in lines:
+        for piece in _wrap(line, limit):
+            if texts and len(texts[-1]) + 1 + len(piece) <= limit:
+                texts[-1] += f"\n{piece}"
+            else:
+                texts.append(piece)
+    return texts
+
+
+def _wrap(line: str, limit: int) -> Iterator[str]:
+    while len(line) > limit:
+        at = next((at + 1 for gap in (", ", " ") if (at := line.rfind(gap, 1, limit)) > 0), limit)
+        yield line[:at]
+        line = line[at:].lstrip()
+    yield line

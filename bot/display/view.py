@@ -1,0 +1,152 @@
+"""What display code is given: a battle as one reader may see it, and its scenario's wording."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from bot.display.message import Button, Choice, Control, Menu, Option
+from bot.display.names import Names
+from bot.storage.battles import Note
+from rules.actions import Action, FightersAction
+from rules.agenda import Answer, prompt_id
+from rules.battle import Battle, Casket, Model, Seat
+from rules.decide import Actor
+from rules.events import Event
+from rules.gangs import CHECKED_STATS, Stat
+from rules.log import Entry
+from rules.steps import Pick, Step
+
+
+@dataclass(frozen=True)
+class Pending:
+    """The proposal that waits for agreement."""
+
+    entry: Entry
+    note: Note
+    undone: Entry | None
+
+
+@dataclass(frozen=True)
+class View:
+    battle: Battle
+    """Without the secrets that are not the reader's."""
+    reader: Actor
+    names: Names
+    users: tuple[int | None, ...]
+    presenter: "Presenter"
+    undoable: int | None
+    pending: Pending | None
+    recently_moved: frozenset[int]
+    """Fighters whose state changed in the last few entries."""
+
+    def allows(self, action: Action) -> bool:
+        """Whether the reader could take this action now."""
+        if self.battle.closed or not self.reader.speaks_for or not action.is_legal(self.battle):
+            return False
+        return action.owner(self.battle) in (None, *self.reader.speaks_for)
+
+    def options(self, models: Iterable[Model]) -> list[Option]:
+        return [
+            Option(
+                self.names.plain_fighter(model.id),
+                model.id,
+                f"{model.role.capitalize()} · {self.names.plain_gangs[model.seat]}",
+            )
+            for model in models
+        ]
+
+    def fighters_menu(
+        self, label: str, kind: type[FightersAction], seat: Seat | None = None, **fields: Any
+    ) -> Menu:
+        """A menu of everyone, or everyone in one gang, to whom the action can happen."""
+        battle = self.battle
+        models = [
+            model
+            for model in battle.models.values()
+            if model.on_field
+            and seat in (None, model.seat)
+            and kind(fighters=(model.id,), **fields).is_legal(battle)
+        ]
+        return Menu(Choice(label, "fighters", self.options(models), len(models)), kind, fields)
+
+    def usual(self, step: Step, label: str) -> Button:
+        """A prompt's primary button."""
+        return Button(label, Answer(prompt=prompt_id(self.battle, step)), "primary")
+
+    def pick(self, step: Step, label: str, pick: Pick) -> Button:
+        return Button(label, Answer(prompt=prompt_id(self.battle, step), picks=(pick,)))
+
+    def picks(self, step: Step, label: Callable[[Pick], str]) -> list[Button]:
+        """A button for each of a prompt's options, the first of which is the usual one."""
+        first, *rest = step.options(self.battle)
+        return [self.usual(step, label(first)), *(self.pick(step, label(p), p) for p in rest)]
+
+
+def stat_text(stat: Stat, value: int) -> str:
+    return f"{stat.capitalize()} {value}{'+' if stat in CHECKED_STATS else ''}"
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A prompt in words: what is wanted, what to do on the table, and how to answer."""
+
+    title: str
+    lines: Sequence[str]
+    controls: Sequence[Control]
+
+
+Asks = Mapping[type[Step], Callable[[View, Any], Ask]]
+Picture = tuple[Callable[..., bytes], tuple[Any, ...]]
+"""A drawing function and its arguments, which are compared to see if the picture has changed."""
+
+
+class Presenter(ABC):
+    """All that is said and shown about one scenario."""
+
+    summary: ClassVar[str]
+    house_rule: ClassVar[str]
+    forfeit: ClassVar[str]
+    """What a forfeit costs, told to the gang that would."""
+    asks: ClassVar[Asks]
+    """Wording for the scenario's own prompts, and for Deployment."""
+    quiet_steps: ClassVar[Mapping[str, str]] = {}
+    """The record of each of its prompts, for when the answer leaves nothing else to tell."""
+
+    @abstractmethod
+    def terms(self, decisions: Mapping[str, int | str], players: Sequence[str]) -> list[str]:
+        """What the challenge has already settled."""
+
+    @abstractmethod
+    def record(self, names: Names, event: Event) -> str | None:
+        """The line for a `Decided`, `Marked` or `CasketMoved`."""
+
+    @abstractmethod
+    def standing(self, view: View, seat: Seat) -> str:
+        """What follows a gang's name on the panel."""
+
+    @abstractmethod
+    def casket_place(self, view: View, casket: Casket) -> str:
+        """Where a casket is, if that is worth saying."""
+
+    @abstractmethod
+    def claim_label(self, view: View, seat: Seat, number: int) -> str: ...
+
+    @abstractmethod
+    def action_phase(self, view: View) -> tuple[list[str], list[Control]]:
+        """What the scenario adds to the Action phase's prompt."""
+
+    def tally(self, view: View) -> tuple[list[str], list[Control]]:
+        """What the scenario adds to the final tally."""
+        return [], []
+
+    @abstractmethod
+    def fighter_buttons(self, model: Model) -> list[Button]:
+        """The scenario's own actions on a fighter. Those that are not legal are dropped."""
+
+    @abstractmethod
+    def cost_of_bottling(self, view: View, seat: Seat) -> str:
+        """What bottling out costs this gang in this scenario, if anything."""
+
+    @abstractmethod
+    def picture(self, battle: Battle) -> Picture | None: ...

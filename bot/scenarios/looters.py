@@ -1,0 +1,196 @@
+"""Looters, in words."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from bot import requests
+from bot.display.message import Button, Choice, Control, Menu, Option
+from bot.display.names import Names
+from bot.display.view import Ask, Asks, Picture, Presenter, View
+from bot.pictures.looters import draw_table
+from rules.battle import Battle, Casket, Model, Seat, State
+from rules.caskets import ClaimCaskets
+from rules.events import CasketMoved, Decided, Event, Marked
+from rules.rounds import Deployment
+from rules.scenarios import looters
+from rules.scenarios.looters import Escape, attacker, defender
+
+FEW_DEFENDERS = 3
+
+
+def _role(view: View, step: looters.ChooseRole) -> Ask:
+    lines = ["The attacker picks up to 10 fighters and raids. The defender starts with 5 to 7."]
+    return Ask("attack or defend?", lines, view.picks(step, lambda pick: str(pick).capitalize()))
+
+
+def _battlefield(view: View, step: looters.ChooseBattlefield) -> Ask:
+    lines = ["Set up the terrain. Only the Ash Wastes allow vehicles."]
+    return Ask("pick the battlefield", lines, view.picks(step, str))
+
+
+def _defence(view: View, step: looters.DeployDefence) -> Ask:
+    lines = [
+        "Place 4 loot caskets anywhere, numbered 1 to 4.",
+        'Set up your whole crew within 3" of any of them.',
+    ]
+    return Ask("deploy the defence", lines, [view.usual(step, "We are deployed")])
+
+
+def _escape_route(view: View, step: looters.ChooseEscapeRoute) -> Ask:
+    lines = ["Your crew enters by this table edge, and the loot leaves by it."]
+    return Ask(
+        "pick the escape route", lines, view.picks(step, lambda edge: str(edge).capitalize())
+    )
+
+
+def _deployment(view: View, step: Deployment) -> Ask:
+    battle = view.battle
+    edge = battle.decided(looters.ESCAPE_ROUTE)
+    raiders, locals_ = view.names.gang(attacker(battle)), view.names.gang(defender(battle))
+    lines = [f'{raiders} set up within 6" of the {edge} edge.']
+    if battle.terms.house_rule:
+        lines = [
+            f"{raiders} deploy as standard on the {edge} edge, and the defender opposite.",
+            f'{locals_} then place 4 caskets within 2" of the middle line, 6" or more apart.',
+        ]
+    lines.append("To win, the attacker must carry off more caskets than are left behind.")
+    return Ask("deploy", lines, [view.usual(step, "Begin round 1")])
+
+
+def _claims(view: View, step: looters.ClaimAndEscape) -> Ask:
+    battle = view.battle
+    caskets, fighters = step.caskets(battle), step.fighters(battle)
+    options = [
+        Option(f"Casket {number}", number)
+        for number in battle.caskets
+        if ClaimCaskets(seat=step.seat, caskets=(number,)).is_legal(battle)
+    ]
+    lines = ['Caskets and attackers within 1" of the escape route can leave now.']
+    if battle.sides[step.seat].bottled:
+        lines = ['Attackers within 1" of the escape route can escape. No claims after bottling.']
+    if caskets:
+        lines.append(f"To be claimed: casket {', '.join(map(str, caskets))}.")
+    if fighters:
+        lines.append(f"To escape: {view.names.members(fighters)}.")
+    claim = Choice("📦 Claim caskets", "caskets", options, len(options))
+    return Ask(
+        "claims and escapes",
+        lines,
+        [
+            Menu(claim, ClaimCaskets, {"seat": step.seat}),
+            view.fighters_menu("🚪 Escape", Escape),
+            view.usual(step, "Confirm" if caskets or fighters else "Nothing more leaves"),
+        ],
+    )
+
+
+def _stash_button(view: View) -> Button:
+    return Button("Set the Stash…", requests.AskStash(seat=defender(view.battle)))
+
+
+def _stash(view: View, step: looters.StateStash) -> Ask:
+    most = 30 * looters.claimed(view.battle)
+    lines = [f"The attacker takes up to {most} credits, but no more than your Stash holds."]
+    return Ask("what is in your Stash?", lines, [view.usual(step, "Enough"), _stash_button(view)])
+
+
+class LootersPresenter(Presenter):
+    summary = (
+        "The attacker picks up to 10 fighters and has to carry 4 caskets to the escape route. "
+        "The defender starts with D3+4 at random, has home turf, and gets as many Reinforcements "
+        "as the round number.\n"
+        "The attacker wins only by claiming more caskets than are left: 2 each is a defender's "
+        "win, and wiping the defender out claims nothing. An exhausted cache cannot be claimed, "
+        "nor can anything once the attacker has bottled out.\n"
+        "Each claimed casket takes D3×10 credits from the defender's Stash, and is 1 Reputation "
+        "for whoever ends up with it. An attacker with none, or a defender who lost all, loses 2."
+    )
+    house_rule = "gangs deploy on opposite edges, with the caskets along the middle line"
+    forfeit = "the attacker wins, and claims every casket that is not exhausted."
+    asks: ClassVar[Asks] = {
+        looters.ChooseRole: _role,
+        looters.ChooseBattlefield: _battlefield,
+        looters.DeployDefence: _defence,
+        looters.ChooseEscapeRoute: _escape_route,
+        Deployment: _deployment,
+        looters.ClaimAndEscape: _claims,
+        looters.StateStash: _stash,
+    }
+    quiet_steps: ClassVar[Mapping[str, str]] = {
+        looters.DeployDefence.name: "📦 The defender and the caskets are deployed",
+        looters.ClaimAndEscape.name: "🚪 Nothing more leaves by the escape route",
+        looters.StateStash.name: "💰 The defender's Stash holds enough",
+    }
+
+    def terms(self, decisions: Mapping[str, int | str], players: Sequence[str]) -> list[str]:
+        seat = decisions.get(looters.ATTACKER)
+        roles = (
+            "A roll-off decides who attacks" if seat is None else f"{players[int(seat)]} attacks"
+        )
+        return [roles, str(decisions.get(looters.BATTLEFIELD, ""))]
+
+    def record(self, names: Names, event: Event) -> str | None:
+        match event:
+            case Decided(looters.ATTACKER, seat):
+                return f"⚔️ {names.gang(int(seat))} attack"
+            case Decided(looters.BATTLEFIELD, battlefield):
+                return f"🗺️ The battlefield: {battlefield}"
+            case Decided(looters.ESCAPE_ROUTE, edge):
+                return f"🚪 The escape route is the **{edge}** edge"
+            case Marked(looters.ESCAPING, fighters, escaping):
+                plan = "to escape in the End phase" if escaping else "staying after all"
+                return f"🚪 {names.fighters(fighters)}: {plan}"
+            case CasketMoved(number, None):
+                return f"📦 Casket {number} is not at the escape route"
+            case CasketMoved(number, int(seat), True):
+                return f"📦 {names.gang(seat)} **claim casket {number}**"
+            case CasketMoved(number):
+                return f"📦 Casket {number} is at the escape route, to be claimed in the End phase"
+        return None
+
+    def standing(self, view: View, seat: Seat) -> str:
+        if view.battle.decided(looters.ATTACKER) is None:
+            return ""
+        return "attacker" if seat == attacker(view.battle) else "defender"
+
+    def casket_place(self, view: View, casket: Casket) -> str:
+        if casket.holder is None:
+            return ""
+        return "claimed" if casket.removed else "at the escape route"
+
+    def claim_label(self, view: View, seat: Seat, number: int) -> str:
+        return f"{number} is at the escape route"
+
+    def action_phase(self, view: View) -> tuple[list[str], list[Control]]:
+        battle = view.battle
+        lines = []
+        few = len(battle.gang(defender(battle), State.STANDING)) <= FEW_DEFENDERS
+        losing = battle.scenario.victory(battle)[0] != attacker(battle)
+        if losing and (few or battle.sides[defender(battle)].bottling == "rolled"):
+            lines.append(
+                "⚠️ Wiping out the defender claims no caskets. The battle would end this round, "
+                "and as things stand the defender would win."
+            )
+        if escaping := looters.ClaimAndEscape(attacker(battle)).fighters(battle):
+            lines.append(f"To escape: {view.names.members(escaping)}.")
+        return lines, []
+
+    def tally(self, view: View) -> tuple[list[str], list[Control]]:
+        if not looters.claimed(view.battle):
+            return [], []
+        stash = view.battle.sides[defender(view.battle)].stash
+        held = "enough" if stash is None else f"{stash} credits"
+        return [f"The defender's Stash holds {held}."], [_stash_button(view)]
+
+    def fighter_buttons(self, model: Model) -> list[Button]:
+        return [
+            Button("Escape", Escape(fighters=(model.id,))),
+            Button("Not escaping", Escape(fighters=(model.id,), escaping=False)),
+        ]
+
+    def cost_of_bottling(self, view: View, seat: Seat) -> str:
+        return "You will claim no more caskets." if seat == attacker(view.battle) else ""
+
+    def picture(self, battle: Battle) -> Picture | None:
+        edge = battle.decided(looters.ESCAPE_ROUTE)
+        return (draw_table, (edge, battle.terms.house_rule)) if edge else None
