@@ -1,0 +1,92 @@
+"""One interaction: who is asking, where, and the means to answer."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+import discord
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.display.message import Form, Message, Reply
+from bot.display.view import View
+from bot.referee import Latest, Referee, Stamp
+from bot.sitting import Sitting
+from bot.storage.gangs import Owner
+from bot.storage.servers import load_settings
+from bot.transport.responder import Responder
+from rules.decide import Actor
+from rules.refusal import Refusal
+
+
+def now() -> int:
+    return int(discord.utils.utcnow().timestamp())
+
+
+class Call:
+    def __init__(self, interaction: discord.Interaction, referee: Referee) -> None:
+        self.interaction = interaction
+        self.referee = referee
+        self.database = referee.database
+        self.user = interaction.user.id
+        self.owner = Owner(interaction.guild_id or 0, self.user)
+        self.channel = interaction.channel_id or 0
+        self.stamp = Stamp(self.user, interaction.id, now())
+        self.responder = Responder(interaction)
+
+        self.battle = 0
+        """The battle that the call is about: named by its control, or found in its channel."""
+        self.prompt = ""
+        self.sitting: Sitting | None = None
+        self.saved = False
+        self.afterwards: list[Callable[[], Awaitable[object]]] = []
+        """Tidying that need not keep anyone waiting."""
+
+    @property
+    def manages_server(self) -> bool:
+        return self.interaction.permissions.manage_guild
+
+    async def is_arbitrator(self) -> bool:
+        if self.manages_server:
+            return True
+        async with self.database.read() as connection:
+            role = (await load_settings(connection, self.owner.server)).arbitrator_role
+        member = self.interaction.user
+        return (
+            role is not None
+            and isinstance(member, discord.Member)
+            and member.get_role(role) is not None
+        )
+
+    async def actor(self, sitting: Sitting) -> Actor:
+        seats = sitting.seats_of(self.user)
+        return Actor(seats, arbitrator=not seats and await self.is_arbitrator())
+
+    def sit_at(self, latest: Latest) -> Sitting:
+        """Tie the call to a channel's accepted battle, open or closed."""
+        if latest is None and not self.battle:
+            raise Refusal(
+                "There is no battle here. Begin one with /looters start or /riches start."
+            )
+        if latest and not isinstance(latest, Sitting) and self.battle in (0, latest.id):
+            raise Refusal("The challenge here has not been accepted yet. /battle status shows it.")
+        if not isinstance(latest, Sitting) or self.battle not in (0, latest.stored.id):
+            raise Refusal("That battle is over. /battle status shows the latest one here.")
+        self.battle, self.sitting = latest.stored.id, latest
+        return latest
+
+    async def view(self) -> View:
+        """The channel's battle as the caller may see it."""
+        sitting = self.sit_at(await self.referee.look(self.channel))
+        return sitting.view(await self.actor(sitting))
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[AsyncConnection]:
+        async with self.database.write() as connection:
+            yield connection
+        self.saved = True
+
+    async def reply(self, reply: Reply) -> None:
+        if isinstance(reply, Form):
+            await self.responder.open_form(reply, self.battle)
+            return
+        for message in [reply] if isinstance(reply, Message) else reply:
+            await self.responder.send(message, self.battle, in_place=True)

@@ -1,0 +1,122 @@
+"""Telling the channel: post the record and the panel, then trim the panel before it."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from functools import partial
+
+import discord
+from sqlalchemy.exc import DBAPIError
+
+from bot.call import Call
+from bot.display.message import Message, spread_text
+from bot.display.panel import panel, summons, waiting
+from bot.display.rewards import final_rewards
+from bot.display.view import Picture
+from bot.sitting import Sitting
+from bot.storage import battles
+from bot.storage.battles import Panel, StoredBattle
+from bot.transport.responder import DISCORD_FAILURES, Undelivered
+
+log = logging.getLogger(__name__)
+
+
+async def draw(picture: Picture) -> tuple[str, bytes]:
+    function, arguments = picture
+    return "map.png", await asyncio.to_thread(function, *arguments)
+
+
+async def deliver(call: Call, sitting: Sitting) -> None:
+    """Post all that the channel has not seen, and the panel. Hold the channel while it runs."""
+    record = _record(call, sitting)
+    view = sitting.view()
+    if view.battle.closed:
+        record.append(f"-# Dice seed: `{sitting.stored.seed}`")
+        rewards = (
+            final_rewards(view, view.battle.outcome)
+            if view.battle.outcome
+            else [Message(public=True)]
+        )
+        await post(
+            call,
+            sitting.stored,
+            [*spread_text(record, rewards[0]), *rewards[1:]],
+            shown=sitting.log.last.number,
+        )
+        sitting.unshown.clear()
+        return
+
+    moves = waiting(view)
+    fresh = [move for move in moves if move.prompt not in sitting.summoned]
+    calls = {user: line for user, line in summons(view, fresh) if user != call.user}
+    last = replace(panel(view, moves), pings=list(calls))
+    picture = sitting.presenter.picture(view.battle)
+    if picture and picture != sitting.picture:
+        last = replace(last, files=[await draw(picture)])
+    messages = spread_text([*record, *calls.values()], last)
+    kept = "\n".join(line for line in messages[-1].text.split("\n") if line not in calls.values())
+    await post(call, sitting.stored, messages, shown=sitting.log.last.number, trim_to=kept)
+    sitting.unshown.clear()
+    sitting.picture, sitting.summoned = picture, {move.prompt for move in moves}
+
+
+def _record(call: Call, sitting: Sitting) -> list[str]:
+    chronicler = sitting.chronicler
+    lines = [line for happening in sitting.unshown for line in chronicler.record(happening)]
+    if sitting.unshown and sitting.unshown[0].stored.interaction != call.stamp.interaction:
+        lines.insert(0, "📬 **Saved earlier**, and repeated in case it never arrived:")
+    return lines
+
+
+async def post(
+    call: Call,
+    battle: StoredBattle,
+    messages: list[Message],
+    *,
+    shown: int,
+    trim_to: str | None = None,
+) -> None:
+    """Send messages. With `trim_to`, the last is the live panel, later cut to that text."""
+    sent = None
+    for message in messages:
+        sent = await call.responder.send(message, battle.id)
+    old, battle.shown = battle.panel, shown
+    battle.panel = Panel(sent, trim_to) if sent and trim_to is not None else None
+    call.afterwards.append(partial(_note_shown, battles.commit_shown(call.database, battle)))
+    if old:
+        call.afterwards.append(partial(trim, call, old, drop_picture=bool(messages[-1].files)))
+    if (
+        (tapped := call.interaction.message)
+        and not (old and tapped.id <= old.id)
+        and _is_panel(tapped)
+    ):
+        # It was posted just before a crash, so its id was never saved.
+        call.afterwards.append(partial(trim, call, Panel(tapped.id, tapped.content)))
+
+
+def _is_panel(message: discord.Message) -> bool:
+    return bool(message.components and message.embeds) and not message.flags.ephemeral
+
+
+async def _note_shown(commit: asyncio.Future[None]) -> None:
+    try:
+        await commit
+    except DBAPIError as error:  # at worst, a record is repeated after a restart
+        log.warning("Could not note that a record was shown: %s", error.orig)
+
+
+async def trim(call: Call, old: Panel, *, drop_picture: bool = False) -> None:
+    """Cut a message back to its record. If Discord says no, its buttons are refused anyway."""
+    if not call.interaction.app_permissions.view_channel:
+        return  # it would fail, and too many failed calls get a bot banned
+    channel = call.interaction.client.get_partial_messageable(call.channel)
+    message = channel.get_partial_message(old.id)
+    try:
+        if not old.record:
+            await message.delete()
+        elif drop_picture:
+            await message.edit(content=old.record, embeds=[], view=None, attachments=[])
+        else:
+            await message.edit(content=old.record, embeds=[], view=None)
+    except DISCORD_FAILURES as error:
+        log.info("Left an old panel as it was: %s", Undelivered(error))

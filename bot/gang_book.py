@@ -1,0 +1,137 @@
+"""A player's gangs on one server: which one is meant, and how a change is saved."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.matching import meant, only
+from bot.storage import gangs
+from bot.storage.gangs import LedgerLine, Owner, SavedGang
+from rules.campaign import stock_gang
+from rules.gangs import Fighter, Gang, name_key
+from rules.outcome import Account, Award
+from rules.refusal import Refusal
+
+MAX_GANGS = 25
+STOCK_NAMES = (
+    "Rust Rats", "Sump Dogs", "Ash Crows", "Slag Hounds", "Rad Vipers", "Iron Jackals",
+    "Scrap Kings", "Grime Spiders", "Ember Saints", "Gutter Wolves", "Chem Ghouls", "Vent Bats",
+)  # fmt: skip
+SPARRING_GANG = stock_gang("Shadow Boxers")
+
+
+def handle(fighter: Fighter) -> int:
+    """What a control calls a fighter: short, and unmoved by changes to the rest of the gang."""
+    return zlib.crc32(name_key(fighter.name).encode())
+
+
+def default(owned: Sequence[SavedGang]) -> SavedGang | None:
+    """The gang that a player need not name. A stock gang gives way to one of their own."""
+    candidates = [each for each in owned if not each.stock] or owned
+    return candidates[0] if len(candidates) == 1 else None
+
+
+def pick(owned: Sequence[SavedGang], typed: str | None) -> SavedGang:
+    named = [(each.name, each) for each in owned]
+    if not owned:
+        raise Refusal("There is no gang yet. /gang import brings one in, in under a minute.")
+    if typed:
+        return only(typed, meant(typed, named), "gang")
+    return default(owned) or only("", named, "gang")
+
+
+def called(owned: Sequence[SavedGang], name: str) -> SavedGang | None:
+    return next((each for each in owned if name_key(each.name) == name_key(name)), None)
+
+
+def require_free(saved: SavedGang) -> None:
+    if saved.fighting_in is not None:
+        raise Refusal(
+            "{name} are in a battle in {channel}. Finish or abandon it first; until then only "
+            "/battle correct can change them.",
+            name=saved.name,
+            channel=saved.fighting_in,
+        )
+
+
+async def fetch(connection: AsyncConnection, owner: Owner, gang: int) -> SavedGang:
+    for saved in await gangs.gangs_of(connection, owner):
+        if saved.id == gang:
+            return saved
+    raise Refusal("That gang has been deleted, or is not yours. See /gang list.")
+
+
+async def provide(connection: AsyncConnection, owner: Owner) -> list[SavedGang]:
+    """A player's gangs, which is a new stock gang if they have none."""
+    if owned := await gangs.gangs_of(connection, owner):
+        return owned
+    name = STOCK_NAMES[await gangs.count_gangs(connection, owner.server) % len(STOCK_NAMES)]
+    return [await gangs.insert_gang(connection, owner, stock_gang(name), stock=True)]
+
+
+async def create(
+    connection: AsyncConnection, owner: Owner, gang: Gang, cause: str, at: int
+) -> SavedGang:
+    owned = await gangs.gangs_of(connection, owner)
+    spare = await _untouched_stock(connection, owned)
+    _require_new_name([each for each in owned if each is not spare], gang.name)
+    if spare:  # taking over its row keeps a challenge made with it alive
+        saved = await gangs.update_gang(connection, replace(spare, stock=False), gang)
+    elif len(owned) >= MAX_GANGS:
+        raise Refusal("You have {most} gangs, the most allowed. Delete one first.", most=MAX_GANGS)
+    else:
+        saved = await gangs.insert_gang(connection, owner, gang)
+    await log_changes(connection, saved.id, None, gang, cause, at)
+    return saved
+
+
+async def save(
+    connection: AsyncConnection, owner: Owner, saved: SavedGang, gang: Gang, cause: str, at: int
+) -> SavedGang:
+    require_free(saved)
+    if name_key(gang.name) != name_key(saved.name):
+        _require_new_name(await gangs.gangs_of(connection, owner), gang.name)
+    await log_changes(connection, saved.id, saved.gang, gang, cause, at)
+    return await gangs.update_gang(connection, saved, gang)
+
+
+async def log_changes(
+    connection: AsyncConnection, gang: int, before: Gang | None, after: Gang, cause: str, at: int
+) -> None:
+    """Put any change to credits or Reputation in the gang's ledger."""
+
+    def account(old: int | None, new: int | None) -> Account:
+        changed = old is not None and new is not None and old != new
+        return Account(
+            old, (Award(cause.lower(), (new or 0) - (old or 0)),) if changed else (), new
+        )
+
+    credits_ = account(before.credits if before else None, after.credits)
+    reputation = account(before.reputation if before else None, after.reputation)
+    if any(each.before != each.after for each in (credits_, reputation)):
+        line = LedgerLine(cause=cause, credits=credits_, reputation=reputation)
+        await gangs.record(connection, gang, at, line)
+
+
+def _require_new_name(owned: Sequence[SavedGang], name: str) -> None:
+    if called(owned, name):
+        raise Refusal("You already have a gang called {name}. Pick another name.", name=name)
+
+
+async def _untouched_stock(
+    connection: AsyncConnection, owned: Sequence[SavedGang]
+) -> SavedGang | None:
+    """A stock gang that holds nothing of the player's, so that replacing it loses nothing."""
+    for saved in owned:
+        as_given = (
+            saved.stock and saved.name in STOCK_NAMES and saved.gang == stock_gang(saved.name)
+        )
+        if (
+            as_given
+            and not saved.fighting_in
+            and not await gangs.history(connection, saved.id, 0, 1)
+        ):
+            return saved
+    return None

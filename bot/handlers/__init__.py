@@ -1,0 +1,1 @@
+"""What each request does. Buttons, menus, forms and slash commands all end up here."""

@@ -1,0 +1,258 @@
+"""From a start command to an accepted battle."""
+
+import secrets
+from dataclasses import dataclass, field, replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot import gang_book, requests
+from bot.call import Call
+from bot.delivery import deliver, post
+from bot.display import challenge as display
+from bot.display.message import Message, Reply
+from bot.display.text import mention
+from bot.referee import IDLE_AFTER, Latest
+from bot.scenarios import PRESENTERS
+from bot.sitting import Sitting
+from bot.storage import battles, gangs
+from bot.storage.battles import Lineup, Note, Player, StoredBattle, StoredEntry
+from bot.storage.gangs import Owner, SavedGang
+from bot.storage.servers import load_settings
+from rules.battle import Terms
+from rules.campaign import require_crew
+from rules.decide import begin
+from rules.dice import SeededDice
+from rules.editions import EditionName
+from rules.gangs import Gang, Status
+from rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """What a start command asks for. None leaves a choice to the server's settings."""
+
+    scenario: str
+    opponent: int | None = None
+    gang: str | None = None
+    house_rule: bool | None = None
+    edition: EditionName | None = None
+    met_before: bool = False
+    decisions: dict[str, int | str] = field(default_factory=dict)
+
+
+async def start(call: Call, asked: Challenge) -> None:
+    practice = asked.opponent == call.user
+    async with call.referee.hold(call.channel) as latest:
+        lapsed = _require_vacant(call, latest)
+        async with call.transaction() as connection:
+            saved = gang_book.pick(await gang_book.provide(connection, call.owner), asked.gang)
+            require_crew(saved.gang)
+            if not practice:
+                gang_book.require_free(saved)
+            if lapsed:
+                await battles.delete_challenge(connection, lapsed.id)
+            battle = await _open(call, connection, asked, saved)
+            if practice:
+                players = [
+                    Player(call.user, None, Lineup.of(g))
+                    for g in (saved.gang, gang_book.SPARRING_GANG)
+                ]
+                sitting = await _begin(
+                    call, connection, battle, players, (saved.gang, gang_book.SPARRING_GANG)
+                )
+        call.battle = battle.id
+        call.referee.remember(call.channel, sitting if practice else battle)
+        if practice:
+            await call.responder.send(Message(_record(battle), public=True), battle.id)
+            await deliver(call, sitting)
+        else:
+            await post_challenge(call, battle, ping=True)
+
+
+def _require_vacant(call: Call, latest: Latest) -> StoredBattle | None:
+    """Refuse a second battle. Returns a challenge so old that a new one replaces it."""
+    if isinstance(latest, StoredBattle) and call.stamp.at - latest.created_at >= IDLE_AFTER:
+        return latest
+    if latest is not None and not (isinstance(latest, Sitting) and latest.log.battle.closed):
+        raise Refusal(
+            "This channel already has a battle or a challenge: see /battle status. "
+            "For another, use a different channel or a thread."
+        )
+    return None
+
+
+async def _open(
+    call: Call, connection: AsyncConnection, asked: Challenge, saved: SavedGang
+) -> StoredBattle:
+    settings = await load_settings(connection, call.owner.server)
+    by_default = asked.scenario in settings.house_rules
+    terms = Terms(
+        asked.scenario,
+        edition=asked.edition or settings.edition,
+        house_rule=by_default if asked.house_rule is None else asked.house_rule,
+        first_battle=not asked.met_before,
+        decisions=asked.decisions,
+    )
+    players = Player(call.user, saved.id), Player(asked.opponent)
+    battle = StoredBattle(
+        0, call.owner.server, call.channel, terms, secrets.token_hex(16), call.stamp.at, players
+    )
+    battle.id = await battles.insert_challenge(connection, battle)
+    return battle
+
+
+async def _begin(
+    call: Call,
+    connection: AsyncConnection,
+    battle: StoredBattle,
+    players: list[Player],
+    sides: tuple[Gang, Gang],
+) -> Sitting:
+    first, second = (player.gang_id for player in players)
+    met = (
+        first is not None and second is not None and await gangs.have_met(connection, first, second)
+    )
+    terms = replace(battle.terms, first_battle=battle.terms.first_battle and not met)
+    entry = begin(terms, sides, SeededDice(battle.seed, salt=call.stamp.interaction))
+    stored = StoredEntry(entry, call.stamp.interaction, call.stamp.at, call.user, Note())
+    await battles.seat_players(connection, battle.id, tuple(players))
+    await battles.insert_entry(connection, battle.id, stored)
+    return Sitting.resume(replace(battle, players=tuple(players)), [stored])
+
+
+def _record(battle: StoredBattle) -> str:
+    return display.challenge_record(battle, PRESENTERS[battle.terms.scenario])
+
+
+async def post_challenge(call: Call, battle: StoredBattle, *, ping: bool = False) -> None:
+    challenger, invited = battle.players
+    async with call.database.read() as connection:
+        own = await gangs.gangs_of(connection, Owner(battle.server, challenger.user or 0))
+        theirs = (
+            await gangs.gangs_of(connection, Owner(battle.server, invited.user))
+            if invited.user
+            else []
+        )
+    shown = (
+        next((each for each in own if each.id == challenger.gang_id), None),
+        gang_book.default(theirs),
+    )
+    message = display.challenge(battle, _record(battle), shown)
+    if ping and invited.user:
+        message = replace(message, pings=[invited.user])
+    if battle.panel:  # the new message repeats all that it said
+        battle.panel = replace(battle.panel, record="")
+    await post(call, battle, [message], shown=-1, trim_to=message.text)
+
+
+def _open_challenge(call: Call, latest: Latest) -> StoredBattle:
+    if not isinstance(latest, StoredBattle) or call.battle not in (0, latest.id):
+        raise Refusal("That challenge is no longer open. /battle status shows what is.")
+    call.battle = latest.id
+    return latest
+
+
+def _require_invited(call: Call, battle: StoredBattle) -> None:
+    if battle.players[1].user not in (None, call.user):
+        raise Refusal("That challenge is for another player. Make your own in another channel.")
+
+
+async def accept(call: Call, request: requests.Accept) -> Reply | None:
+    async with call.referee.hold(call.channel) as latest:
+        if isinstance(latest, Sitting) and latest.unshown and latest.stored.id == call.battle:
+            await deliver(call, latest)  # it was accepted, but nobody saw that
+            return None
+        battle = _open_challenge(call, latest)
+        challenger = battle.players[0]
+        if challenger.user == call.user:
+            raise Refusal("That is your own challenge. Wait for an opponent to accept it.")
+        _require_invited(call, battle)
+        async with call.transaction() as connection:
+            owned = await gang_book.provide(connection, call.owner)
+            if (saved := _chosen(owned, request.gang)) is None:
+                return display.which_gang(owned, requests.Accept)
+            rival = await _challengers_gang(connection, battle)
+            for each in (rival, saved):
+                gang_book.require_free(each)
+            players = [
+                Player(challenger.user, rival.id, Lineup.of(rival.gang)),
+                Player(call.user, saved.id, Lineup.of(saved.gang)),
+            ]
+            sitting = await _begin(call, connection, battle, players, (rival.gang, saved.gang))
+        call.referee.remember(call.channel, sitting)
+        await deliver(call, sitting)
+    return None
+
+
+def _chosen(owned: list[SavedGang], gang: int | None) -> SavedGang | None:
+    return (
+        next((each for each in owned if each.id == gang), None)
+        if gang
+        else gang_book.default(owned)
+    )
+
+
+async def _challengers_gang(connection: AsyncConnection, battle: StoredBattle) -> SavedGang:
+    challenger = battle.players[0]
+    owned = await gangs.gangs_of(connection, Owner(battle.server, challenger.user or 0))
+    if (saved := _chosen(owned, challenger.gang_id or -1)) is None:
+        raise Refusal(
+            "The challenger's gang has been deleted. They should withdraw and start again."
+        )
+    return saved
+
+
+async def call_off(call: Call, request: requests.CallOff) -> None:
+    async with call.referee.hold(call.channel) as latest:
+        battle = _open_challenge(call, latest)
+        challenger, invited = (player.user for player in battle.players)
+        if call.user not in (challenger, invited) and not await call.is_arbitrator():
+            raise Refusal("Only the players in a challenge, or an arbitrator, can call it off.")
+        async with call.transaction() as connection:
+            await battles.delete_challenge(connection, battle.id)
+        call.referee.forget(call.channel)
+        verb = "declines" if call.user == invited else "withdraws"
+        await post(
+            call,
+            battle,
+            [Message(f"🚫 {mention(call.user)} {verb} the challenge", public=True)],
+            shown=-1,
+        )
+
+
+async def show_readiness(call: Call, request: requests.ShowReadiness) -> Reply:
+    battle = _open_challenge(call, await call.referee.look(call.channel))
+    challenger = battle.players[0]
+    if call.user != challenger.user:
+        _require_invited(call, battle)
+    async with call.database.read() as connection:
+        owned = await gangs.gangs_of(connection, call.owner)
+    if not owned:
+        raise Refusal("You have no gang yet. Accept to be given one, or use /gang import first.")
+    saved = _chosen(owned, challenger.gang_id if call.user == challenger.user else request.gang)
+    return (
+        display.readiness_form(saved)
+        if saved
+        else display.which_gang(owned, requests.ShowReadiness)
+    )
+
+
+async def set_readiness(call: Call, request: requests.SetReadiness) -> None:
+    async with call.referee.hold(call.channel) as latest:
+        battle = _open_challenge(call, latest)
+        async with call.transaction() as connection:
+            saved = await gang_book.fetch(connection, call.owner, request.gang)
+            gang = _brought_up_to_date(saved.gang, request)
+            await gang_book.save(connection, call.owner, saved, gang, "Edited", call.stamp.at)
+        await post_challenge(call, battle)
+
+
+def _brought_up_to_date(gang: Gang, request: requests.SetReadiness) -> Gang:
+    fighters = []
+    for fighter in gang.fighters:
+        absent = gang_book.handle(fighter) in request.absent
+        changed = fighter.status is not Status.DEAD and absent == fighter.status.can_fight
+        update = {"status": Status.RECOVERY if absent else Status.READY, "captor": None}
+        fighters.append(fighter.model_copy(update=update) if changed else fighter)
+    stash = gang.credits if request.stash is None else request.stash
+    return gang.model_copy(update={"fighters": tuple(fighters), "credits": stash})

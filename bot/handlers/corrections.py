@@ -1,0 +1,71 @@
+"""A correction, from however much of it a player has given so far."""
+
+from typing import Any
+
+from bot import requests
+from bot.call import Call
+from bot.display import corrections as display
+from bot.display.message import Option, Reply
+from bot.display.view import View
+from bot.handlers.play import open_view, play
+from bot.matching import meant, only
+from bot.requests import checked
+from bot.rosters import merge, read_pasted
+from bot.storage.battles import Note
+from rules.corrections import AddFighter
+from rules.decide import require_participant
+from rules.gangs import name_key, one_line
+from rules.refusal import Refusal
+
+
+async def correct(call: Call, request: requests.Correct) -> Reply | None:
+    view = await open_view(call)
+    require_participant(view.reader)
+    if not request.subject:
+        return display.ask_subject(view)
+    subject = find_subject(view, request.subject)
+    if not request.what:
+        return display.ask_kind(subject)
+    if request.what not in (kinds := display.kinds_for(subject.value)):
+        raise Refusal(
+            "For {name}, correct one of: {kinds}.", name=subject.label, kinds=", ".join(kinds)
+        )
+
+    kind = display.KINDS[request.what]
+    values = kind.values(view) if kind.values else {}
+    typed = request.value if request.option is None else list(values)[request.option]
+    if typed and values:
+        typed = only(typed, meant(typed, ((label, label) for label in values)), "value")
+    reason = one_line(request.reason or "")
+    if not reason or (not typed and (values or kind.hint)):
+        if request.reason is not None and call.interaction.message:  # a form cannot open another
+            raise Refusal("A correction needs its value and a reason. Nothing was changed.")
+        return display.ask_details(view, subject, request.what, typed)
+
+    number = int(subject.value.split()[1])
+    fields: dict[str, Any] = {kind.subject: number, **kind.fields}
+    if kind.action is AddFighter:
+        name, profile = _new_fighter(view, number, typed or "")
+        return await play(call, checked(AddFighter, **fields, **profile), Note(reason, name))
+    if typed and (values or kind.hint):
+        fields["value"] = values[typed] if values else typed.rstrip("+¢ ").replace("−", "-")
+    return await play(call, checked(kind.action, **fields), Note(reason))
+
+
+def find_subject(view: View, typed: str) -> Option:
+    options = display.subjects(view)
+    if picked := next((each for each in options if each.value == typed), None):
+        return picked
+    found = meant(typed, ((each.label, each) for each in options))
+    described = [(f"{label} ({each.description})", each) for label, each in found]
+    return only(typed, described, "fighter, gang or casket")
+
+
+def _new_fighter(view: View, seat: int, line: str) -> tuple[str, dict[str, Any]]:
+    fighter = merge(read_pasted(line), "Gang", None).gang.fighters[0]
+    taken = {name_key(view.names.plain_fighter(model.id)) for model in view.battle.gang(seat)}
+    if name_key(fighter.name) in taken:
+        raise Refusal(
+            "{gang} already have a {name}. Pick another name.", gang=seat, name=fighter.name
+        )
+    return fighter.name, fighter.model_dump(include={"role", "cost", "cool", "toughness"})

@@ -1,0 +1,190 @@
+"""Looking at and editing saved gangs."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from bot import gang_book, requests
+from bot.call import Call
+from bot.display import gangs as display
+from bot.display.message import Message, Reply
+from bot.display.text import escape
+from bot.matching import meant, only
+from bot.requests import checked
+from bot.storage import gangs
+from bot.storage.gangs import Owner, SavedGang
+from rules.gangs import MAX_FIGHTERS, Fighter, Gang, Role, Status
+from rules.refusal import Refusal
+
+
+async def owned_by(call: Call, user: int | None = None) -> list[SavedGang]:
+    async with call.database.read() as connection:
+        return await gangs.gangs_of(connection, Owner(call.owner.server, user or call.user))
+
+
+async def named(call: Call, typed: str | None) -> SavedGang:
+    return gang_book.pick(await owned_by(call), typed)
+
+
+async def fetch(call: Call, request: requests.GangRequest) -> SavedGang:
+    async with call.database.read() as connection:
+        return await gang_book.fetch(connection, call.owner, request.gang)
+
+
+def member_named(gang: Gang, typed: str) -> Fighter:
+    return only(typed, meant(typed, ((each.name, each) for each in gang.fighters)), "fighter")
+
+
+def _member(gang: Gang, request: requests.MemberRequest) -> Fighter:
+    for fighter in gang.fighters:
+        if gang_book.handle(fighter) == request.member:
+            return fighter
+    raise Refusal("That fighter has been renamed or removed. See /gang show.")
+
+
+async def _change(call: Call, gang: int, changes: Callable[[Gang], dict[str, Any]]) -> SavedGang:
+    async with call.transaction() as connection:
+        saved = await gang_book.fetch(connection, call.owner, gang)
+        changed = checked(Gang, **dict(saved.gang) | changes(saved.gang))
+        return await gang_book.save(connection, call.owner, saved, changed, "Edited", call.stamp.at)
+
+
+async def create(call: Call, gang: Gang) -> Reply:
+    async with call.transaction() as connection:
+        saved = await gang_book.create(connection, call.owner, gang, "Founded", call.stamp.at)
+    return display.sheet(saved, own=True, heading="Saved. Now add its fighters.")
+
+
+async def show(call: Call, request: requests.ShowGang) -> Reply:
+    return display.sheet(await fetch(call, request), own=True)
+
+
+async def ask(call: Call, request: requests.AskGang) -> Reply:
+    saved = await fetch(call, request)
+    gang_book.require_free(saved)
+    return display.gang_form(saved)
+
+
+async def edit(call: Call, request: requests.EditGang) -> Reply:
+    changes = request.model_dump(exclude={"gang"}, exclude_none=True)
+    if request.tactics is not None:
+        # A card's name can hold a comma, so commas part cards only when nothing else does.
+        separator = "[\n;]" if re.search("[\n;]", request.tactics) else ","
+        changes["tactics"] = [card for card in re.split(separator, request.tactics) if card.strip()]
+    return display.sheet(
+        await _change(call, request.gang, lambda _: changes), own=True, heading="Saved."
+    )
+
+
+async def delete(call: Call, request: requests.DeleteGang) -> Reply:
+    if not request.sure:
+        saved = await fetch(call, request)
+        gang_book.require_free(saved)
+        return display.are_you_sure(
+            f"Delete **{escape(saved.name)}** and its history?", "Delete", request
+        )
+    async with call.transaction() as connection:
+        saved = await gang_book.fetch(connection, call.owner, request.gang)
+        gang_book.require_free(saved)
+        await gangs.delete_gang(connection, saved.id)
+    return Message(f"**{escape(saved.name)}** is deleted.")
+
+
+async def show_member(call: Call, request: requests.ShowMember) -> Reply:
+    saved = await fetch(call, request)
+    return display.member_card(saved, _member(saved.gang, request))
+
+
+async def ask_member(call: Call, request: requests.AskMember) -> Reply:
+    saved = await fetch(call, request)
+    gang_book.require_free(saved)
+    return display.member_form(_member(saved.gang, request), request)
+
+
+def _with_owner(gang: Gang, fighter: Fighter, typed: str | None) -> Fighter:
+    """Only a beast has an owner, and it is another fighter of the gang who is no beast."""
+    if fighter.role is not Role.BEAST:
+        if typed:
+            raise Refusal("Only an Exotic Beast has an owner. Set the role too.")
+        return fighter.model_copy(update={"owner": None})
+    if not typed:
+        return fighter
+    owner = member_named(gang, typed)
+    if owner.role is Role.BEAST or owner.name == fighter.name:
+        raise Refusal("A beast cannot own a beast. Name the fighter that it follows.")
+    return fighter.model_copy(update={"owner": owner.name})
+
+
+def _replacing(gang: Gang, old: Fighter, new: Fighter | None) -> dict[str, Any]:
+    """The roster with one fighter changed or gone, and their beasts told."""
+    owner = {"owner": new.name if new and new.role is not Role.BEAST else None}
+    fighters = (
+        new if each is old else each.model_copy(update=owner) if each.owner == old.name else each
+        for each in gang.fighters
+    )
+    return {"fighters": list(filter(None, fighters))}
+
+
+def _saved_member(saved: SavedGang, name: str) -> Reply:
+    fighter = member_named(saved.gang, name)
+    stray = fighter.role is Role.BEAST and not fighter.owner
+    return display.member_card(
+        saved, fighter, "Saved." + " A beast stays home until it has an owner." * stray
+    )
+
+
+async def add_member(call: Call, gang: int, fighter: Fighter) -> Reply:
+    def added(gang: Gang) -> dict[str, Any]:
+        if len(gang.fighters) >= MAX_FIGHTERS:
+            raise Refusal(
+                "A gang can have at most {most} fighters. Remove one first.", most=MAX_FIGHTERS
+            )
+        return {"fighters": (*gang.fighters, _with_owner(gang, fighter, fighter.owner))}
+
+    return _saved_member(await _change(call, gang, added), fighter.name)
+
+
+async def edit_member(call: Call, request: requests.EditMember) -> Reply:
+    changes = request.model_dump(exclude={"gang", "member", "owner"}, exclude_none=True)
+    if request.status not in (None, Status.CAPTURED):
+        changes["captor"] = None
+
+    def edited(gang: Gang) -> dict[str, Any]:
+        old = _member(gang, request)
+        changes.setdefault("name", old.name)
+        return _replacing(
+            gang, old, _with_owner(gang, old.model_copy(update=changes), request.owner)
+        )
+
+    saved = await _change(call, request.gang, edited)
+    return _saved_member(saved, changes["name"])
+
+
+async def remove_member(call: Call, request: requests.RemoveMember) -> Reply:
+    if not request.sure:
+        saved = await fetch(call, request)
+        gang_book.require_free(saved)
+        return display.are_you_sure(
+            f"Remove **{escape(_member(saved.gang, request).name)}**?", "Remove", request
+        )
+    saved = await _change(
+        call, request.gang, lambda gang: _replacing(gang, _member(gang, request), None)
+    )
+    return display.sheet(saved, own=True, heading="Removed.")
+
+
+async def history(call: Call, request: requests.ShowHistory) -> Reply:
+    async with call.database.read() as connection:
+        saved = await gang_book.fetch(connection, call.owner, request.gang)
+        rows = await gangs.history(
+            connection, saved.id, request.page * display.PAGE, display.PAGE + 1
+        )
+    return display.history(saved, rows, request.page)
+
+
+async def standings(call: Call, request: requests.ShowStandings) -> Reply:
+    async with call.database.read() as connection:
+        rows = await gangs.standings(
+            connection, call.owner.server, request.page * display.PAGE, display.PAGE + 1
+        )
+    return display.standings(rows, request.page)

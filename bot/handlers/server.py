@@ -1,0 +1,59 @@
+"""Help, a server's settings, and erasing a player."""
+
+from typing import Any, cast
+
+from discord import app_commands
+
+from bot import requests
+from bot.call import Call
+from bot.display.gangs import are_you_sure
+from bot.display.help import help_page
+from bot.display.message import Card, Message, Reply
+from bot.scenarios import PRESENTERS
+from bot.storage import erasure
+from bot.storage.servers import load_settings, save_settings
+from rules.refusal import Refusal
+from rules.scenarios import SCENARIOS
+
+
+async def show_help(call: Call, request: requests.ShowHelp) -> Reply:
+    tree = cast(Any, call.interaction.client).tree
+    commands = (
+        (command.qualified_name, command.description)
+        for command in tree.walk_commands()
+        if isinstance(command, app_commands.Command)
+    )
+    return help_page(request.topic, PRESENTERS, commands)
+
+
+async def settings(call: Call, changes: dict[str, Any]) -> Reply:
+    if changes and not call.manages_server:
+        raise Refusal("Changing the settings needs the Manage Server permission.")
+    async with call.transaction() if changes else call.database.read() as connection:
+        current = (await load_settings(connection, call.owner.server)).model_copy(update=changes)
+        if changes:
+            await save_settings(connection, call.owner.server, current)
+    role = f" or <@&{current.arbitrator_role}>" if current.arbitrator_role else ""
+    house_rules = ", ".join(SCENARIOS[key].title for key in current.house_rules)
+    text = (
+        f"Arbitrators: anyone with Manage Server{role}\n"
+        f"Edition: {current.edition}\nHouse rules: {house_rules or 'none'}"
+    )
+    return Message(card=Card("Settings saved" if changes else "Settings", text))
+
+
+async def forget_me(call: Call, request: requests.ForgetMe) -> Reply:
+    if not request.sure:
+        question = (
+            "Erase your gangs, your unfinished battles, and your names in finished ones, on every "
+            "server? Opponents keep their rewards. `/gang export` saves a gang first."
+        )
+        return are_you_sure(question, "Erase my data", request)
+    async with call.database.read() as connection:
+        channels = await erasure.channels_of(connection, call.user)
+    async with call.referee.rewriting(channels), call.transaction() as connection:
+        late = await erasure.channels_of(connection, call.user) - channels
+        await erasure.erase_player(connection, call.user)
+    for channel in late:
+        call.referee.forget(channel)
+    return Message("Your data is erased. Messages already posted stay in Discord.")

@@ -1,0 +1,38 @@
+"""Carrying a battle's rewards into the saved gangs."""
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot import gang_book
+from bot.sitting import Sitting
+from bot.storage import gangs
+from bot.storage.gangs import LedgerLine, Owner, Result
+from rules.battle import SEATS, Battle, other
+from rules.campaign import after_battle
+
+
+async def pay(connection: AsyncConnection, sitting: Sitting, battle: Battle, at: int) -> None:
+    """Call it in the transaction that closes the battle, so that it happens exactly once."""
+    stored, outcome = sitting.stored, battle.outcome
+    for seat in SEATS:
+        player, rival = stored.players[seat], stored.players[other(seat)]
+        if outcome is None or player.gang_id is None or player.user is None:
+            continue  # abandoned, or a practice battle
+        earned = outcome.gangs[seat]
+        saved = await gang_book.fetch(connection, Owner(stored.server, player.user), player.gang_id)
+        stated = saved.gang.model_copy(update={"credits": earned.credits.before})
+        await gang_book.log_changes(connection, saved.id, saved.gang, stated, "Stash stated", at)
+
+        gang = after_battle(
+            saved.gang, battle, earned, sitting.names.plain_fighters, rival.names.gang
+        )
+        await gangs.update_gang(connection, saved, gang)
+        result: Result = (
+            "drawn" if outcome.winner is None else "won" if outcome.winner == seat else "lost"
+        )
+        line = LedgerLine(
+            cause=battle.scenario.title,
+            result=result,
+            credits=earned.credits,
+            reputation=earned.reputation,
+        )
+        await gangs.record(connection, saved.id, at, line, battle=stored.id, rival=rival.gang_id)

@@ -1,0 +1,123 @@
+"""The one path of an action: load, decide, commit."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+from sqlalchemy.exc import IntegrityError
+
+from bot.payout import pay
+from bot.sitting import Sitting
+from bot.storage import battles
+from bot.storage.battles import Note, StoredBattle, StoredEntry
+from bot.storage.database import Database
+from rules.actions import Request
+from rules.decide import Actor, decide
+from rules.log import Log
+
+IDLE_AFTER = 3 * 24 * 60 * 60
+CHANNELS_IN_MEMORY = 1000
+
+Latest = Sitting | StoredBattle | None
+"""A channel's latest battle, which is only a stored challenge until it is accepted."""
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """Who asked, by which interaction, and when."""
+
+    user: int
+    interaction: int
+    at: int
+
+
+class Referee:
+    """Keeps recent battles in memory, so that an action costs the same however long the log."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._latest: OrderedDict[int, Latest] = OrderedDict()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def look(self, channel: int) -> Latest:
+        """For reading only. It does not wait for an action that is under way."""
+        if channel in self._latest:
+            return self._latest[channel]
+        async with self.hold(channel) as latest:
+            return latest
+
+    @asynccontextmanager
+    async def hold(self, channel: int) -> AsyncIterator[Latest]:
+        """A channel's battle, which nobody else can change or post about until the block ends."""
+        async with self._lock(channel):
+            known = channel in self._latest
+            latest = self._latest[channel] if known else await self._load(channel)
+            self.remember(channel, latest)
+            yield latest
+
+    def remember(self, channel: int, latest: Latest) -> None:
+        self._latest[channel] = latest
+        self._latest.move_to_end(channel)
+        if len(self._latest) > CHANNELS_IN_MEMORY:
+            self._latest.popitem(last=False)
+
+    def forget(self, channel: int) -> None:
+        self._latest.pop(channel, None)
+
+    @asynccontextmanager
+    async def rewriting(self, channels: Iterable[int]) -> AsyncIterator[None]:
+        """Hold channels while their stored battles are changed behind the referee's back."""
+        async with AsyncExitStack() as held:
+            for channel in sorted(channels):
+                await held.enter_async_context(self._lock(channel))
+                self.forget(channel)
+            yield
+
+    async def act(
+        self,
+        sitting: Sitting,
+        actor: Actor,
+        request: Request,
+        stamp: Stamp,
+        *,
+        prompt: str = "",
+        note: Note | None = None,
+    ) -> None:
+        """Decide a request and commit it, or raise and change nothing. Hold the channel first."""
+        idle = stamp.at - sitting.last.at >= IDLE_AFTER
+        entry = decide(sitting.log, actor, request, sitting.dice, prompt=prompt, idle=idle)
+        if entry.agreed and not note:
+            note = sitting.last.note if sitting.log.last.proposal and entry.events else None
+        stored = StoredEntry(entry, stamp.interaction, stamp.at, stamp.user, note or Note())
+        log = sitting.log.then(entry)
+        if log.exhausted:
+            async with self.database.read() as connection:
+                earlier = await battles.load_entries(connection, sitting.stored.id)
+            log = Log.replay([*(each.entry for each in earlier), entry])
+        try:
+            await self._commit(sitting, stored, log)
+        except IntegrityError:
+            self.forget(sitting.stored.channel)  # the database knows something that memory does not
+            raise
+        sitting.add(stored, log)
+
+    async def _commit(self, sitting: Sitting, stored: StoredEntry, log: Log) -> None:
+        if not log.battle.closed:
+            await battles.commit_entry(self.database, sitting.stored.id, stored)
+            return
+        async with self.database.write() as connection:
+            await battles.insert_entry(connection, sitting.stored.id, stored)
+            await pay(connection, sitting, log.battle, stored.at)
+            await battles.release(connection, sitting.stored.id)
+
+    def _lock(self, channel: int) -> asyncio.Lock:
+        return self._locks.setdefault(channel, asyncio.Lock())
+
+    async def _load(self, channel: int) -> Latest:
+        async with self.database.read() as connection:
+            stored = await battles.load_battle(connection, channel=channel)
+            entries = await battles.load_entries(connection, stored.id) if stored else []
+        return Sitting.resume(stored, entries) if stored and entries else stored

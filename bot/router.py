@@ -1,0 +1,113 @@
+"""From an interaction to its handler, and from the handler's reply back to Discord."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+
+from bot import requests
+from bot.call import Call
+from bot.display.message import Reply
+from bot.failures import report_failure
+from bot.handlers import challenges, corrections, gangs, imports, play, reports, server
+from bot.referee import Referee
+from bot.transport.layout import long_menu_form
+from bot.transport.routes import Route
+from rules.actions import Request
+from rules.refusal import Refusal
+
+Work = Callable[[Call], Awaitable[Reply | None]]
+
+REMEMBERED_INTERACTIONS = 10_000
+
+_HANDLERS: dict[type, Callable[[Call, Any], Awaitable[Reply | None]]] = {
+    Request: play.play,
+    requests.Screen: play.show,
+    requests.ShowMap: play.show_map,
+    requests.ShowRewards: play.show_rewards,
+    requests.Correct: corrections.correct,
+    requests.SendReport: reports.send_report,
+    requests.Accept: challenges.accept,
+    requests.CallOff: challenges.call_off,
+    requests.ShowReadiness: challenges.show_readiness,
+    requests.SetReadiness: challenges.set_readiness,
+    requests.ShowGang: gangs.show,
+    requests.AskGang: gangs.ask,
+    requests.EditGang: gangs.edit,
+    requests.DeleteGang: gangs.delete,
+    requests.ShowMember: gangs.show_member,
+    requests.AskMember: gangs.ask_member,
+    requests.EditMember: gangs.edit_member,
+    requests.RemoveMember: gangs.remove_member,
+    requests.ShowHistory: gangs.history,
+    requests.ShowStandings: gangs.standings,
+    requests.AskFighters: imports.ask_fighters,
+    requests.Paste: imports.paste,
+    requests.AskRoles: imports.ask_roles,
+    requests.SetRoles: imports.set_roles,
+    requests.SaveImport: imports.save,
+    requests.ShowHelp: server.show_help,
+    requests.ForgetMe: server.forget_me,
+}
+
+
+async def handle(call: Call, request: Request) -> Reply | None:
+    """Run a request's handler, or that of its nearest base: any action of the rules is played."""
+    handler = next(_HANDLERS[kind] for kind in type(request).__mro__ if kind in _HANDLERS)
+    return await handler(call, request)
+
+
+async def follow_control(call: Call) -> Reply | None:
+    """The work behind any button, menu or form."""
+    data: dict[str, Any] = dict(call.interaction.data or {})
+    route = Route.decode(data["custom_id"])
+    call.battle, call.prompt = route.battle, route.prompt
+    reply = await handle(call, route.request(data))
+    return long_menu_form(reply, route.long_menu) if route.long_menu and reply else reply
+
+
+class Router:
+    def __init__(self, referee: Referee) -> None:
+        self.referee = referee
+        self._seen: dict[int, None] = {}
+        self._serving: set[asyncio.Task[Any]] = set()
+
+    def is_new(self, interaction: discord.Interaction) -> bool:
+        """Discord can deliver an interaction twice, and discord.py then runs it twice."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        if len(self._seen) > REMEMBERED_INTERACTIONS:
+            del self._seen[next(iter(self._seen))]
+        return True
+
+    async def serve(self, interaction: discord.Interaction, work: Work) -> None:
+        """Do the work and answer, whatever happens."""
+        if task := asyncio.current_task():
+            self._serving.add(task)
+            task.add_done_callback(self._serving.discard)
+        call = Call(interaction, self.referee)
+        try:
+            _require_membership(interaction)
+            if (reply := await work(call)) is not None:
+                await call.reply(reply)
+        except Exception as error:
+            await report_failure(call, error)
+        finally:
+            call.responder.close()
+        for tidy in call.afterwards:
+            await tidy()
+
+    async def finish(self, patience: float) -> None:
+        """Let the answers that are under way go out."""
+        if self._serving:
+            await asyncio.wait(self._serving, timeout=patience)
+
+
+def _require_membership(interaction: discord.Interaction) -> None:
+    if interaction.guild_id is None:
+        raise Refusal("The referee works only in a server. Use a channel there.")
+    # Data is erased some time after the bot is found to be out of a server, so it must be in.
+    if interaction.client.is_ready() and not interaction.client.get_guild(interaction.guild_id):
+        raise Refusal("The referee is not a member of this server. Add it with its invite link.")

@@ -1,0 +1,1 @@
+"""Getting plain messages to Discord, and requests back from it."""

@@ -1,0 +1,172 @@
+"""Plain messages and forms as discord.py objects, within Discord's limits."""
+
+import io
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.display.message import Button, Card, Choice, Form, Menu, Message, Reply, Text
+from bot.display.text import shorten
+from bot.transport.routes import MANY, NUMBER, ONE, TEXT, Route, option_value
+from rules.actions import Request
+from rules.refusal import Refusal
+
+ROWS = 5
+BUTTONS_IN_ROW = 5
+OPTIONS_IN_MENU = 25
+OPTIONS_IN_FORM = 5 * OPTIONS_IN_MENU
+
+
+def message_arguments(message: Message, battle: int) -> dict[str, Any]:
+    """Arguments for any of discord.py's ways to send. Files are used up, so ask anew each time."""
+    arguments: dict[str, Any] = {
+        "content": message.text or None,
+        "embeds": [_embed(message.card)] if message.card else [],
+        "view": _view(message, battle),
+    }
+    if message.files:
+        arguments["files"] = [discord.File(io.BytesIO(body), name) for name, body in message.files]
+    if message.pings:
+        users = [discord.Object(user) for user in message.pings]
+        arguments["allowed_mentions"] = discord.AllowedMentions(users=users)
+    return arguments
+
+
+def modal(form: Form, battle: int) -> ui.Modal:
+    route = Route(form.kind, form.fields, battle, form.prompt)
+    built = ui.Modal(title=shorten(form.title, 45), custom_id=route.encode(), timeout=None)
+    for each in form.inputs:
+        for label, component in [_text_box(each)] if isinstance(each, Text) else _parts(each):
+            built.add_item(ui.Label(text=shorten(label, 45), component=component))
+    built.stop()  # so that discord.py stores nothing
+    return built
+
+
+def long_menu_form(reply: Reply, which: str) -> Form:
+    """The form that stands in for a menu of this reply, which has too many options for one."""
+    message = reply[-1] if isinstance(reply, list) else reply
+    for menu in message.controls if isinstance(message, Message) else ():
+        if isinstance(menu, Menu):
+            for name, choice in _pages(menu):
+                if name == which:
+                    return Form(choice.label, [choice], menu.kind, menu.fields, menu.prompt)
+    raise Refusal("That list is out of date. Use the newest message.")
+
+
+def _embed(card: Card) -> discord.Embed:
+    embed = discord.Embed(
+        title=card.title or None, description=card.text or None, colour=card.colour
+    )
+    for name, value in card.fields:
+        embed.add_field(name=shorten(name, 256), value=value, inline=False)
+    return embed
+
+
+def _view(message: Message, battle: int) -> ui.View:
+    menus: list[Menu] = []
+    buttons: list[ui.Button[ui.View]] = []
+    stand_ins: list[ui.Button[ui.View]] = []
+    for control in message.controls:
+        if isinstance(control, Button):
+            route = _route(control.request, battle, prompt=control.prompt)
+            buttons.append(_button(control.label, route, control.style))
+        elif len(control.choice.options) > OPTIONS_IN_MENU:
+            assert message.source is not None, "a message with a long menu must name its source"
+            for name, choice in _pages(control):
+                route = _route(message.source, battle, long_menu=name)
+                stand_ins.append(_button(f"{choice.label}…", route, "secondary"))
+        elif control.choice.options:
+            menus.append(control)
+    buttons[:0] = stand_ins
+    while len(menus) + ceil(len(buttons) / BUTTONS_IN_ROW) > ROWS:
+        menus.remove(next(menu for menu in reversed(menus) if menu.spare))
+
+    view = ui.View(timeout=None)
+    for menu in menus:
+        route = Route(menu.kind, menu.fields, battle, menu.prompt, _input_name(menu.choice))
+        view.add_item(_select(menu.choice, route.encode(), shorten(menu.choice.label, 150)))
+    for button in buttons:
+        view.add_item(button)
+    view.stop()  # so that discord.py stores nothing
+    return view
+
+
+def _route(request: Request, battle: int, **parts: str) -> Route:
+    return Route(
+        type(request), request.model_dump(mode="json", exclude_unset=True), battle, **parts
+    )
+
+
+def _button(label: str, route: Route, style: str) -> ui.Button[ui.View]:
+    return ui.Button(
+        label=shorten(label, 80), custom_id=route.encode(), style=discord.ButtonStyle[style]
+    )
+
+
+def _input_name(choice: Choice) -> str:
+    return (ONE if choice.most is None else MANY) + choice.field
+
+
+def _select(choice: Choice, custom_id: str, placeholder: str | None = None) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=shorten(option.label, 100),
+            value=option_value(option.value),
+            description=shorten(option.description, 100) or None,
+            default=option.selected,
+        )
+        for option in choice.options
+    ]
+    return ui.Select(
+        custom_id=custom_id,
+        placeholder=placeholder,
+        options=options,
+        min_values=int(choice.required),
+        max_values=min(choice.most or 1, len(options)),
+        required=choice.required,
+    )
+
+
+def _split(choice: Choice, size: int) -> Sequence[Choice]:
+    """A choice in parts of at most `size` options, which are numbered if there are several."""
+    count = ceil(len(choice.options) / size)
+    if count == 1:
+        return [choice]
+    return [
+        replace(
+            choice,
+            label=f"{choice.label} ({part + 1}/{count})",
+            options=choice.options[part * size : (part + 1) * size],
+            required=False,
+        )
+        for part in range(count)
+    ]
+
+
+def _pages(menu: Menu) -> Iterator[tuple[str, Choice]]:
+    identity = zlib.crc32(Route(menu.kind, menu.fields, prompt=menu.prompt).encode().encode())
+    for page, choice in enumerate(_split(menu.choice, OPTIONS_IN_FORM)):
+        yield f"{identity:x}.{page}", choice
+
+
+def _parts(choice: Choice) -> list[tuple[str, ui.Item[Any]]]:
+    return [
+        (part.label, _select(part, f"{_input_name(choice)}:{number}"))
+        for number, part in enumerate(_split(choice, OPTIONS_IN_MENU))
+    ]
+
+
+def _text_box(text: Text) -> tuple[str, ui.Item[Any]]:
+    return text.label, ui.TextInput(
+        custom_id=(NUMBER if text.shape == "number" else TEXT) + text.field,
+        style=discord.TextStyle.paragraph if text.shape == "lines" else discord.TextStyle.short,
+        default=text.default or None,
+        placeholder=text.hint or None,
+        required=text.required,
+        max_length={"number": 10, "line": 200, "lines": 4000}[text.shape],
+    )

@@ -1,0 +1,79 @@
+"""Custom ids: how a control names its battle, its prompt and its request."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from bot.requests import checked
+from rules.actions import Request
+from rules.refusal import Refusal
+
+MANY, ONE, NUMBER, TEXT = "*", "1", "#", "t"
+"""The first character of an input's name says how to read its value."""
+
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def option_value(value: object) -> str:
+    return _to_json(value)
+
+
+@cache
+def _kinds() -> dict[str, type[Request]]:
+    return {kind.__name__: kind for kind in Request.kinds()}
+
+
+@dataclass(frozen=True)
+class Route:
+    kind: type[Request]
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    battle: int = 0
+    prompt: str = ""
+    input: str = ""
+    """For a menu, the name of the input that it is."""
+    long_menu: str = ""
+    """For a button that stands in for a menu, which menu and page of the request's reply."""
+
+    def encode(self) -> str:
+        parts = (self.kind.__name__, self.battle, self.prompt, self.input, self.long_menu)
+        return f"{'|'.join(map(str, parts))}|{_to_json(self.fields)}"
+
+    @classmethod
+    def decode(cls, custom_id: str) -> "Route":
+        try:
+            kind, battle, prompt, input_, long_menu, fields = custom_id.split("|", 5)
+            return cls(_kinds()[kind], json.loads(fields), int(battle), prompt, input_, long_menu)
+        except (KeyError, ValueError):
+            raise Refusal("That button is too old to use. Try /battle status.") from None
+
+    def request(self, data: Mapping[str, Any]) -> Request:
+        """The request, completed by what was picked or typed in this interaction."""
+        inputs = [{**data, "custom_id": self.input}] if self.input else _leaves(data)
+        return checked(self.kind, **{**self.fields, **_read(list(inputs))})
+
+
+def _leaves(component: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    for child in component.get("components", ()):
+        leaf = child.get("component", child)
+        yield from _leaves(leaf) if "components" in leaf else [leaf]
+
+
+def _read(inputs: list[Mapping[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    picks: dict[str, list[Any]] = {}
+    for each in inputs:
+        name = each["custom_id"].partition(":")[0]  # the parts of a long menu share a name
+        typed = (each.get("value") or "").strip()
+        if name[0] in (MANY, ONE):
+            picks.setdefault(name, []).extend(map(json.loads, each.get("values") or ()))
+        elif name[0] == TEXT:
+            fields[name[1:]] = typed
+        elif typed:
+            fields[name[1:]] = typed.rstrip("+¢ ")
+    for name, values in picks.items():
+        if name[0] == ONE and len(values) != 1:
+            raise Refusal("Pick exactly one from those lists.")
+        fields[name[1:]] = values if name[0] == MANY else values[0]
+    return fields
