@@ -1,0 +1,114 @@
+"""The Discord client: commands in, and housekeeping."""
+
+import logging
+from pathlib import Path
+from typing import NoReturn
+
+import discord
+from discord import app_commands
+from discord.ext import tasks
+from sqlalchemy.exc import DBAPIError
+
+from bot import commands
+from bot.call import Call, now
+from bot.commands.command import Interaction
+from bot.referee import Referee
+from bot.router import Router, follow_control
+from bot.storage.database import Database
+from bot.storage.erasure import erase_left_servers
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+ERASE_AFTER_LEAVING = 30 * 24 * 60 * 60
+SECONDS_TO_FINISH = 5
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+
+
+class Tree(app_commands.CommandTree["RefereeClient"]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        return self.client.router.is_new(interaction)
+
+    async def on_error(
+        self, interaction: Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        """What failed before a command could run goes to the same handler as the rest."""
+
+        async def fail(call: Call) -> NoReturn:
+            if isinstance(
+                error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+            ):
+                raise Refusal("That command has changed. Restart Discord, and try again.")
+            raise error
+
+        if interaction.type is discord.InteractionType.application_command:
+            await self.client.router.serve(interaction, fail)
+
+
+class RefereeClient(discord.AutoShardedClient):
+    """The bot, on a database that has been migrated. Discord says how many shards, unless told."""
+
+    def __init__(self, database: Path, *, shard_count: int | None = None) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shard_count,
+        )
+        self.database = Database(database)
+        self.router = Router(Referee(self.database))
+        self.tree = Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for command in commands.top_level():
+            self.tree.add_command(command)
+
+    async def setup_hook(self) -> None:
+        await self.tree.sync()  # here and not on READY, which recurs
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite the referee with %s", invite)
+
+    async def on_ready(self) -> None:
+        log.info("Ready on %d servers", len(self.guilds))
+        if not self.sweep.is_running():
+            self.sweep.start()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        controls = discord.InteractionType.component, discord.InteractionType.modal_submit
+        if interaction.type in controls and self.router.is_new(interaction):
+            await self.router.serve(interaction, follow_control)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.sweep()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.sweep()
+
+    @tasks.loop(hours=24)
+    async def sweep(self) -> None:
+        """Erase the servers that the bot left long enough ago, even while it was offline."""
+        if not self.is_ready():
+            return
+        present = {guild.id for guild in self.guilds}
+        try:
+            async with self.database.write() as connection:
+                erased = await erase_left_servers(connection, present, now(), ERASE_AFTER_LEAVING)
+        except DBAPIError as error:
+            log.warning("Could not look for servers to erase: %s", error.orig)
+            return
+        for channel in erased:
+            self.router.referee.forget(channel)
+
+    async def close(self) -> None:
+        self.sweep.cancel()
+        await self.router.finish(SECONDS_TO_FINISH)
+        await super().close()
+        await self.database.close()

@@ -1,0 +1,95 @@
+"""Each scenario's own commands."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.call import Call
+from bot.commands.command import served, suggesting
+from bot.commands.fighters import fighter_command
+from bot.commands.gangs import own_gangs
+from bot.handlers.challenges import Challenge, start
+from rules.editions import EditionName
+from rules.refusal import Refusal
+from rules.scenarios.forgotten_riches import CREW_ROLL, ForgottenRiches
+from rules.scenarios.horrors import FaceHorrors
+from rules.scenarios.looters import ATTACKER, BATTLEFIELD, Looters
+
+looters = app_commands.Group(name="looters", description="The Looters scenario")
+riches = app_commands.Group(name="riches", description="The Forgotten Riches scenario")
+horrors = fighter_command("horrors", "Forgotten Riches: roll Horrors in the Dark", FaceHorrors)
+
+challenge_options = app_commands.describe(
+    opponent="Whom to challenge. Leave it out for anyone, or name yourself to practise",
+    gang="Which of your gangs, if you have several",
+    house_rule="Play the scenario's house rule",
+    edition="Which core rules",
+    met_before="These gangs have fought before, so neither gains the first-battle Reputation",
+)
+
+
+def opponent_id(opponent: discord.User | None) -> int | None:
+    if opponent and opponent.bot:
+        raise Refusal("A bot cannot play. Name a player, or name yourself to practise.")
+    return opponent.id if opponent else None
+
+
+@looters.command(name="start")
+@challenge_options
+@app_commands.describe(
+    attacker="Who attacks. By default you do", battlefield="Asked later if left out"
+)
+@app_commands.autocomplete(gang=suggesting(own_gangs))
+@served
+async def start_looters(
+    call: Call,
+    opponent: discord.User | None = None,
+    gang: str | None = None,
+    attacker: Literal["me", "opponent", "roll-off"] = "me",
+    battlefield: Literal["Zone Mortalis", "Sector Mechanicus", "Ash Wastes"] | None = None,
+    house_rule: bool | None = None,
+    edition: EditionName | None = None,
+    met_before: bool = False,
+) -> None:
+    """Challenge someone to Looters: a raid on a rival's stash"""
+    given = {ATTACKER: {"me": 0, "opponent": 1}.get(attacker), BATTLEFIELD: battlefield}
+    decisions: dict[str, int | str] = {
+        topic: value for topic, value in given.items() if value is not None
+    }
+    await start(
+        call,
+        Challenge(
+            Looters.key, opponent_id(opponent), gang, house_rule, edition, met_before, decisions
+        ),
+    )
+
+
+@riches.command(name="start")
+@challenge_options
+@app_commands.describe(crew_roll="One 2D6 for both crew sizes (the default), or one each")
+@app_commands.autocomplete(gang=suggesting(own_gangs))
+@served
+async def start_riches(
+    call: Call,
+    opponent: discord.User | None = None,
+    gang: str | None = None,
+    crew_roll: Literal["shared", "one each"] = "shared",
+    house_rule: bool | None = None,
+    edition: EditionName | None = None,
+    met_before: bool = False,
+) -> None:
+    """Challenge someone to Forgotten Riches: a race for loot in the dark"""
+    decisions: dict[str, int | str] = {CREW_ROLL: crew_roll}
+    await start(
+        call,
+        Challenge(
+            ForgottenRiches.key,
+            opponent_id(opponent),
+            gang,
+            house_rule,
+            edition,
+            met_before,
+            decisions,
+        ),
+    )
