@@ -1,0 +1,226 @@
+"""The real bot in simcord, with players who act as they would in Discord."""
+
+import json
+from dataclasses import dataclass
+
+from bot.client import RefereeClient
+
+PRIMARY, BUTTON, MENU = 1, 2, 3
+
+
+def controls(message):
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [control for row in rows for control in row["components"]]
+
+
+def label(control):
+    return control.get("label") or control.get("placeholder") or ""
+
+
+def labels(message):
+    return [label(control) for control in controls(message)]
+
+
+def words(message):
+    """All the text of a message, with its embeds and the options of its menus."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description]
+        parts += [text for field in embed.fields for text in (field.name, field.value)]
+    for control in controls(message):
+        parts += [label(control), *(option["label"] for option in control.get("options", ()))]
+    return "\n".join(filter(None, parts))
+
+
+def _values(menu, picks):
+    """The options with these labels, or failing that the first that start with them."""
+    values = []
+    for pick in picks:
+        found = [each for each in menu["options"] if each["label"] == pick] or [
+            each for each in menu["options"] if each["label"].startswith(pick)
+        ]
+        values += [each["value"] for each in found[:1]]
+    return values
+
+
+@dataclass
+class Answer:
+    """All that the bot said to one interaction."""
+
+    player: "Player"
+    result: object
+
+    def __post_init__(self):
+        self.messages = [each for each in (self.result.response, *self.result.followups) if each]
+        self.text = "\n".join(map(words, self.messages))
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return self.text or repr(self.result.modal)
+
+    @property
+    def private(self):
+        return all(message.ephemeral for message in self.messages)
+
+    @property
+    def form(self):
+        return self.result.modal
+
+    async def file(self, name):
+        files = [each for message in self.messages for each in message.attachments]
+        return await next(each for each in files if each.filename == name).read()
+
+    async def tap(self, text):
+        return await self.player.tap(text, on=self.messages[-1])
+
+    async def pick(self, text, *picks):
+        return await self.player.pick(text, *picks, on=self.messages[-1])
+
+    async def submit(self, **fields):
+        """Fill in the form: text for a box, a list of labels for a menu. The rest stay as shown."""
+        values, picked = {}, 0
+        for row in self.form["components"]:
+            control = row["component"]
+            given = fields.get(control["custom_id"][1:].partition(":")[0])
+            if "options" not in control:
+                values[control["custom_id"]] = control.get("value", "") if given is None else given
+                continue
+            shown = [each["value"] for each in control["options"] if each.get("default")]
+            if given is None:
+                values[control["custom_id"]] = shown
+            else:
+                chosen = [o["value"] for o in control["options"] if o["label"] in given]
+                values[control["custom_id"]] = chosen
+                picked += 1 + len(set(chosen) ^ set(shown))
+        self.player.club.taps += 1 + picked
+        return await self.player.did(self.player.member.submit_modal(self.result, values))
+
+
+class Player:
+    def __init__(self, club, member, channel):
+        self.club, self.member, self.channel = club, member, channel
+        self.id = member.id
+
+    def at(self, channel):
+        return Player(self.club, self.member, channel)
+
+    @property
+    def panel(self):
+        """The newest public message that has controls."""
+        history = self.channel.history()
+        return next(
+            each for each in reversed(history) if each.components and not each.flags.ephemeral
+        )
+
+    async def did(self, interaction):
+        result = await interaction
+        assert result.acknowledged, "the bot left an interaction unanswered"
+        answer = Answer(self, result)
+        if self.club.restarts:
+            await self.club.restart()
+        return answer
+
+    async def slash(self, command, /, **options):
+        self.club.typed += 1
+        options = {k: v.member if isinstance(v, Player) else v for k, v in options.items()}
+        return await self.did(self.member.slash(self.channel, command, **options))
+
+    async def suggestions(self, command, option, typed="", /, **filled):
+        choices = await self.member.autocomplete(self.channel, command, option, typed, **filled)
+        return {choice["name"]: choice["value"] for choice in choices}
+
+    def _find(self, message, text, kind):
+        found = [c for c in controls(message) if c["type"] == kind and text in label(c)]
+        assert found, f"no {text!r} among {labels(message)}"
+        return min(found, key=lambda control: label(control) != text)
+
+    async def tap(self, text, *, on=None):
+        message = on or self.panel
+        button = self._find(message, text, BUTTON)
+        self.club.taps += 1
+        return await self.did(self.member.click(message, custom_id=button["custom_id"]))
+
+    async def pick(self, text, *picks, on=None):
+        message = on or self.panel
+        menu = self._find(message, text, MENU)
+        values = _values(menu, picks)
+        assert len(values) == len(picks), f"{picks} are not all in {menu['options']}"
+        self.club.taps += 1 + len(picks)
+        return await self.did(self.member.select(message, values, custom_id=menu["custom_id"]))
+
+    async def paste(self, name, lines, **accounts):
+        """Import a gang, and set its Stash, Reputation or deck."""
+        form = await self.slash("gang import")
+        await (await form.submit(name=name, lines=lines)).tap("Save")
+        if accounts:
+            await self.slash("gang edit", gang=name, **accounts)
+
+    async def gang(self, name=None):
+        """A saved gang, as its export shows it."""
+        answer = await self.slash("gang export", **({"gang": name} if name else {}))
+        return json.loads(await answer.file("gang.json"))
+
+
+class Club:
+    """One server, with the challenger `kim`, the opponent `lou` and the spectator `sam`."""
+
+    def __init__(self, env, database, dice):
+        self.env, self.database, self.dice = env, database, dice
+        self.server = env.create_guild()
+        self.channel = self.server.create_text_channel("battle")
+        self.kim, self.lou, self.sam = (self.join(name) for name in ("kim", "lou", "sam"))
+        self.taps = self.typed = 0
+        self.restarts = False
+
+    def join(self, name, *roles):
+        member = self.server.add_member(self.env.create_user(name), roles=roles)
+        return Player(self, member, self.channel)
+
+    def script(self, purpose, *faces):
+        self.dice.queued[purpose].extend(faces)
+
+    @property
+    def panel(self):
+        return words(self.kim.panel)
+
+    @property
+    def story(self):
+        """All that the channel shows to everyone."""
+        return "\n".join(words(each) for each in self.channel.history() if not each.flags.ephemeral)
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(RefereeClient(self.database, shard_count=1))
+        await old.database.close()
+
+    async def carry_on(self):
+        """Whoever's move it is taps the first blue button."""
+        panel = self.kim.panel
+        button = next(each for each in controls(panel) if each.get("style") == PRIMARY)
+        fields = {field.name: field.value for field in panel.embeds[0].fields}
+        gang = next(name for name in fields if name.startswith("▶")).removeprefix("▶ ")
+        first, second = (name.partition(" · ")[0] for name in list(fields)[:2])
+        lous = button["label"] == "Accept" or (gang.startswith(second) and second != first)
+        practice = f"<@{self.lou.id}>" not in words(panel) and button["label"] != "Accept"
+        return await (self.lou if lous and not practice else self.kim).tap(
+            button["label"], on=panel
+        )
+
+    async def until(self, text):
+        for _ in range(200):
+            if text in self.panel:
+                return
+            await self.carry_on()
+        raise AssertionError(f"the blue buttons never led to {text!r}")
+
+    async def begin(self, scenario="looters", *, until="Round 1 · Action phase", **options):
+        await self.kim.slash(f"{scenario} start", opponent=self.lou, **options)
+        await self.until(until)
+
+    async def finish(self):
+        """End the battle here by agreement, and return the rewards."""
+        await self.kim.slash("battle end")
+        await self.until("Battle report")
+        return self.panel
