@@ -143,10 +143,11 @@ class Game:
 
     def until(self, kind):
         """Give the usual answers until this kind of prompt is open."""
-        while not isinstance(self.prompt, kind):
-            assert self.battle.round < 20, f"{kind.__name__} was never asked"
+        for _ in range(50):
+            if isinstance(self.prompt, kind):
+                return self
             self.answer()
-        return self
+        pytest.fail(f"{kind.__name__} was never asked")
 
     def end_round(self):
         """Give the usual answers for the rest of the round, and return the prompts they took."""
