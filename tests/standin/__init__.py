@@ -15,7 +15,7 @@ The bot: BotProcess(standin, "module:function", *arguments, folder=..., env={...
     It runs in `folder`, with DISCORD_TOKEN and DATABASE_PATH (`.database`) set unless `env` says
     otherwise. Await `start()`, `ready()`, `kill()`, `terminate()` and `wait()`; start it again
     after any of the last three. `async with` starts it, waits until ready and kills it at the end.
-    Read `.output` (both streams, every run) and `.peak_rss` (bytes, Linux only).
+    Read `.output` (both streams, every run), `.pid` and `.peak_rss` (bytes, Linux only).
     `ready()` means that every shard has read its guilds; discord.py's on_ready comes 2 s later.
 
 The world
@@ -47,12 +47,14 @@ An Interaction
 Faults. The routes are named in `api.py`: callback, followup, edit_reply, send, edit, download...
     standin.faults.rate_limit(route, retry_after=0.05)    429, which discord.py retries
     standin.faults.outage(route, status=502)              `applied=True` loses only the answer
+    standin.faults.hang_up(route, last_words=b"")         cuts the connection; takes `applied` too
     standin.faults.refuse(route, 30046)                   any code in `errors.py`
     standin.faults.delay(route, seconds)                  the deadline runs meanwhile
         Each strikes once, or `times=` times (math.inf until `faults.clear()`).
     standin.gateway.duplicate = True                      every event arrives twice
     with standin.gateway.dropped(): ...                   events wait for the RESUME
         Call `gateway.forget_sessions()` in the block to lose them and force a new IDENTIFY.
+    standin.gateway.logins_left = 3                       what is left of the day's 1,000
     standin.token = "another"                             the bot's token is rejected
     interaction.expire()                                  50027; 10062 if not yet answered
     message.delete(), channel.delete()                    10008, 10003

@@ -46,7 +46,9 @@ def application(standin, call):
 
 @route("GET", "/api/gateway/bot")
 def gateway(standin, call):
-    limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+    day = 24 * 60 * 60 * 1000
+    remaining = standin.gateway.logins_left
+    limit = {"total": 1000, "remaining": remaining, "reset_after": day, "max_concurrency": 1}
     return {
         "url": standin.gateway.url,
         "shards": standin.gateway.shards,

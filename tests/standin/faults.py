@@ -11,6 +11,7 @@ class Fault:
     times: float
     delay: float = 0
     error: ApiError | None = None
+    wire: bytes | None = None  # sent in place of an answer, before the connection is cut
     applied: bool = False  # the call takes effect, and only its answer is the error
 
 
@@ -27,6 +28,9 @@ class Faults:
     def outage(self, route, status=502, *, applied=False, times=1):
         failure = ApiError(status, {"message": "Server error"})
         self._add(Fault(route, times, error=failure, applied=applied))
+
+    def hang_up(self, route, last_words=b"", *, applied=False, times=1):
+        self._add(Fault(route, times, wire=last_words, applied=applied))
 
     def refuse(self, route, code, *, times=1):
         self._add(Fault(route, times, error=error(code)))

@@ -46,6 +46,7 @@ class Gateway:
     def __init__(self, standin, shards):
         self.shards = shards
         self.duplicate = False
+        self.logins_left = 1000
         self.identifies = self.resumes = 0
         self._standin = standin
         self._sessions = {}

@@ -49,6 +49,10 @@ class BotProcess:
         return self._log.read_text(errors="replace")
 
     @property
+    def pid(self):
+        return self._process.pid
+
+    @property
     def running(self):
         return self._process is not None and self._process.returncode is None
 
@@ -98,6 +102,6 @@ class BotProcess:
     def _note_memory(self):
         if self.running:
             with suppress(OSError):  # not Linux, or it has just exited
-                status = Path(f"/proc/{self._process.pid}/status").read_text()
+                status = Path(f"/proc/{self.pid}/status").read_text()
                 if peak := re.search(r"VmHWM:\s*(\d+) kB", status):
                     self._peak_rss = max(self._peak_rss, int(peak[1]) * 1024)

@@ -14,6 +14,7 @@ from tests.standin.guilds import Guild
 from tests.standin.messages import Attachment
 
 POLL = 0.005
+CUT_OFF = 499  # only ever seen in `calls`
 
 
 class StandIn:
@@ -97,11 +98,15 @@ class StandIn:
             self._delayed += 1
             await asyncio.sleep(fault.delay)
             self._delayed -= 1
-        if not fault.error:
+        if not fault.error and fault.wire is None:
             return handler(self, call)
         if fault.applied:
             handler(self, call)
-        raise fault.error
+        if fault.error:
+            raise fault.error
+        request.transport.write(fault.wire)
+        request.transport.close()
+        raise ApiError(CUT_OFF, {"message": "The connection was cut"})
 
 
 async def _read(request):
