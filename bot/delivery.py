@@ -16,7 +16,7 @@ from bot.display.view import Picture
 from bot.sitting import Sitting
 from bot.storage import battles
 from bot.storage.battles import Panel, StoredBattle
-from bot.transport.responder import DISCORD_FAILURES, Undelivered
+from bot.transport.responder import Undelivered, delivering
 
 log = logging.getLogger(__name__)
 
@@ -112,11 +112,12 @@ async def trim(call: Call, old: Panel, *, drop_picture: bool = False) -> None:
     channel = call.interaction.client.get_partial_messageable(call.channel)
     message = channel.get_partial_message(old.id)
     try:
-        if not old.record:
-            await message.delete()
-        elif drop_picture:
-            await message.edit(content=old.record, embeds=[], view=None, attachments=[])
-        else:
-            await message.edit(content=old.record, embeds=[], view=None)
-    except DISCORD_FAILURES as error:
-        log.info("Left an old panel as it was: %s", Undelivered(error))
+        async with delivering():
+            if not old.record:
+                await message.delete()
+            elif drop_picture:
+                await message.edit(content=old.record, embeds=[], view=None, attachments=[])
+            else:
+                await message.edit(content=old.record, embeds=[], view=None)
+    except Undelivered as error:
+        log.info("Left an old panel as it was: %s", error)

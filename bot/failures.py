@@ -15,25 +15,24 @@ log = logging.getLogger(__name__)
 
 async def report_failure(call: Call, error: Exception) -> None:
     try:
-        if sentence := _explain(call, error):
-            await call.responder.send(Message(sentence), call.battle)
+        await call.responder.send(Message(_explain(call, error)), call.battle)
     except Undelivered as undelivered:
         log.warning("Discord did not take a refusal: %s", undelivered)
 
 
-def _explain(call: Call, error: Exception) -> str | None:
+def _explain(call: Call, error: Exception) -> str:
     if isinstance(error, Refusal):
         details = {key: _detail(call, key, value) for key, value in error.details.items()}
         return error.sentence.format(**details)
-    if isinstance(error, Undelivered):
-        log.warning("Discord did not take an answer: %s", error)
-        return None
     if isinstance(error, DBAPIError) and not call.saved:
         log.warning("The database refused a request: %s", error.orig)
         if isinstance(error, IntegrityError):
             return "That crossed with another action, and nothing was saved. See /battle status."
         return "The referee's database is busy or full, so nothing was saved. Try again shortly."
-    log.error("A request failed", exc_info=error)
+    if isinstance(error, Undelivered):
+        log.warning("Discord did not take an answer: %s", error)
+    else:
+        log.error("A request failed", exc_info=error)
     if call.saved:
         return "Something went wrong here, but your action was saved. /battle status carries on."
     return "Something went wrong here, and nothing was saved. Please try again."

@@ -1,8 +1,10 @@
 """Answering one interaction in time, whatever kind it is and whatever goes wrong."""
 
 import asyncio
-import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from http import HTTPStatus
+from typing import Any
 
 import aiohttp
 import discord
@@ -10,12 +12,12 @@ import discord
 from bot.display.message import Form, Message
 from bot.transport.layout import message_arguments, modal
 
-log = logging.getLogger(__name__)
-
 DEFER_AFTER = 2.0
 """Seconds. Discord allows three, and the deferral has to get there."""
+GIVE_UP_AFTER = 10.0
+"""Seconds. A stalled answer holds up its battle, and aiohttp would wait five minutes."""
 ALREADY_ANSWERED = 40060
-DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, TimeoutError, ConnectionError)
+DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Undelivered(Exception):
@@ -31,11 +33,27 @@ class Undelivered(Exception):
         super().__init__(status or type(cause).__name__)
 
 
+@asynccontextmanager
+async def delivering(within: float | None = None) -> AsyncIterator[None]:
+    """Turn any failure of Discord's into `Undelivered`.
+
+    Set a time limit only on calls made with an interaction's token. Cancelling any other while it
+    waits out a global rate limit leaves discord.py blocked for good.
+    """
+    try:
+        async with asyncio.timeout(within):
+            yield
+    except DISCORD_FAILURES as error:
+        raise Undelivered(error) from None
+
+
 class Responder:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
+        self._responded = False
+        """Whether the first response may have arrived. discord.py knows only if it surely did."""
         self._thinking = False
         self._sent = 0
 
@@ -46,54 +64,88 @@ class Responder:
         if await self._was_deferred():
             await self.send(Message("That took too long to open. Please try again."), battle)
             return
-        try:
-            await self._interaction.response.send_modal(modal(form, battle))
-        except DISCORD_FAILURES as error:
-            raise Undelivered(error) from None
+        async with delivering(GIVE_UP_AFTER):
+            await self._respond(lambda response: response.send_modal(modal(form, battle)))
 
     async def send(self, message: Message, battle: int, *, in_place: bool = False) -> int | None:
-        """Send a message and return its id. `in_place` reuses the private message just tapped."""
+        """Send a message, and return its id if it is public.
+
+        `in_place` reuses the private message just tapped.
+        """
         await self._was_deferred()
         self._sent += 1
-        try:
-            return await self._answer(message, battle, in_place=in_place)
-        except DISCORD_FAILURES as error:
-            if not message.public or getattr(error, "code", None) == ALREADY_ANSWERED:
-                raise Undelivered(error) from None
-        return await self._post_to_channel(message, battle)
+        if message.public:
+            return await self._send_public(message, battle)
+        async with delivering(GIVE_UP_AFTER):
+            await self._send_private(message, battle, in_place=in_place)
+        return None
 
-    async def _answer(self, message: Message, battle: int, *, in_place: bool) -> int | None:
-        interaction, response = self._interaction, self._interaction.response
-        arguments = message_arguments(message, battle)
-        if not response.is_done():
-            tapped = interaction.message
-            if (
-                in_place
-                and tapped
-                and tapped.flags.ephemeral
-                and not (message.public or message.files)
-            ):
-                await response.edit_message(**arguments, attachments=[])
-                return tapped.id
-            return (
-                await response.send_message(**arguments, ephemeral=not message.public)
-            ).message_id
-        if self._thinking and message.public:
-            # The placeholder is private for good, and must be used up before anything public.
-            await interaction.edit_original_response(content="Done.")
-        self._thinking = False
-        sent = await interaction.followup.send(**arguments, ephemeral=not message.public, wait=True)
-        return sent.id
-
-    async def _post_to_channel(self, message: Message, battle: int) -> int:
-        """For when the interaction's token is spent. The nonce makes a retry harmless."""
+    async def _send_public(self, message: Message, battle: int) -> int:
+        with suppress(Undelivered):
+            async with delivering(GIVE_UP_AFTER):
+                return await self._answer_publicly(message, battle)
+        # The channel needs no token. The nonce makes a retry harmless.
         interaction = self._interaction
         channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
         nonce = f"{interaction.id}.{self._sent}"
-        try:
+        async with delivering():
             return (await channel.send(**message_arguments(message, battle), nonce=nonce)).id
-        except DISCORD_FAILURES as error:
-            raise Undelivered(error) from None
+
+    async def _answer_publicly(self, message: Message, battle: int) -> int:
+        interaction = self._interaction
+        if not self._responded:
+            sent = await self._respond(
+                lambda response: response.send_message(**message_arguments(message, battle))
+            )
+            return sent or (await interaction.original_response()).id
+        if self._thinking:
+            # The placeholder is private for good, and would swallow the first follow-up.
+            await self._edit_original(Message("Answered below."), battle)
+        return (await interaction.followup.send(**message_arguments(message, battle), wait=True)).id
+
+    async def _send_private(self, message: Message, battle: int, *, in_place: bool) -> None:
+        tapped = self._interaction.message
+        replaces = (
+            in_place and self._sent == 1 and tapped and tapped.flags.ephemeral and not message.files
+        )
+        if not self._responded:
+            await self._respond(
+                lambda response: (
+                    response.edit_message(**_edit_arguments(message, battle))
+                    if replaces
+                    else response.send_message(**message_arguments(message, battle), ephemeral=True)
+                )
+            )
+        elif replaces or self._thinking:
+            await self._edit_original(message, battle)
+        else:
+            arguments = message_arguments(message, battle)
+            await self._interaction.followup.send(**arguments, ephemeral=True)
+
+    async def _edit_original(self, message: Message, battle: int) -> None:
+        await self._interaction.edit_original_response(**_edit_arguments(message, battle))
+        self._thinking = False
+
+    async def _respond(
+        self,
+        respond: Callable[
+            [discord.InteractionResponse], Awaitable[discord.InteractionCallbackResponse | None]
+        ],
+    ) -> int | None:
+        """Give the first response. Returns the id of its message, if Discord's receipt arrived."""
+        self._responded = True
+        try:
+            try:
+                receipt = await respond(self._interaction.response)
+            except aiohttp.ClientConnectionError:
+                # discord.py does not retry a broken connection on Linux. Only one try can count.
+                receipt = await respond(self._interaction.response)
+        except discord.HTTPException as error:
+            if error.code == ALREADY_ANSWERED:
+                return None  # by an earlier try, of which only the receipt was lost
+            self._responded = error.status != HTTPStatus.BAD_REQUEST  # another message may do
+            raise
+        return receipt.message_id if receipt else None
 
     async def _was_deferred(self) -> bool:
         self._timer.cancel()
@@ -106,7 +158,15 @@ class Responder:
 
     async def _defer(self) -> None:
         """Buy time without fixing whether the answer is public: that may not be known yet."""
-        thinking = self._interaction.message is None
-        with suppress(*DISCORD_FAILURES):  # the answer itself will fail in the same way
-            await self._interaction.response.defer(ephemeral=True, thinking=thinking)
-            self._thinking = thinking
+        self._thinking = thinking = self._interaction.message is None
+        with suppress(Undelivered):  # the answer itself will fail in the same way
+            async with delivering(GIVE_UP_AFTER):
+                await self._respond(
+                    lambda response: response.defer(ephemeral=True, thinking=thinking)
+                )
+
+
+def _edit_arguments(message: Message, battle: int) -> dict[str, Any]:
+    arguments = message_arguments(message, battle)
+    arguments["attachments"] = arguments.pop("files", [])  # left out, the old ones would stay
+    return arguments
