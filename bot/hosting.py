@@ -5,12 +5,13 @@ import logging
 import signal
 from contextlib import suppress
 
-import aiohttp
 import discord
 
 from bot.client import RefereeClient
+from bot.logs import start_logging
 from bot.settings import HostError, Settings
-from bot.storage.upkeep import migrate
+from bot.storage.upkeep import migrate, sole_use
+from bot.transport.responder import DISCORD_FAILURES, Undelivered
 
 log = logging.getLogger(__name__)
 
@@ -22,19 +23,34 @@ LOGINS_TO_SPARE = 500
 
 
 def host(settings: Settings) -> None:
-    if settings.discord_token is None:
+    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+    if not token:
         raise HostError(f"There is no token: {TOKEN_HELP}, or try `referee demo` without one.")
-    migrate(settings.database_path)
+    start_logging(token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice here
-    discord.utils.setup_logging()
     try:
-        asyncio.run(
-            _run(RefereeClient(settings.database_path), settings.discord_token.get_secret_value())
-        )
-    except discord.LoginFailure:
-        raise HostError(f"Discord rejected the token: {TOKEN_HELP}.") from None
-    except (aiohttp.ClientError, discord.DiscordServerError, TimeoutError):
-        raise HostError("Discord cannot be reached: check the network and try again.") from None
+        with sole_use(settings.database_path):
+            migrate(settings.database_path)
+            asyncio.run(_run(RefereeClient(settings.database_path), token))
+    except (
+        discord.LoginFailure,
+        discord.ConnectionClosed,
+        discord.GatewayNotFound,
+        *DISCORD_FAILURES,
+    ) as error:
+        raise HostError(_explain(error)) from None
+
+
+def _explain(error: Exception) -> str:
+    match error:
+        # The gateway says so when the token is reset while the bot runs.
+        case discord.LoginFailure() | discord.ConnectionClosed(code=4004):
+            return f"Discord rejected the token: {TOKEN_HELP}."
+        case discord.ConnectionClosed(code=code):
+            return f"Discord closed the connection (code {code}): start the referee again."
+        case discord.HTTPException(status=status) if status < 500:
+            return f"Discord turned the referee away ({Undelivered(error)}): try again later."
+    return "Discord cannot be reached: check the network and try again."
 
 
 async def _run(client: RefereeClient, token: str) -> None:
@@ -43,22 +59,27 @@ async def _run(client: RefereeClient, token: str) -> None:
         with suppress(NotImplementedError):  # on Windows, Ctrl+C arrives as a cancellation
             asyncio.get_running_loop().add_signal_handler(each, stop.set)
     async with client:
-        playing = asyncio.create_task(_connect(client, token))
-        playing.add_done_callback(lambda _: stop.set())
+        connecting = asyncio.create_task(_connect(client, token))
+        connecting.add_done_callback(lambda _: stop.set())
         await stop.wait()
-        if playing.done():
-            playing.result()
-        await client.close()
-        playing.cancel()
+        log.info("Stopping")
+        connecting.cancel()  # shards that are connected go on serving until the client closes
+        with suppress(asyncio.CancelledError):
+            await connecting
     log.info("Stopped")
 
 
 async def _connect(client: RefereeClient, token: str) -> None:
     await client.login(token)
-    limits = await client.fetch_session_start_limits()
-    if limits.remaining < LOGINS_TO_SPARE:
-        # Discord resets the token of a bot that uses up its logins, as a crash loop would.
-        pause = limits.reset_after / 1000 / max(1, limits.remaining - 1)
-        log.warning("Only %d logins are left today, so waiting %.0f s", limits.remaining, pause)
-        await asyncio.sleep(pause)
+    await _ration_logins(client)
     await client.connect()
+
+
+async def _ration_logins(client: RefereeClient) -> None:
+    """Discord resets the token of a bot that uses up its logins, as a crash loop would."""
+    shards, _, limit = await client.http.get_bot_gateway()
+    if limit["remaining"] < LOGINS_TO_SPARE:
+        starts_left = limit["remaining"] // shards  # each shard logs in
+        pause = limit["reset_after"] / 1000 / max(1, starts_left - 1)
+        log.warning("Only %d logins are left today, so waiting %.0f s", limit["remaining"], pause)
+        await asyncio.sleep(pause)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -72,6 +73,7 @@ class Router:
         self.referee = referee
         self._seen: dict[int, None] = {}
         self._serving: set[asyncio.Task[Any]] = set()
+        self._stopping = False
 
     def is_new(self, interaction: discord.Interaction) -> bool:
         """Discord can deliver an interaction twice, and discord.py then runs it twice."""
@@ -89,6 +91,8 @@ class Router:
             task.add_done_callback(self._serving.discard)
         call = Call(interaction, self.referee)
         try:
+            if self._stopping:  # there may be no time left to show what it did
+                raise Refusal("The referee is stopping, so nothing was saved. Try again shortly.")
             _require_membership(interaction)
             if (reply := await work(call)) is not None:
                 await call.reply(reply)
@@ -100,9 +104,12 @@ class Router:
             await tidy()
 
     async def finish(self, patience: float) -> None:
-        """Let the answers that are under way go out."""
-        if self._serving:
-            await asyncio.wait(self._serving, timeout=patience)
+        """Refuse new work, and let the answers that are under way go out."""
+        self._stopping = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                while self._serving:
+                    await asyncio.wait(self._serving)
 
 
 def _require_membership(interaction: discord.Interaction) -> None:

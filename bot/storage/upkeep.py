@@ -1,15 +1,16 @@
-"""Migrating and backing up the database file. Both block, so call them off the event loop."""
+"""Claiming, migrating and backing up the database file. All block, so keep off the event loop."""
 
 import logging
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, NullPool, create_engine
+from sqlalchemy import URL, Connection, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError
 
 from bot.settings import HostError
@@ -17,11 +18,33 @@ from bot.storage.database import configure
 
 log = logging.getLogger(__name__)
 
+_REMEDIES = {
+    "SQLITE_BUSY": "stop the program that has it open",
+    "SQLITE_CORRUPT": "restore a backup",
+    "SQLITE_FULL": "free some disk space",
+    "SQLITE_NOTADB": "check DATABASE_PATH, or restore a backup",
+}
+
 
 def alembic_config() -> Config:
     config = Config()
     config.set_main_option("script_location", "migrations:.")
     return config
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """Keep out a second referee, whose memory of the battles would fall behind the database.
+
+    The lock is SQLite's, on an empty file: that works on any system, and ends with the process.
+    """
+    with _explaining(f"Cannot write the database at {path}"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = sqlite3.connect(f"{path}.lock", timeout=0)
+    with closing(lock):
+        with _explaining(f"Another referee is using {path}"):
+            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        yield
 
 
 def migrate(path: Path) -> None:
@@ -33,6 +56,8 @@ def migrate(path: Path) -> None:
         revision = MigrationContext.configure(connection).get_current_revision()
         if revision == scripts.get_current_head():
             return
+        if revision is None and inspect(connection).get_table_names():
+            raise HostError(f"The database at {path} is another program's: check DATABASE_PATH.")
         if revision is not None:
             if revision not in {script.revision for script in scripts.walk_revisions()}:
                 raise HostError(
@@ -69,12 +94,36 @@ def back_up(path: Path, copy: Path) -> None:
 def _connect(path: Path, failure: str, *, writes: bool) -> Iterator[Connection]:
     engine = create_engine(URL.create("sqlite", database=str(path)), poolclass=NullPool)
     configure(engine, writes=writes, foreign_keys=False)
-    try:
+    with _explaining(failure):
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds the seeds and hands of open battles
+        if writes:  # only at the start: closing the file would drop any lock that SQLite holds
+            _require_own_journal(path)
         with engine.connect() as connection:
             yield connection
-    except (OSError, DBAPIError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error.strerror
-        raise HostError(f"{failure} ({cause}): check the path and its permissions.") from error
+
+
+@contextmanager
+def _explaining(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", error)
+        kind = getattr(cause, "sqlite_errorname", "")
+        remedy = _REMEDIES.get(kind, "check the path and its permissions")
+        raise HostError(f"{failure} ({cause}): {remedy}.") from error
+
+
+def _require_own_journal(path: Path) -> None:
+    """SQLite would replay a crashed database's journal into the backup copied over it."""
+    journal = path.with_name(f"{path.name}-wal")
+    if not journal.is_file() or not journal.stat().st_size:
+        return
+    with path.open("rb") as file:
+        keeps_a_journal = file.read(19)[18:] == b"\x02"  # a backup does not until it is opened
+    if not keeps_a_journal:
+        raise HostError(
+            f"{journal} belongs to the database that {path.name} replaced: "
+            "delete it to finish the restore."
+        )
