@@ -1,0 +1,94 @@
+"""Discord is slow, failing or out of reach."""
+
+import math
+
+import pytest
+
+from tests.faults.battle import exported_gang, private_reply, until
+from tests.faults.process import on_shared_loop
+
+pytestmark = on_shared_loop
+
+
+async def assert_shown_once(bot, battle, move, name):
+    """The casualty is saved and has one message, which the next panel neither repeats nor joins."""
+    await until(battle.channel, lambda: battle.rolls_for(name))
+    rolls = battle.rolls_for(name)
+    assert battle.saved_moves(bot.database)[-1] == move.id
+    await battle.status()
+    await battle.settles_on_one_panel()
+    assert battle.rolls_for(name) == rolls
+    assert sum(rolls[0] in message.content for message in battle.channel.messages) == 1
+
+
+@pytest.mark.parametrize(
+    ("fault", "options"),
+    [
+        ("rate_limit", {"times": 2}),
+        ("outage", {}),
+        ("outage", {"applied": True}),
+        ("hang_up", {}),
+        ("hang_up", {"applied": True}),
+    ],
+    ids=["429", "5xx", "5xx after the answer arrived", "cut off", "cut off after it arrived"],
+)
+async def test_an_answer_that_fails_at_first_is_shown_once(standin, bot, battle, fault, options):
+    getattr(standin.faults, fault)("callback", **options)
+    await assert_shown_once(bot, battle, *battle.take_out())
+
+
+async def test_a_private_answer_outlives_a_broken_connection(standin, battle):
+    standin.faults.hang_up("callback")
+    assert await exported_gang(battle.kim, battle.channel)
+
+
+async def test_an_expired_token_sends_the_answer_to_the_channel_once(standin, bot, battle):
+    standin.faults.outage("send", applied=True)  # so it is sent twice, with one nonce
+    move, name = battle.take_out()
+    move.expire()
+    await assert_shown_once(bot, battle, move, name)
+    assert move.response is None
+
+
+async def test_an_answer_that_stalls_does_not_hold_up_the_battle(standin, bot, battle):
+    standin.faults.delay("callback", 300)
+    await assert_shown_once(bot, battle, *battle.take_out())
+
+
+async def test_a_player_is_told_that_a_message_was_rejected_but_saved(standin, bot, battle):
+    for route in ("callback", "send"):
+        standin.faults.refuse(route, 50035)
+    move, name = battle.take_out()
+
+    assert "action was saved" in (await private_reply(move)).text
+    await battle.status()
+    await assert_shown_once(bot, battle, move, name)
+
+
+async def test_a_trim_that_is_rate_limited_keeps_nobody_waiting(standin, battle):
+    standin.faults.rate_limit("edit", retry_after=0.5, times=math.inf)
+    for _ in range(3):
+        await battle.step()
+    standin.faults.clear()
+    await battle.settles_on_one_panel()
+
+
+async def test_a_move_made_while_the_gateway_is_down_is_served_on_resuming(standin, bot, battle):
+    gateway = standin.gateway
+    identifies, resumes = gateway.identifies, gateway.resumes
+    with gateway.dropped():
+        move, name = battle.take_out()
+
+    await assert_shown_once(bot, battle, move, name)
+    await bot.ready()
+    assert (gateway.identifies, gateway.resumes) == (identifies, resumes + gateway.shards)
+
+
+async def test_play_goes_on_in_a_new_session_without_registering_again(standin, bot, battle):
+    with standin.gateway.dropped():
+        standin.gateway.forget_sessions()
+    await bot.ready()
+
+    await battle.play()
+    await battle.assert_paid_once()
+    assert [call.route for call in standin.calls].count("sync_commands") == 1
