@@ -26,7 +26,7 @@ def message_arguments(message: Message, battle: int) -> dict[str, Any]:
     """Arguments for any of discord.py's ways to send. Files are used up, so ask anew each time."""
     arguments: dict[str, Any] = {
         "content": message.text or None,
-        "embeds": [_embed(message.card)] if message.card else [],
+        "embeds": [_embed(message.card, message.files)] if message.card else [],
         "view": _view(message, battle),
     }
     if message.files:
@@ -58,12 +58,14 @@ def long_menu_form(reply: Reply, which: str) -> Form:
     raise Refusal("That list is out of date. Use the newest message.")
 
 
-def _embed(card: Card) -> discord.Embed:
+def _embed(card: Card, files: Sequence[tuple[str, bytes]]) -> discord.Embed:
     embed = discord.Embed(
         title=card.title or None, description=card.text or None, colour=card.colour
     )
     for name, value in card.fields:
         embed.add_field(name=shorten(name, 256), value=value, inline=False)
+    if files:  # inside the embed, a picture sits right above the buttons that refer to it
+        embed.set_image(url=f"attachment://{files[0][0]}")
     return embed
 
 
