@@ -78,7 +78,7 @@ class Sitting:
 
     @property
     def chronicler(self) -> Chronicler:
-        return Chronicler(battle_for(self.log.battle, ()), self.names, self.presenter)
+        return Chronicler.of(self.view())
 
     def seats_of(self, user: int) -> tuple[Seat, ...]:
         return tuple(seat for seat in SEATS if self.stored.players[seat].user == user)

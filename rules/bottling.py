@@ -51,7 +51,7 @@ class BottleTest:
         roll = turn.roll("Bottle test", 2 if self.home_turf else 1, seat=self.seat)
         die = min(roll.dice)
         failed = self.total(die) > self.threshold
-        modifiers = (self.casualties, "casualties"), (self.modifier, "modifier")
+        modifiers = (self.casualties, "down or out"), (self.modifier, "modifier")
         turn.announce(
             roll,
             "bottles out" if failed else "holds",

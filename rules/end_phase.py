@@ -91,7 +91,9 @@ class TableResults(GangStep):
 
 
 class FailBottleTest(GangAction):
-    """A Bottle test that was failed on the table."""
+    """A Bottle test that was failed on the table, by the dice or by choice."""
+
+    by_choice: bool = False
 
     def check(self, battle: Battle) -> None:
         super().check(battle)
@@ -102,4 +104,4 @@ class FailBottleTest(GangAction):
             raise Refusal("{gang} are not recording their own dice now.", gang=self.seat)
 
     def perform(self, turn: Turn) -> None:
-        turn.emit(BottlingSet(self.seat, "rolled"))
+        turn.emit(BottlingSet(self.seat, "chosen" if self.by_choice else "rolled"))

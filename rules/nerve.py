@@ -27,7 +27,7 @@ def roll_rallies(turn: Turn, seat: Seat) -> None:
     battle = turn.battle
     home_turf = int(battle.scenario.has_home_turf(battle, seat))
     for model in broken(battle, seat):
-        modifiers = (battle.mark(FRIENDS, model.id), "friends"), (home_turf, "home turf")
+        modifiers = (battle.mark(FRIENDS, model.id), "for friends"), (home_turf, "home turf")
         if turn.check("Rally test", model, "cool", ("rallies", "stays Broken"), *modifiers):
             _rally(turn, model, by_roll=True)
 
@@ -54,7 +54,7 @@ class NerveTest(StatRoll):
 
     def perform(self, turn: Turn) -> None:
         model = self.roller(turn, "cool")
-        friends = (self.friends, "friends")
+        friends = (self.friends, "for friends")
         if not turn.check("Nerve test", model, "cool", ("holds", "Broken"), friends):
             turn.emit(NerveChanged(model.id, broken=True, by_roll=True))
 

@@ -10,6 +10,7 @@ from bot.commands.command import served, suggesting
 from bot.commands.gangs import own_gangs
 from bot.display import corrections
 from bot.display.message import Reply
+from bot.display.text import tagged
 from bot.display.view import View
 from bot.handlers import play
 from bot.matching import containing, meant, only
@@ -41,7 +42,7 @@ async def _subjects(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     return containing(
         typed,
         (
-            (f"{option.label} · {option.description}", option.value)
+            (tagged(option.label, option.description), option.value)
             for option in corrections.subjects(await call.view())
             if not what or what in corrections.kinds_for(option.value)
         ),

@@ -11,6 +11,7 @@ from bot.call import Call
 from bot.commands.command import served, suggesting
 from bot.display import gangs as display
 from bot.display.message import Reply
+from bot.display.text import tagged
 from bot.handlers import gangs, imports
 from bot.matching import containing
 from bot.requests import checked
@@ -33,7 +34,7 @@ async def own_gangs(call: Call, typed: str) -> Iterable[tuple[str, str]]:
 async def _members(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     saved = await gangs.named(call, call.interaction.namespace.gang)
     found = containing(typed, ((each.name, each.name) for each in saved.gang.fighters))
-    return ((f"{name} · {saved.name}", value) for name, value in found)
+    return ((tagged(name, saved.name), value) for name, value in found)
 
 
 def _given(**options: object) -> dict[str, object]:

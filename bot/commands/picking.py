@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from bot.call import Call
 from bot.commands.command import Suggest
+from bot.display.text import tagged
 from bot.display.view import View
 from bot.matching import containing, meant, only
 from rules.actions import FightersAction
@@ -22,14 +23,14 @@ def _token(model: Model) -> str:
 
 
 def _label(view: View, fighter: int) -> str:
-    return f"{view.names.plain_fighter(fighter)} · {view.names.plain_gangs[seat_of(fighter)]}"
+    return tagged(view.names.plain_fighter(fighter), view.names.plain_gangs[seat_of(fighter)])
 
 
 def fighter_suggestions(view: View, typed: str, eligible: Eligible) -> Iterator[tuple[str, str]]:
-    labelled = ((_label(view, model.id), model) for model in view.battle.models.values())
-    for label, model in containing(typed, labelled):
+    named = ((view.names.plain_fighter(model.id), model) for model in view.battle.models.values())
+    for _, model in containing(typed, named):
         if eligible(view, model):
-            yield label, _token(model)
+            yield _label(view, model.id), _token(model)
 
 
 def fighters(eligible: Eligible) -> Suggest:

@@ -35,12 +35,8 @@ def challenge_record(battle: StoredBattle, presenter: Presenter) -> str:
 
 def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang | None]) -> Message:
     invited = battle.players[1].user
-    fields = [
-        (escape(saved.name), f"{mention(player.user)} · {_readiness(saved)}")
-        for player, saved in zip(battle.players, gangs, strict=True)
-        if saved
-    ]
-    who = mention(invited) if invited else "Anyone"
+    fields = [(escape(saved.name), _readiness(saved)) for saved in gangs if saved]
+    who = "The player who is challenged" if invited else "Anyone"
     fields.append(("▶ Accept the challenge?", f"{who} can. A player with no gang is given one."))
     controls = [
         Button("Accept", requests.Accept(), "primary"),
@@ -60,7 +56,7 @@ def _readiness(saved: SavedGang) -> str:
     ]
     stash = "unknown" if gang.credits is None else gang.credits
     away = f"Unavailable: {listed(absent, 800)}" if absent else "Everyone is available"
-    return f"rating {gang.rating} · Stash {stash}\n{away}"
+    return f"Rating {gang.rating} · Stash {stash}\n{away}"
 
 
 def which_gang(

@@ -57,7 +57,7 @@ def _controls(view: View, model: Model) -> Iterator[Control]:
     battle = view.battle
     if NerveTest(fighter=model.id).is_legal(battle):
         options = [
-            Option(f'{plural(n, "friend")} within 3"', n) for n in range(FRIENDS_OFFERED + 1)
+            Option(f'{plural(n, "friend")} within 3"', str(n)) for n in range(FRIENDS_OFFERED + 1)
         ]
         choice = Choice(f"🎲 Nerve test, {_stat(model, 'cool')}", "friends", options)
         yield Menu(choice, NerveTest, {"fighter": model.id})

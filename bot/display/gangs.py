@@ -13,6 +13,7 @@ from bot.display.message import (
     Option,
     Text,
     spread_cards,
+    spread_text,
 )
 from bot.display.rewards import STATUS_WORDS, account_line
 from bot.display.text import escape, listed, mention, plural
@@ -55,7 +56,7 @@ def sheet(saved: SavedGang, *, own: bool, heading: str = "") -> list[Message]:
     gang = saved.gang
     lines = [*filter(None, [heading]), *sheet_lines(gang)]
     if saved.stock and own:
-        lines.append("-# A stock gang. Rename and edit it, or bring your own with `/gang import`.")
+        lines.append("\n*A stock gang. Rename and edit it, or bring your own with* `/gang import`.")
     options = [
         Option(each.name, gang_book.handle(each), each.role.capitalize()) for each in gang.fighters
     ]
@@ -135,7 +136,7 @@ def are_you_sure(question: str, label: str, request: Request) -> Message:
 
 
 def gang_list(user: int, owned: Sequence[SavedGang]) -> list[Message]:
-    lines = [f"Gangs of {mention(user)}"]
+    lines = [f"### Gangs of {mention(user)}"]
     for saved in owned:
         notes = (
             f"rating {saved.rating}",
@@ -144,7 +145,7 @@ def gang_list(user: int, owned: Sequence[SavedGang]) -> list[Message]:
             f"in a battle in <#{saved.fighting_in}>" if saved.fighting_in else "",
         )
         lines.append(f"- **{escape(saved.name)}** · {' · '.join(filter(None, notes))}")
-    return spread_cards("Gangs", lines, Message())
+    return spread_text(lines if owned else [*lines, "None yet."], Message())
 
 
 def history(saved: SavedGang, rows: Sequence[HistoryRow], page: int) -> list[Message]:
@@ -178,4 +179,5 @@ def standings(rows: Sequence[Standing], page: int) -> list[Message]:
     ]
     more = [Button("More", requests.ShowStandings(page=page + 1))] if len(rows) > PAGE else []
     lines = lines or ["No gang has been imported or has fought here yet."]
-    return spread_cards("Standings", lines, Message(controls=more, public=page == 0))
+    # Not an embed, where a mention can show as a bare number.
+    return spread_text(["### Standings", *lines], Message(controls=more, public=page == 0))

@@ -21,7 +21,7 @@ def paste_form(name: str) -> Form:
 def preview(draft: int, merged: Merged, *, updates: bool) -> list[Message]:
     lines = [*sheet_lines(merged.gang, merged.assumed_roles), ""]
     lines += [f"⚠️ {escape(note)}" for note in merged.notes]
-    lines.append("-# Nothing is saved yet." + " This updates your gang of that name." * updates)
+    lines.append("Nothing is saved yet." + " This updates your gang of that name." * updates)
     controls = [
         Button("Save", requests.SaveImport(draft=draft), "primary"),
         Button("Put roles right…", requests.AskRoles(draft=draft)),

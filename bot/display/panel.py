@@ -67,14 +67,12 @@ def summons(view: View, moves: list[Waiting]) -> list[tuple[int, str]]:
 
 
 def caskets_line(view: View) -> str:
-    parts = []
+    alike: dict[str, list[str]] = {}
     for casket in view.battle.caskets.values():
         place = view.presenter.casket_place(view, casket)
-        contents = CONTENTS[casket.contents]
-        gone = casket.removed and casket.holder is None
-        state = "removed" if gone else place if casket.removed else f"{contents}, {place}"
-        parts.append(f"**{casket.number}** {state.removesuffix(', ')}")
-    return " · ".join(parts)
+        parts = (place or "removed",) if casket.removed else (CONTENTS[casket.contents], place)
+        alike.setdefault(", ".join(filter(None, parts)), []).append(str(casket.number))
+    return " · ".join(f"**{', '.join(numbers)}** {state}" for state, numbers in alike.items())
 
 
 def _fitted(lines: Iterable[str]) -> str:
@@ -92,7 +90,7 @@ def _proposal(view: View, pending: Pending, moves: list[Waiting]) -> Waiting:
     assert entry.proposal is not None
     added = [event.profile.id for event in entry.proposal.events if isinstance(event, FighterAdded)]
     names = view.names.adding(dict.fromkeys(added, pending.note.new_name or ""))
-    chronicler = Chronicler(view.battle, names, view.presenter)
+    chronicler = Chronicler.of(replace(view, names=names))
     if pending.undone:
         lines = [
             "This is taken back:",
@@ -146,12 +144,12 @@ def _gang_lines(view: View, seat: Seat) -> Iterator[str]:
     for model in (models := battle.gang(seat)):
         by_state[model.state].append(model.id)
     if not any(model.took_part for model in models):
-        yield f"{mention(view.users[seat])} · {len(by_state[State.HOME])} available"
+        yield f"{len(by_state[State.HOME])} available"
         return
     deck = len(by_state[State.RESERVE])
     notes = (
-        mention(view.users[seat]),
         f"{len(by_state[State.STANDING])} standing",
+        view.presenter.score(view, seat) if battle.round else "",
         f"{deck} in the deck" if deck else "",
         "**bottled out**" if side.bottled else "means to bottle" if side.means_to_bottle else "",
     )

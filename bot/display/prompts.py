@@ -59,10 +59,9 @@ def _action_phase(view: View, step: ActionPhase) -> Ask:
         for seat in SEATS
         if FleeTogether(seat=seat).is_legal(view.battle)
     ]
-    first = view.names.gang(view.battle.priority_order[0])
     return Ask(
         "play the Action phase",
-        [f"{first} activate first. Record casualties as they fall.", *lines],
+        ["Record casualties as they fall.", *lines],
         [
             view.fighters_menu("💀 Out of Action", TakeOut),
             view.fighters_menu("🩸 Seriously Injured", SeriouslyInjure),
@@ -75,7 +74,7 @@ def _action_phase(view: View, step: ActionPhase) -> Ask:
 
 
 def bottle_odds(test: BottleTest) -> str:
-    die = "lower of 2D6" if test.home_turf else "D6"
+    die = "lower of 2D6," if test.home_turf else "D6"
     modifier = f" {test.modifier:+}" if test.modifier else ""
     chance = test.chance_to_fail
     odds = f"**{float(chance):.0%}** to fail" if chance else "cannot fail"
@@ -176,6 +175,7 @@ def _table_results(view: View, step: TableResults) -> Ask:
         controls.insert(0, view.fighters_menu("🏃 Fled", Flee, seat))
     else:
         controls.append(Button("We failed the Bottle test", FailBottleTest(seat=seat)))
+        controls.append(Button("We bottled by choice", FailBottleTest(seat=seat, by_choice=True)))
     return Ask("record your dice", ["Enter whatever your rolls on the table changed."], controls)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from bot.display.dice import roll_line
 from bot.display.names import Names
 from bot.display.text import escape, mention, plural
-from bot.display.view import Presenter, stat_text
+from bot.display.view import Presenter, View, stat_text
 from bot.storage.battles import Note, StoredEntry
 from rules import events as facts
 from rules.battle import ACTION_PHASE, Battle, State, seat_of
@@ -65,6 +65,12 @@ class Happening:
     undone: Entry | None = None
 
 
+def _is_own_step(entry: Entry) -> bool:
+    """Whether a player answered a prompt of their own gang's."""
+    first = entry.events[0] if entry.events else None
+    return isinstance(first, facts.StepDone) and first.step.split(".")[1:2] == [str(entry.seat)]
+
+
 def proposal_title(proposal: Proposal) -> str:
     if proposal.undoes is not None:
         return "to undo the last action"
@@ -84,20 +90,27 @@ class Chronicler:
     battle: Battle
     names: Names
     presenter: Presenter
+    users: tuple[int | None, ...]
+
+    @classmethod
+    def of(cls, view: View) -> "Chronicler":
+        return cls(view.battle, view.names, view.presenter, view.users)
 
     def record(self, happening: Happening) -> list[str]:
-        """An entry's lines, and who made it."""
+        """An entry's lines, and who made it if they do not already say."""
         entry = happening.stored.entry
+        if entry.opening:
+            sides = (
+                f"{self.names.gang(seat)} ({mention(user)})" for seat, user in enumerate(self.users)
+            )
+            return [f"⚔️ {' against '.join(sides)}", *self.told(entry.events)]
+        if entry.proposal or _is_own_step(entry):
+            return self.lines(happening)
         by = mention(happening.stored.user) + (", arbitrator" if entry.seat is None else "")
         return [*self.lines(happening), f"-# {'agreed by' if entry.agreed else 'by'} {by}"]
 
     def lines(self, happening: Happening) -> list[str]:
         entry = happening.stored.entry
-        if entry.opening:
-            return [
-                f"⚔️ {self.names.gang(0)} against {self.names.gang(1)}",
-                *self.told(entry.events),
-            ]
         if entry.proposal:
             return [
                 f"✋ {self.names.gang(entry.seat or 0)} propose {proposal_title(entry.proposal)}"
@@ -105,7 +118,7 @@ class Chronicler:
         if entry.refuses:
             return ["✋ The proposal is dropped"]
         if happening.undone:
-            return ["↩️ **Undone**", *(f"> {line}" for line in self.taken_back(happening.undone))]
+            return ["**Undone**:", *(f"↩️ {line}" for line in self.taken_back(happening.undone))]
         return self.noted(entry.events, happening.stored.note)
 
     def taken_back(self, entry: Entry) -> list[str]:

@@ -48,7 +48,7 @@ def _headline(view: View) -> str:
 
 def _story(view: View, happenings: Sequence[Happening]) -> Iterator[str]:
     """What stands, in order. What was undone is told where it was taken back."""
-    chronicler = Chronicler(view.battle, view.names, view.presenter)
+    chronicler = Chronicler.of(view)
     undone = {each.undone.number for each in happenings if each.undone}
     for happening in happenings:
         entry = happening.stored.entry
@@ -60,6 +60,6 @@ def _as_markdown(line: str, heading: str) -> str:
     """Discord keeps a message's lines apart, where Markdown needs a list."""
     if line.startswith("### "):
         return f"\n{heading} {line.removeprefix('### ')}\n"
-    if line.startswith("> "):
-        return f"  - {line.removeprefix('> ')}"
+    if line.startswith("↩️"):
+        return f"  - {line}"
     return f"- {line.removeprefix('- ')}"

@@ -8,7 +8,6 @@ from bot.display.message import Button, Message, spread_cards
 from bot.display.view import View
 from rules.battle import SEATS, Model, Seat, other
 from rules.gangs import Status
-from rules.injuries import describe
 from rules.outcome import Account, Award, FighterOutcome, GangOutcome, Outcome, total
 from rules.rewards import forecast
 
@@ -30,7 +29,7 @@ def final_rewards(view: View, outcome: Outcome) -> list[Message]:
         lines.append(
             "Record the Doc's result or a release with `/gang fighter edit`, option `status`."
         )
-    lines.append("-# A practice battle changes no gang." if practice else "-# Paid to both gangs.")
+    lines.append("*A practice battle changes no gang.*" if practice else "*Paid to both gangs.*")
     last = Message(controls=[Button("Battle report", requests.SendReport())], public=True)
     return spread_cards(f"Rewards · {view.battle.scenario.title}", lines, last)
 
@@ -114,7 +113,8 @@ def _fighter_change(
             "; ".join(awards) if len(awards) > 1 else (low.xp.awards or high.xp.awards)[0].reason
         )
         parts.append(f"**{amount} XP** ({reasons})")
-    parts += [describe(view.battle.edition.injuries[name]) for name in low.injuries]
+    injuries = (view.battle.edition.injuries[name] for name in low.injuries)
+    parts += [f"{each.name} ({each.effect})" if each.effect else each.name for each in injuries]
     if low.status is Status.CAPTURED and model.took_part:
         parts.append(f"**captured by {view.names.gang(other(model.seat))}**")
     elif low.status is Status.READY and model.status is not Status.READY:

@@ -34,6 +34,12 @@ def shorten(text: str, limit: int) -> str:
     return f"{text[: limit - 1 - tail]}…{text[-tail:]}"
 
 
+def tagged(name: str, tag: str) -> str:
+    """A suggestion's label: a name and what it belongs to, cut so that both still show."""
+    tag = shorten(tag, max(24, 97 - len(name)))
+    return f"{shorten(name, 97 - len(tag))} · {tag}"
+
+
 def listed(items: Sequence[str], limit: int = 240) -> str:
     """As many whole items as fit, and a count of the rest."""
     shown: list[str] = []

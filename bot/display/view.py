@@ -119,11 +119,15 @@ class Presenter(ABC):
 
     @abstractmethod
     def record(self, names: Names, event: Event) -> str | None:
-        """The line for a `Decided`, `Marked` or `CasketMoved`."""
+        """The line for a fact that the shared wording leaves to the scenario, if any."""
 
     @abstractmethod
     def standing(self, view: View, seat: Seat) -> str:
         """What follows a gang's name on the panel."""
+
+    def score(self, view: View, seat: Seat) -> str:
+        """How a gang is doing, if the caskets alone do not show it."""
+        return ""
 
     @abstractmethod
     def casket_place(self, view: View, casket: Casket) -> str:

@@ -8,7 +8,7 @@ from bot import requests
 from bot.call import Call
 from bot.display.gangs import are_you_sure
 from bot.display.help import help_page
-from bot.display.message import Card, Message, Reply
+from bot.display.message import Message, Reply
 from bot.scenarios import PRESENTERS
 from bot.storage import erasure
 from bot.storage.servers import load_settings, save_settings
@@ -39,7 +39,7 @@ async def settings(call: Call, changes: dict[str, Any]) -> Reply:
         f"Arbitrators: anyone with Manage Server{role}\n"
         f"Edition: {current.edition}\nHouse rules: {house_rules or 'none'}"
     )
-    return Message(card=Card("Settings saved" if changes else "Settings", text))
+    return Message(f"### Settings{' saved' * bool(changes)}\n{text}")
 
 
 async def forget_me(call: Call, request: requests.ForgetMe) -> Reply:

@@ -39,6 +39,7 @@ def _deployment(view: View, step: Deployment) -> Ask:
     lines = [f"{first} first: set up on your own tile, within 3\" of the battlefield's edge."]
     if riches.touch(*riches.zones(view.battle)):
         lines.append('⚠️ The two tiles touch: nobody may be set up within 6" of an enemy.')
+    lines.append('A fighter who activates over 8" from every other rolls for Horrors in the Dark.')
     lines.append("The gang with more caskets in its zone at the end wins.")
     return Ask("deploy", lines, [view.usual(step, "Begin round 1")])
 
@@ -106,12 +107,11 @@ class RichesPresenter(Presenter):
         return None
 
     def standing(self, view: View, seat: Seat) -> str:
-        battle = view.battle
-        if not battle.round:
-            return f"zone {ZONE_LETTERS[seat]}" if riches.zones(battle) else ""
-        caskets = plural(riches.secured(battle, seat), "casket")
-        points = plural(total(riches.points(battle, seat)), "point")
-        return f"zone {ZONE_LETTERS[seat]} · {caskets}, {points}"
+        return f"zone {ZONE_LETTERS[seat]}" if riches.zones(view.battle) else ""
+
+    def score(self, view: View, seat: Seat) -> str:
+        caskets = plural(riches.secured(view.battle, seat), "casket")
+        return f"{caskets} · {plural(total(riches.points(view.battle, seat)), 'point')}"
 
     def casket_place(self, view: View, casket: Casket) -> str:
         return "" if casket.holder is None else f"in zone {ZONE_LETTERS[casket.holder]}"
@@ -121,8 +121,7 @@ class RichesPresenter(Presenter):
 
     def action_phase(self, view: View) -> tuple[list[str], list[Control]]:
         battle = view.battle
-        company = "anyone not down or Broken" if battle.terms.house_rule else "everyone"
-        lines = [f'Roll Horrors for a fighter who activates more than 8" from {company}.']
+        lines = []
         for result in ("no actions", "one action"):
             afflicted = [
                 view.names.fighter(model.id)
@@ -132,7 +131,9 @@ class RichesPresenter(Presenter):
             ]
             if afflicted:
                 lines.append(f"🕯️ {result.capitalize()}: {listed(afflicted)}")
-        return lines, [view.fighters_menu("🕯️ Horrors in the Dark", horrors.FaceHorrors)]
+        company = "anyone not down or Broken" if battle.terms.house_rule else "anyone"
+        label = f'🕯️ Horrors: over 8" from {company}'
+        return lines, [view.fighters_menu(label, horrors.FaceHorrors)]
 
     def fighter_buttons(self, model: Model) -> list[Button]:
         return [Button("Horrors", horrors.FaceHorrors(fighters=(model.id,)))]

@@ -6,11 +6,12 @@ from typing import ClassVar
 from bot import requests
 from bot.display.message import Button, Choice, Control, Menu, Option
 from bot.display.names import Names
+from bot.display.text import plural
 from bot.display.view import Ask, Asks, Picture, Presenter, View
 from bot.pictures.looters import draw_table
 from rules.battle import Battle, Casket, Model, Seat, State
 from rules.caskets import ClaimCaskets
-from rules.events import CasketMoved, Decided, Event, Marked
+from rules.events import CasketMoved, Decided, Drawn, Event, Marked
 from rules.rounds import Deployment
 from rules.scenarios import looters
 from rules.scenarios.looters import Escape, attacker, defender
@@ -137,6 +138,9 @@ class LootersPresenter(Presenter):
                 return f"🗺️ The battlefield: {battlefield}"
             case Decided(looters.ESCAPE_ROUTE, edge):
                 return f"🚪 The escape route is the **{edge}** edge"
+            case Drawn(purpose=looters.REINFORCEMENTS):
+                due = plural(len(event.drawn), "Reinforcement")
+                return f'👥 {due}, to be placed on an edge over 6" from any enemy'
             case Marked(looters.ESCAPING, fighters, escaping):
                 plan = "to escape in the End phase" if escaping else "staying after all"
                 return f"🚪 {names.fighters(fighters)}: {plan}"
@@ -168,8 +172,8 @@ class LootersPresenter(Presenter):
         losing = battle.scenario.victory(battle)[0] != attacker(battle)
         if losing and (few or battle.sides[defender(battle)].bottling == "rolled"):
             lines.append(
-                "⚠️ Wiping out the defender claims no caskets. The battle would end this round, "
-                "and as things stand the defender would win."
+                "⚠️ Wiping out the defender claims no caskets. It ends the battle, and as things "
+                "stand the defender wins."
             )
         if escaping := looters.ClaimAndEscape(attacker(battle)).fighters(battle):
             lines.append(f"To escape: {view.names.members(escaping)}.")

@@ -81,7 +81,7 @@ class ForgottenRiches(Scenario):
             if gang.caskets:
                 roll = turn.roll("Loot", gang.caskets, once=True, seat=seat)
                 turn.announce(roll, f"{10 * sum(roll.dice)} credits")
-                gang.credits.append(Award("D6×10 a casket", 10 * sum(roll.dice), roll.dice))
+                gang.credits.append(Award("loot, D6×10 a casket", 10 * sum(roll.dice), roll.dice))
             if seat == winner:
                 gang.reputation.append(Award("won", 2))
             if battle.sides[seat].bottled:

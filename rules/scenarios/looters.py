@@ -27,6 +27,7 @@ from rules.turn import Turn
 ATTACKER, BATTLEFIELD, ESCAPE_ROUTE, ROLES = "attacker", "battlefield", "escape route", "roles"
 ASH_WASTES = "Ash Wastes"
 ESCAPING = "escaping"
+REINFORCEMENTS = "Reinforcements"
 
 ATTACKING_CREW = 10
 HANGER_ON_TARGET = 4
@@ -104,10 +105,10 @@ class Looters(Scenario):
             raiders.credits.append(stolen)
             locals_.credits.append(lost)
         raiders.reputation.append(
-            Award("caskets claimed", taken) if taken else Award("no casket claimed", -2)
+            Award("loot claimed", taken) if taken else Award("no casket claimed", -2)
         )
         locals_.reputation.append(
-            Award("caskets unclaimed", locals_.caskets)
+            Award("loot unclaimed", locals_.caskets)
             if locals_.caskets
             else Award("every casket lost", -2)
         )
@@ -199,7 +200,7 @@ def _reinforce(turn: Turn) -> None:
     if battle.sides[seat].fled_together:
         return
     deck = [model.id for model in battle.gang(seat, State.RESERVE)]
-    for fighter in turn.draw("Reinforcements", deck, battle.round, seat=seat):
+    for fighter in turn.draw(REINFORCEMENTS, deck, battle.round, seat=seat):
         roll = turn.roll("Reinforcement", once=True, fighter=fighter)
         turn.announce(roll, "placed by", favours=attacker(battle) if roll.dice[0] <= 2 else seat)
         deploy(turn, [fighter], "reinforcement", by_roll=True)
@@ -272,4 +273,4 @@ def _rob_stash(turn: Turn, caskets: int) -> tuple[Award, Award]:
     stash = battle.sides[defender(battle)].stash
     taken = rolled if stash is None else min(rolled, stash)
     capped_from = rolled if taken < rolled else None
-    return Award("D3×10 a casket", taken, roll.dice, capped_from), Award("stolen", -taken)
+    return Award("stolen, D3×10 a casket", taken, roll.dice, capped_from), Award("stolen", -taken)

@@ -82,7 +82,7 @@ def assert_usual_answers_move_on(game):
 def assert_rewards_add_up(game):
     gangs = game.battle.outcome.gangs
     if game.battle.terms.scenario == "looters":
-        loot = ("D3×10 a casket", "stolen")
+        loot = ("stolen, D3×10 a casket", "stolen")
         assert not sum(a.amount for gang in gangs for a in gang.credits.awards if a.reason in loot)
     names = {fighter: f"Recruit {fighter}" for fighter in game.battle.models}
     for seat in SEATS:
