@@ -1,0 +1,103 @@
+"""Whole battles, played to a script."""
+
+from collections import defaultdict
+from operator import itemgetter
+
+from bot.requests import Accept
+from rules.battle import SEATS, seat_of
+from rules.casualties import Credit, SeriouslyInjure, TakeOut
+from rules.gangs import MAX_FIGHTERS
+from rules.scenarios.horrors import FaceHorrors
+from tests.benchmark.controls import find
+
+LOOTERS, RICHES = SCENARIOS = "looters", "riches"
+USUAL_ROUNDS = 6
+LONG_ROUNDS = 10 * USUAL_ROUNDS
+
+
+async def play(table, scenario, rounds=USUAL_ROUNDS):
+    """A battle from the import of its gangs to the payout."""
+    await open_battle(table, scenario, rounds)
+    await finish(table)
+
+
+async def open_battle(table, scenario, rounds=USUAL_ROUNDS):
+    """A battle that is left in the Action phase after these rounds."""
+    await table.import_gangs()
+    await challenge(table, scenario)
+    await accept(table)
+    await deploy(table)
+    await fight(table, scenario, rounds)
+
+
+async def challenge(table, scenario):
+    await table.command(f"{scenario} start", opponent=table.second.player)
+
+
+async def accept(table):
+    await table.act(table.second.click(find(Accept, table.panel)))
+
+
+async def deploy(table):
+    """Set up, and then rule out bottling, so that the dice cannot cut the battle short."""
+    await table.carry_on()
+    for seat in SEATS:
+        await correct(table, "Bottle roll modifier", f"seat {seat}", -MAX_FIGHTERS)
+
+
+async def correct(table, what, subject, value):
+    await table.command("battle correct", what=what, subject=subject, value=value, reason="A card")
+    await table.agree()
+
+
+async def fight(table, scenario, rounds):
+    """No crew would survive more bloodshed than usual, so extra rounds come first, untimed."""
+    with table.stopwatch.paused():
+        for _ in range(rounds - USUAL_ROUNDS):
+            await _bloodless_round(table)
+    for number in range(min(rounds, USUAL_ROUNDS)):
+        await _bloody_round(table, scenario, number)
+
+
+async def finish(table):
+    await table.command("battle end")
+    await table.agree()
+    await table.carry_on()
+    await table.tap_primary()
+    await table.agree("closes the battle and pays out")
+
+
+def victim(fighters):
+    """The last fighter of the side that has more."""
+    sides = defaultdict(list)
+    for fighter in fighters:
+        sides[seat_of(int(fighter))].append(fighter)
+    return max(sides.values(), key=len)[-1]
+
+
+async def _bloody_round(table, scenario, number):
+    """Two casualties, one of which is a mistake."""
+    mistaken, real = (SeriouslyInjure, TakeOut) if number % 2 else (TakeOut, SeriouslyInjure)
+    await table.pick(mistaken, victim)
+    await table.undo()
+    await table.pick(real, victim)
+    if real is TakeOut:
+        await table.pick(Credit, itemgetter(0))
+    if scenario == RICHES:
+        await table.pick(FaceHorrors, victim)
+        await table.carry_on()
+    await _end_round(table)
+
+
+async def _bloodless_round(table):
+    """As many entries in the log as a bloody round makes."""
+    await table.pick(TakeOut, victim)
+    await table.undo()
+    for path in ("fighter broken", "fighter rallied"):
+        await table.command(path, fighter="fighter 0")
+    await _end_round(table)
+
+
+async def _end_round(table):
+    await table.tap_primary()
+    await table.carry_on()

@@ -1,0 +1,44 @@
+"""Finding buttons and menus by the request in their custom id, whatever their labels say."""
+
+from dataclasses import dataclass
+
+from discord import ButtonStyle
+
+import bot.router  # noqa: F401 - a route decodes only once its request has been imported
+from bot.transport.routes import Route
+from tests.standin import Message
+
+
+@dataclass(frozen=True)
+class Control:
+    message: Message
+    payload: dict
+
+    @property
+    def custom_id(self):
+        return self.payload["custom_id"]
+
+    @property
+    def route(self):
+        return Route.decode(self.custom_id)
+
+    @property
+    def is_primary(self):
+        return self.payload.get("style") == ButtonStyle.primary.value
+
+    @property
+    def values(self):
+        return values_of(self.payload)
+
+
+def values_of(menu):
+    return [option["value"] for option in menu.get("options", ())]
+
+
+def controls(*messages):
+    return [Control(message, payload) for message in messages for payload in message.controls]
+
+
+def find(kind, *messages):
+    """The first control that asks for this kind of request, or None."""
+    return next((each for each in controls(*messages) if each.route.kind is kind), None)

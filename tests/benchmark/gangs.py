@@ -1,0 +1,65 @@
+"""Invented gangs, and the files that hold them."""
+
+import csv
+import io
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rules.gangs import MAX_FIGHTERS, MAX_NAME
+from tests.rosters.samples import workbook
+from tests.standin import Attachment
+
+STATS = {"cool": 7, "toughness": 3, "strength": 3, "intelligence": 7, "wounds": 1}
+"""All are stated, so that the referee never has to ask for one."""
+
+_WORDS = "Mära the Unwashed, Scourge of the Lower Sump and Terror of the Ash Wastes " * 2
+_PASTED_NAME = 12  # or 100 lines would not fit in a form
+_CARDS = 18
+
+
+@dataclass(frozen=True)
+class Roster:
+    size: int
+    name_length: int
+    padding: Callable[[], dict] = dict
+    """Gives one fighter's further columns, which the referee ignores."""
+
+    def name(self, start):
+        return f"{start} {_WORDS}"[: self.name_length].strip()
+
+    def fighters(self):
+        roles = ["leader", "champion", "champion", *["ganger"] * (self.size - 3)]
+        return [
+            {"name": self.name(f"V{place:02}"), "role": role, "cost": 80} | STATS | self.padding()
+            for place, role in enumerate(roles)
+        ]
+
+    def json(self):
+        gang = {
+            "name": self.name("Rats"),
+            "credits": 200,
+            "fighters": self.fighters(),
+            "tactics": [self.name(f"Card {number}") for number in range(_CARDS)],
+        }
+        return Attachment("gang.json", json.dumps(gang).encode())
+
+    def csv(self, encoding="utf-8"):
+        text = io.StringIO()
+        csv.writer(text).writerows(self._rows())
+        return Attachment("gang.csv", text.getvalue().encode(encoding))
+
+    def xlsx(self):
+        return Attachment("gang.xlsx", workbook(Roster=self._rows()))
+
+    def lines(self):
+        names = (fighter["name"][:_PASTED_NAME] for fighter in self.fighters())
+        return "\n".join(f"{name}, Ganger, 80, 7+, 3" for name in names)
+
+    def _rows(self):
+        fighters = self.fighters()
+        return [list(fighters[0]), *(list(fighter.values()) for fighter in fighters)]
+
+
+USUAL = Roster(12, 12)
+LARGEST = Roster(MAX_FIGHTERS, MAX_NAME)

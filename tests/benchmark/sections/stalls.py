@@ -1,0 +1,84 @@
+"""The longest that the referee's event loop kept a 1 ms ticker waiting: the first time that the
+process does the work, and the median of four more times.
+"""
+
+import asyncio
+import random
+import string
+from dataclasses import replace
+from functools import partial
+from statistics import median
+
+from bot.rosters.limits import MAX_COLUMNS, MAX_LINE
+from tests.benchmark import battles, ticking_referee
+from tests.benchmark.gangs import LARGEST, USUAL
+from tests.benchmark.hosts import hosting
+from tests.benchmark.markdown import milliseconds, size, tabulate
+from tests.benchmark.table import Table
+
+REPEATS = 5
+QUIET = 0.05
+UNTIL_ON_READY = 2.5
+"""Seconds, after which discord.py and the referee have done with starting up."""
+
+
+async def measure(folder):
+    async with hosting(ticking_referee.TARGET, folder) as host:
+        await asyncio.sleep(UNTIL_ON_READY)
+        rows = [await _row(host, "Idle", [partial(asyncio.sleep, 0.1)] * REPEATS)]
+        upload = partial(Table(host).first.command, "gang import")
+        for name, file in _files().items():
+            label = f"Import {name}, {size(len(file.data))}"
+            rows.append(await _row(host, label, [partial(upload, file=file)] * REPEATS))
+        for scenario in battles.SCENARIOS:
+            set_ups = [(await _accepted(host, scenario)).carry_on for _ in range(REPEATS)]
+            rows.append(await _row(host, f"Set-up of `/{scenario}`, with its pictures", set_ups))
+        for roster, rounds in ((USUAL, battles.USUAL_ROUNDS), (LARGEST, battles.LONG_ROUNDS)):
+            table = Table(host, roster=roster)
+            await battles.play(table, battles.RICHES, rounds)
+            for name, path in (("Report", "battle report"), ("Export", "gang export")):
+                label = f"{name} after {rounds} rounds, gangs of {roster.size}"
+                rows.append(await _row(host, label, [partial(table.first.command, path)] * REPEATS))
+    return tabulate(("Work", "First time", "Later"), rows)
+
+
+def _files():
+    long, wide = (replace(LARGEST, padding=padding) for padding in (_long_notes, _many_columns))
+    return {
+        "JSON": LARGEST.json(),
+        "CSV": LARGEST.csv(),
+        "xlsx": LARGEST.xlsx(),
+        "JSON with long notes": long.json(),
+        "CSV with long notes": long.csv(),
+        "Windows-1252 CSV with long notes": long.csv("cp1252"),
+        "xlsx with long notes": long.xlsx(),
+        "xlsx with many columns": wide.xlsx(),
+    }
+
+
+def _long_notes():
+    """Enough to bring a full gang close to 1 MiB. They are random, so that xlsx cannot hide it."""
+    return {"notes": "".join(random.choices(string.ascii_letters + " ", k=MAX_LINE - 200))}
+
+
+def _many_columns():
+    return {f"Extra {number}": number for number in range(MAX_COLUMNS - 10)}
+
+
+async def _accepted(host, scenario):
+    table = Table(host)
+    await battles.challenge(table, scenario)
+    await battles.accept(table)
+    return table
+
+
+async def _row(host, label, works):
+    first, *later = [await _longest_stall(host, work) for work in works]
+    return label, milliseconds(first), milliseconds(median(later))
+
+
+async def _longest_stall(host, work):
+    start = len(host.process.output)
+    await work()
+    await host.standin.settle(QUIET)
+    return ticking_referee.longest_stall(host.process.output[start:])

@@ -1,0 +1,142 @@
+"""Every slash command, and the main screens, forms and suggestions, in an order that is legal."""
+
+from bot import requests
+from bot.display.records import CONTENTS
+from rules.log import RECENT
+from tests.benchmark import battles
+from tests.benchmark.controls import find
+from tests.benchmark.gangs import STATS
+
+# Each is legal for some fighter after those before it.
+FIGHTER_COMMANDS = (
+    *("wounded", "injured", "recovered", "broken", "rallied"),
+    *("nerve", "escape", "fled", "out"),
+)
+
+
+async def everything(table):
+    """For a new table."""
+    await table.import_gangs()
+    for visit in (_imports, _gang, _members, _riches, _looters, _server, _spare_gang, _erasure):
+        await visit(table)
+
+
+async def looking_back(table):
+    """What may cost more in a longer battle. It leaves the battle open, a few actions shorter."""
+    await table.first.command("battle report")
+    await table.first.command("rewards", "so far")
+    await table.command("battle status")
+    for depth in range(1, RECENT + 1):
+        note = "so deep that the log is replayed" if depth == RECENT else ""
+        await table.act(table.arbitrator.command("battle undo", note))
+
+
+async def _imports(table):
+    user, roster = table.first, table.roster
+    await user.command("gang import", "CSV", file=roster.csv())
+    await user.command("gang import", "xlsx", file=roster.xlsx())
+    opener = await user.command("gang import", "opens the form")
+    await user.submit(opener, {"tname": "Pasted", "tlines": roster.lines()})
+    await user.follow(requests.AskRoles)
+    await user.command("gang import", "JSON", file=roster.json())
+    await user.follow(requests.SaveImport)
+
+
+async def _gang(table):
+    user = table.first
+    await user.suggestions("gang show", "gang")
+    for path in ("gang list", "gang show", "gang export"):
+        await user.command(path)
+    await user.command("gang edit", credits=300)
+    await user.submit(await user.command("gang edit", "opens the form"))
+
+
+async def _members(table):
+    user = table.first
+    name = (await user.suggestions("gang fighter edit", "fighter", "V"))[-1]
+    await user.command("gang fighter edit", fighter=name, xp=3)
+    await user.submit(await user.follow(requests.AskMember))
+    await user.command("gang fighter remove", fighter=name)
+    await user.follow(requests.RemoveMember)
+    await user.command("gang fighter add", name=name, **STATS)
+
+
+async def _riches(table):
+    await battles.challenge(table, battles.RICHES)
+    await battles.accept(table)
+    with table.stopwatch.paused():
+        await table.carry_on()
+    await _name_a_fighter(table, "horrors")
+    await table.command("battle abandon")
+    await table.agree("abandons the battle")
+
+
+async def _looters(table):
+    user = table.first
+    await battles.challenge(table, battles.LOOTERS)
+    await table.act(user.submit(await user.click(find(requests.ShowReadiness, table.panel))))
+    await battles.accept(table)
+    await table.tap_primary()
+    await table.act(user.submit(await user.click(find(requests.AskPicks, table.panel))))
+    await battles.deploy(table)
+    for visit in (_screens, _tactics, _caskets, _fighters, battles.finish):
+        await visit(table)
+    await user.command("rewards", "final")
+    await user.command("gang history")
+
+
+async def _screens(table):
+    user = table.first
+    for screen in (requests.ShowMap, requests.Correct, requests.ShowCaskets):
+        await user.click(find(requests.ShowMore, table.panel))
+        await user.follow(screen)
+    menu = await user.offered(requests.ShowFighter)
+    await user.pick(menu, menu.values[0])
+    await user.suggestions("battle correct", "subject", "V")
+    await user.suggestions("battle correct", "value", what="State")
+
+
+async def _tactics(table):
+    await table.first.command("tactics hand")
+    card, *_ = await table.first.suggestions("tactics play", "card")
+    await table.command("tactics play", card=card)
+
+
+async def _caskets(table):
+    user = table.first
+    casket, *_ = await user.suggestions("casket open", "casket")
+    await _name_a_fighter(table, "casket open", casket=casket)
+    *_, casket = await user.suggestions("claim casket", "casket")
+    await table.command("claim casket", casket=casket)
+    await table.command("casket move", casket=casket)
+    await battles.correct(table, "Casket contents", f"casket {casket}", CONTENTS["cache"])
+    await table.command("casket exhaust", casket=casket)
+
+
+async def _fighters(table):
+    await table.first.suggestions("fighter out", "by")
+    for name in FIGHTER_COMMANDS:
+        await _name_a_fighter(table, f"fighter {name}")
+
+
+async def _name_a_fighter(table, path, **options):
+    *_, fighter = await table.first.suggestions(path, "fighter")
+    await table.command(path, fighter=fighter, **options)
+
+
+async def _server(table):
+    await table.first.command("standings")
+    await table.first.command("help")
+    await table.first.command("roll", dice=f"{table.roster.size}D6")
+    await table.arbitrator.command("settings", house_rules="none")
+
+
+async def _spare_gang(table):
+    await table.first.command("gang create", name="Spare")
+    await table.first.command("gang delete", gang="Spare")
+    await table.first.follow(requests.DeleteGang)
+
+
+async def _erasure(table):
+    await table.first.command("forget-me")
+    await table.first.follow(requests.ForgetMe)
