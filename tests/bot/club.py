@@ -114,6 +114,12 @@ class Player:
             each for each in reversed(history) if each.components and not each.flags.ephemeral
         )
 
+    @property
+    def screen(self):
+        """The newest message that this player can tap, private ones included."""
+        history = self.channel.history(viewer=self.member)
+        return next(each for each in reversed(history) if each.components)
+
     async def did(self, interaction):
         result = await interaction
         assert result.acknowledged, "the bot left an interaction unanswered"
@@ -131,20 +137,20 @@ class Player:
         choices = await self.member.autocomplete(self.channel, command, option, typed, **filled)
         return {choice["name"]: choice["value"] for choice in choices}
 
-    def _find(self, message, text, kind):
+    def control(self, message, text, kind):
         found = [c for c in controls(message) if c["type"] == kind and text in label(c)]
         assert found, f"no {text!r} among {labels(message)}"
         return min(found, key=lambda control: label(control) != text)
 
     async def tap(self, text, *, on=None):
         message = on or self.panel
-        button = self._find(message, text, BUTTON)
+        button = self.control(message, text, BUTTON)
         self.club.taps += 1
         return await self.did(self.member.click(message, custom_id=button["custom_id"]))
 
     async def pick(self, text, *picks, on=None):
         message = on or self.panel
-        menu = self._find(message, text, MENU)
+        menu = self.control(message, text, MENU)
         values = _values(menu, picks)
         assert len(values) == len(picks), f"{picks} are not all in {menu['options']}"
         self.club.taps += 1 + len(picks)
@@ -166,10 +172,10 @@ class Player:
 class Club:
     """One server, with the challenger `kim`, the opponent `lou` and the spectator `sam`."""
 
-    def __init__(self, env, database, dice):
+    def __init__(self, env, database, dice, channel=None):
         self.env, self.database, self.dice = env, database, dice
-        self.server = env.create_guild()
-        self.channel = self.server.create_text_channel("battle")
+        self.channel = channel or env.create_guild().create_text_channel("battle")
+        self.server = self.channel.guild
         self.kim, self.lou, self.sam = (self.join(name) for name in ("kim", "lou", "sam"))
         self.taps = self.typed = 0
         self.restarts = False
@@ -190,6 +196,10 @@ class Club:
         """All that the channel shows to everyone."""
         return "\n".join(words(each) for each in self.channel.history() if not each.flags.ephemeral)
 
+    @property
+    def gang_names(self):
+        return [field.name.partition(" · ")[0] for field in self.kim.panel.embeds[0].fields]
+
     async def restart(self):
         old = self.env.bot
         await self.env.restart_bot(RefereeClient(self.database, shard_count=1))
@@ -199,14 +209,10 @@ class Club:
         """Whoever's move it is taps the first blue button."""
         panel = self.kim.panel
         button = next(each for each in controls(panel) if each.get("style") == PRIMARY)
-        fields = {field.name: field.value for field in panel.embeds[0].fields}
-        gang = next(name for name in fields if name.startswith("▶")).removeprefix("▶ ")
-        first, second = (name.partition(" · ")[0] for name in list(fields)[:2])
+        gang = next(f.name for f in panel.embeds[0].fields if f.name[0] == "▶").removeprefix("▶ ")
+        first, second, *_ = self.gang_names
         lous = button["label"] == "Accept" or (gang.startswith(second) and second != first)
-        practice = f"<@{self.lou.id}>" not in words(panel) and button["label"] != "Accept"
-        return await (self.lou if lous and not practice else self.kim).tap(
-            button["label"], on=panel
-        )
+        return await (self.lou if lous else self.kim).tap(button["label"], on=panel)
 
     async def until(self, text):
         for _ in range(200):

@@ -1,6 +1,7 @@
 import logging
 import shutil
 
+import discord
 import pytest
 import simcord
 
@@ -48,3 +49,10 @@ async def club(database, dice, caplog):
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     assert not errors, caplog.handler.format(errors[0])
     assert not [fault for request in requests for fault in faults(request)]
+
+
+@pytest.fixture
+def manager(club):
+    """Somebody with Manage Server."""
+    role = club.server.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+    return club.join("max", role)

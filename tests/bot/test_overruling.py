@@ -1,0 +1,165 @@
+"""Undo, corrections and arbitrators."""
+
+import pytest
+
+from bot.display.corrections import KINDS
+from tests.bot.club import labels
+
+DAYS = 24 * 60 * 60
+
+
+async def test_undoing_a_kill_needs_agreement_and_says_what_goes_back(club):
+    await club.begin("riches")
+    before = club.panel.partition("Forgotten Riches ·")[2], (await club.kim.slash("rewards")).text
+    club.script("Lasting Injury", 6, 6)
+    await club.kim.slash("fighter out", fighter="Sump Champion 1", by="Rust Ganger 1")
+    assert "Rust Ganger 1: **+4 XP**" in await club.kim.slash("rewards")
+
+    proposal = await club.kim.tap("Undo")
+    assert "Memorable Death" in proposal
+    assert "You proposed that" in await club.kim.tap("Agree")
+    assert "↩️ 💀 Sump Champion 1" in await club.lou.tap("Agree")
+
+    after = club.panel.partition("Forgotten Riches ·")[2], (await club.kim.slash("rewards")).text
+    assert after == before
+
+
+async def test_a_double_tap_on_undo_undoes_once(club):
+    await club.begin()
+    await club.kim.pick("Seriously Injured", "Rust Ganger 1")
+    await club.kim.pick("Seriously Injured", "Rust Ganger 2")
+    panel = club.kim.panel
+    club.env.inject_error("PATCH", "/channels/*", status=403, code=50013)
+
+    await club.kim.tap("Undo", on=panel)
+
+    assert "no longer the last action" in await club.kim.tap("Undo", on=panel)
+    assert "down: Rust Ganger 1\n" in club.panel
+
+
+async def test_undo_goes_back_any_number_of_steps(club, manager):
+    await club.begin(until="Round 4")
+
+    while "Undo" in labels(club.kim.panel):
+        await manager.slash("battle undo")
+    await club.restart()
+
+    assert "nothing to undo" in await manager.slash("battle undo")
+    assert "pick the battlefield" in await club.kim.slash("battle status")
+
+
+async def test_an_agreement_lapses_when_the_battle_moves_on(club):
+    await club.begin()
+    await club.kim.slash("battle abandon")
+    proposal = club.kim.panel
+    club.env.inject_error("PATCH", "/channels/*", status=403, code=50013)
+    await club.lou.tap("End Action phase")
+
+    assert "lapsed" in await club.lou.tap("Agree", on=proposal)
+
+
+CORRECTIONS = {
+    "State": ("Rust Juve 1", "standing", "Rust Juve 1: standing"),
+    "Broken": ("Rust Leader", "yes", "Rust Leader: **Broken**"),
+    "Flesh Wounds": ("Rust Leader", "2", "2 Flesh Wounds"),
+    "Cool": ("Rust Leader", "4+", "Cool 4+"),
+    "Toughness": ("Rust Leader", "4", "Toughness 4"),
+    "Strength": ("Rust Leader", "5", "Strength 5"),
+    "Intelligence": ("Rust Leader", "9", "Intelligence 9+"),
+    "Wounds": ("Rust Leader", "3", "Wounds 3"),
+    "Lasting Injury": ("Rust Leader", "hobbled", "Rust Leader: Hobbled"),
+    "Add XP": ("Rust Leader", "2", "+2 XP"),
+    "Add a fighter": ("Sump Dogs", "Zed, Juve, 30", "Zed joins Sump Dogs"),
+    "Bottling": ("Sump Dogs", "chosen", "bottle out by choice"),
+    "Bottle roll modifier": ("Sump Dogs", "-1", "add -1 to their Bottle rolls"),
+    "Priority": ("Sump Dogs", None, "Priority to Sump Dogs"),
+    "Stash": ("Sump Dogs", "120", "120 credits in their Stash"),
+    "Add credits": ("Rust Rats", "25", "+25 credits"),
+    "Add Reputation": ("Rust Rats", "-1", "-1 Reputation"),
+    "Casket contents": ("Casket 2", "ammo cache", "Casket 2: ammo cache"),
+    "Casket holder": ("Casket 2", "Rust Rats", "claim casket 2"),
+}
+
+
+@pytest.mark.parametrize("what", KINDS)
+async def test_each_correction_is_proposed_agreed_and_public_with_its_reason(club, what):
+    subject, value, record = CORRECTIONS[what]
+    await club.begin()
+    given = {"value": value} if value else {}
+
+    proposal = await club.kim.slash(
+        "battle correct", what=what, subject=subject, reason="a skill", **given
+    )
+    assert record in proposal
+    await club.restart()
+    done = (await club.lou.tap("Agree")).messages[-1]
+
+    assert "**Correction**: a skill" in done.content
+    assert record in done.content
+
+
+async def test_a_correction_can_be_made_with_menus_and_a_form_alone(club):
+    await club.begin()
+    subjects = await (await club.kim.tap("More")).tap("Correct")
+    kinds = await subjects.pick("A fighter", "Rust Juve 2")
+    form = await kinds.pick("What to correct", "State")
+    await form.submit(option=["Standing"], reason="Infiltrate")
+    await club.lou.tap("Agree")
+
+    assert "11 standing" in club.panel
+
+
+async def test_an_added_fighter_stays_with_the_gang(club, manager):
+    await club.begin()
+    await manager.slash(
+        "battle correct",
+        what="Add a fighter",
+        subject="Sump Dogs",
+        value="Zed, Juve, 30",
+        reason="new",
+    )
+    await club.restart()
+    await club.kim.slash("fighter out", fighter="Rust Leader", by="Zed")
+    await club.finish()
+
+    zed = (await club.lou.gang())["fighters"][-1]
+    assert (zed["name"], zed["role"], zed["cost"], zed["xp"]) == ("Zed", "juve", 30, 3)
+
+
+async def test_a_role_named_in_the_settings_may_arbitrate(club, manager):
+    role = club.server.create_role("Arbitrators")
+    judge = club.join("jude", role)
+    await club.begin(until="deploy the defence")
+    assert "Only the two players" in await judge.tap("We are deployed")
+
+    await manager.slash("settings", arbitrator_role=role)
+    assert f"<@{judge.id}>, arbitrator" in await judge.tap("We are deployed")
+
+    await manager.slash("settings", no_arbitrator_role=True)
+    assert "Only the two players" in await judge.tap("South")
+
+
+async def test_a_manager_who_plays_is_no_arbitrator(club, manager):
+    club.kim = manager
+    await club.begin()
+
+    assert "do you agree to abandon" in await manager.slash("battle abandon")
+
+
+async def test_after_three_idle_days_the_player_kept_waiting_may_abandon_alone(club):
+    await club.begin(until="deploy the defence")
+    before = await club.kim.gang()
+    await club.env.advance_time(3 * DAYS)
+
+    assert "Abandoned" in await club.kim.slash("battle abandon")
+    assert await club.kim.gang() == before
+    assert "Challenge" in await club.kim.slash("looters start")
+
+
+async def test_a_battle_can_be_abandoned_from_another_channel(club):
+    elsewhere = club.server.create_text_channel("elsewhere")
+    await club.begin()
+
+    assert "opponent agrees" in await club.kim.at(elsewhere).slash("battle abandon")
+    assert "Abandoned" in await club.lou.at(elsewhere).slash("battle abandon")
+    assert "Challenge" in await club.kim.at(elsewhere).slash("looters start")

@@ -1,0 +1,203 @@
+"""What the panel asks and shows along the way."""
+
+import pytest
+
+from tests.bot.club import PRIMARY, controls, labels
+
+
+def pictures(club):
+    return [each for each in club.channel.history() if each.attachments]
+
+
+async def test_looters_deployment_gives_the_scenarios_distances_and_a_picture(club):
+    await club.begin(until="deploy the defence")
+    assert 'whole crew within 3"' in club.panel
+    await club.until("pick the escape route")
+    await club.kim.tap("West")
+
+    assert 'within 6" of the west edge' in club.panel
+    assert pictures(club) == [club.kim.panel]
+
+
+async def test_the_looters_house_rule_deploys_on_opposite_edges(club):
+    await club.begin(house_rule=True, until="Both: deploy")
+
+    assert "the defender opposite" in club.panel
+    assert 'within 2" of the middle line, 6" or more apart' in club.panel
+
+
+async def test_reinforcements_say_where_and_by_whom_they_are_placed(club):
+    club.script("Reinforcement", 2)
+    await club.begin(until="Round 2")
+
+    assert '1 Reinforcement, to be placed on an edge over 6" from any enemy' in club.story
+    assert "[2] → **placed by Rust Rats**" in club.story
+
+
+async def test_the_attacker_is_warned_before_wiping_the_defender_out(club):
+    await club.begin()
+    assert "Wiping out" not in club.panel
+
+    await club.kim.pick("Out of Action", "Sump Ganger 1", "Sump Ganger 2")
+
+    assert "Wiping out the defender claims no caskets" in club.panel
+
+
+async def test_a_bottle_test_shows_its_odds_and_then_every_die(club):
+    await club.begin()
+    await club.kim.pick("Out of Action", "Sump Ganger 1")
+    await club.until("Sump Dogs: your End phase")
+    assert "lower of 2D6, + 1, needs 5 or less (**11%** to fail)" in club.panel
+
+    club.script("Bottle test", 6, 4)
+    assert "~~[6]~~ [4] + 1 down or out = 5, needs 5 or less → **holds**" in await club.lou.tap(
+        "Roll"
+    )
+
+
+async def test_assists_and_friends_change_the_end_phase_rolls(club):
+    await club.begin("riches")
+    await club.kim.pick("Seriously Injured", "Rust Ganger 1")
+    await club.kim.slash("fighter broken", fighter="Rust Ganger 2")
+    await club.until("Rust Rats: your End phase")
+    await club.kim.pick("Assisted", "Rust Ganger 1")
+    await club.kim.pick("Friends within", "Rust Ganger 2")
+
+    club.script("Recovery", 6, 1)
+    club.script("Rally test", 3, 3)
+    rolls = await club.kim.tap("Roll")
+
+    assert "~~[6]~~ [1] → **stands up**" in rolls
+    assert "+ 1 for friends = 7, needs 7+ → **rallies**" in rolls
+
+
+async def test_we_rolled_it_rolls_nothing_and_takes_the_tables_results(club):
+    await club.begin("riches")
+    await club.lou.pick("Seriously Injured", "Sump Ganger 1")
+    await club.until("Sump Dogs: your End phase")
+    await club.lou.tap("We rolled it")
+    await club.lou.tap("We failed the Bottle test")
+    await club.lou.pick("Fled", "Sump Ganger 2")
+    stood = await club.lou.pick("Stood up", "Sump Ganger 1")
+    await club.lou.tap("That is all")
+
+    assert f"by <@{club.lou.id}>" in stood
+    assert "**bottled out**\n🏃 fled: Sump Ganger 2" in club.panel
+    assert "Bottle test, " not in club.story
+
+
+async def test_fleeing_says_what_it_costs_first(club):
+    await club.begin()
+    await club.kim.pick("Out of Action", "Sump Ganger 1")
+    await club.until("Sump Dogs: your End phase")
+    assert "for Sump Dogs to decide" in await club.kim.tap("Bottle voluntarily")
+    await (await club.lou.tap("Bottle voluntarily")).tap("Bottle out")
+    await club.until("Round 2")
+
+    warning = await club.lou.tap("Flee")
+    assert warning.private
+    assert "you forfeit**: the attacker wins" in warning
+    assert "Sump Dogs forfeit" in await warning.tap("Flee the battlefield")
+
+
+async def test_the_tally_puts_caskets_credit_and_stash_right(club):
+    await club.begin()
+    await club.kim.pick("Out of Action", "Sump Leader")
+    await club.kim.slash("battle end")
+    await club.lou.tap("Agree")
+    await club.kim.pick("Put a casket right", "Casket 1: Rust Rats", "Casket 2: Rust Rats")
+    assert "what is in your Stash?" in club.panel
+    await (await club.lou.tap("Set the Stash")).submit(stash="15")
+    await club.lou.pick("Who took out Sump Leader", "Rust Champion 2")
+    await club.until("Battle report")
+
+    assert (await club.lou.gang())["credits"] == 0
+    assert (await club.kim.gang())["credits"] is None
+    assert "Rust Champion 2: **+3 XP**" in club.panel
+
+
+async def test_the_forecast_shows_ranges_and_rolls_nothing(club):
+    await club.begin("riches")
+    await club.kim.slash("claim casket")
+    await club.kim.slash("claim casket")
+    before = club.story
+
+    forecast = await club.sam.slash("rewards")
+
+    assert "+20 to +120 loot" in forecast
+    assert "2 caskets · 4 points" in club.panel
+    assert club.story == before
+
+
+async def test_both_crews_are_picked_at_once_and_neither_answer_spoils_the_other(club):
+    await club.begin("riches", until="pick your crew")
+    primaries = [each for each in controls(club.kim.panel) if each.get("style") == PRIMARY]
+    assert len(primaries) == 2
+    form = await club.lou.tap("Pick crew: Sump Dogs")
+
+    await club.kim.tap("Suggested crew: Rust Rats")
+    await form.submit(picks=["Sump Juve 2"])
+
+    assert "Crew of Sump Dogs: Sump Juve 2\n" in club.story
+
+
+@pytest.mark.parametrize(
+    ("left", "warned"), [(("East", "West"), False), (("North-east", "East"), True)]
+)
+async def test_the_map_follows_the_caskets_and_warns_when_zones_touch(club, left, warned):
+    await club.begin("riches", until="place casket 2")
+    tiles = [each for each in labels(club.kim.panel)[1:7] if each not in left]
+    seen = set()
+    for player, tile in zip((club.lou, club.kim) * 2, tiles, strict=True):
+        await player.tap(tile)
+        seen.add(await club.kim.panel.attachments[0].read())
+    await club.carry_on()
+
+    assert len(seen) == 4
+    assert ('within 6" of an enemy' in club.panel) == warned
+    assert 'within 3" of the battlefield' in club.panel
+    assert await (await (await club.sam.tap("More")).tap("Map")).file("map.png") not in seen
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "company"), [(False, "anyone\n"), (True, "anyone not down or Broken")]
+)
+async def test_horrors_say_who_is_alone_and_the_panel_who_lost_actions(club, house_rule, company):
+    await club.begin("riches", house_rule=house_rule)
+    assert f'over 8" from {company}' in club.panel
+
+    club.script("Horrors in the Dark", 2, 4)
+    await club.kim.pick("Horrors", "Rust Leader", "Sump Leader")
+
+    assert "No actions: Rust Leader\n🕯️ One action: Sump Leader" in club.panel
+
+
+async def test_a_horrors_hit_asks_for_the_save_and_the_wounds_left(club):
+    await club.begin("riches")
+    club.script("Horrors in the Dark", 1)
+    club.script("Armour save", 5)
+    club.script("Damage 2", 3)
+    await club.lou.slash("horrors", fighter="Rust Leader")
+    assert "[5] − 1 AP = 4, needs 5+ → **not saved**" in await club.kim.tap("5+")
+
+    assert "dragged into the dark" in await club.kim.tap("2 Wounds")
+
+
+async def test_an_assumed_number_is_shown_before_it_decides_a_roll_and_is_set_for_good(club):
+    await club.kim.paste("Rookies", "Ann, Leader\nBea\nCat")
+    await club.begin("riches")
+
+    question = await club.kim.slash("fighter nerve", fighter="Bea")
+    assert question.private
+    assert "Cool 7+ (assumed)" in question
+    assert "needs 9+" in await question.pick("No, it is", "Cool 9+")
+
+    await club.kim.pick("Out of Action", "Cat")
+    await club.until("Rookies: your End phase")
+    assert "Assumed: Cool 5+ for Ann." in club.panel
+    card = await (await club.kim.tap("Set numbers")).pick("Whose", "Ann")
+    await (await card.tap("Set numbers")).submit(cool="4+")
+    assert "Assumed" not in club.panel
+    await club.finish()
+
+    assert [each["cool"] for each in (await club.kim.gang())["fighters"]] == [4, 9, None]

@@ -1,0 +1,86 @@
+"""Players who tap, pick and type at random, on every control that the bot ever offers."""
+
+import random
+
+import pytest
+
+from rules.dice import SeededDice
+from rules.gangs import Role
+from tests.bot.club import BUTTON, PRIMARY, controls, label
+
+STEPS = 250
+TYPED = ["3", "7+", "-1", "0", "Zed, Juve", "@everyone", "9999999999"]
+RARE = ("End it here", "Abandon it", "Undo", "Drop it")
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """The seed's own dice, but from a seed that is the same in every run."""
+    number = SeededDice._number
+    monkeypatch.setattr(SeededDice, "_number", lambda _, *key: number(SeededDice("fixed", 0), *key))
+
+
+def random_roster(chance, side, size):
+    roles = [Role.LEADER, *chance.choices([*Role, *[Role.GANGER] * 6], k=size - 1)]
+    rows = (
+        f"{side * chance.choice((3, 96))} {at},{role},{chance.randrange(200)}"
+        for at, role in enumerate(roles)
+    )
+    return "gang.csv", "\n".join(["Name,Role,Cost", *rows]).encode()
+
+
+def random_values(chance, control):
+    options = [each["value"] for each in control["options"]]
+    return chance.sample(
+        options, chance.randint(control["min_values"], min(2, control["max_values"]))
+    )
+
+
+async def tap_at_random(chance, player, message):
+    offered = controls(message)
+    weights = [
+        0.2 if label(each) in RARE else 4 if each.get("style") == PRIMARY else 1 for each in offered
+    ]
+    (control,) = chance.choices(offered, weights)
+    member, custom_id = player.member, control["custom_id"]
+    if control["type"] == BUTTON:
+        answer = await player.did(member.click(message, custom_id=custom_id))
+    else:
+        values = random_values(chance, control)
+        answer = await player.did(member.select(message, values, custom_id=custom_id))
+    if answer.form:
+        inputs = [row["component"] for row in answer.form["components"]]
+        values = {
+            each["custom_id"]: random_values(chance, each)
+            if "options" in each
+            else chance.choice(TYPED)
+            for each in inputs
+        }
+        answer = await player.did(member.submit_modal(answer.result, values))
+    return answer
+
+
+@pytest.mark.parametrize(("seed", "size"), [(0, 3), (1, 12), (2, 30), (3, 100)])
+@pytest.mark.parametrize("scenario", ["looters", "riches"])
+async def test_random_taps_never_break_the_bot_or_block_the_battle(
+    club, manager, scenario, seed, size
+):
+    chance = random.Random(seed)
+    for player, side in ((club.kim, "_"), (club.lou, "b")):
+        file = random_roster(chance, side, size)
+        await (await player.slash("gang import", file=file, name=side * 100)).tap("Save")
+        await player.slash("gang edit", tactics=";".join(f"{side * 90}{n}" for n in range(size)))
+    await club.kim.slash(f"{scenario} start", edition=chance.choice(["2018", "2023"]))
+    await club.lou.tap("Accept")
+
+    for _ in range(STEPS // (1 + size // 30)):
+        player = chance.choice([club.kim, club.lou, club.kim, club.lou, manager, club.sam])
+        answer = await tap_at_random(chance, player, player.panel)
+        while answer.private and controls(answer.messages[-1]):
+            answer = await tap_at_random(chance, player, answer.messages[-1])
+        if "Dice seed" in answer:
+            break
+
+    await manager.slash("battle abandon")
+    assert "Dice seed" in club.story
+    assert (await club.sam.slash("battle report")).messages[0].attachments
