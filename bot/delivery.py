@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
@@ -19,6 +20,8 @@ from bot.storage.battles import Panel, StoredBattle
 from bot.transport.responder import Undelivered, delivering
 
 log = logging.getLogger(__name__)
+
+_DEFERRED_TAP = discord.InteractionResponseType.deferred_message_update
 
 
 async def draw(picture: Picture) -> tuple[str, bytes]:
@@ -77,6 +80,9 @@ async def post(
     trim_to: str | None = None,
 ) -> None:
     """Send messages. With `trim_to`, the last is the live panel, later cut to that text."""
+    tapped = call.interaction.message
+    if tapped and _is_panel(tapped) and not call.interaction.app_permissions.view_channel:
+        await call.responder.defer()  # the only way to trim it in a channel hidden from the bot
     sent = None
     for message in messages:
         sent = await call.responder.send(message, battle.id)
@@ -85,11 +91,7 @@ async def post(
     call.afterwards.append(partial(_note_shown, battles.commit_shown(call.database, battle)))
     if old:
         call.afterwards.append(partial(trim, call, old, drop_picture=bool(messages[-1].files)))
-    if (
-        (tapped := call.interaction.message)
-        and not (old and tapped.id <= old.id)
-        and _is_panel(tapped)
-    ):
+    if tapped and _is_panel(tapped) and not (old and tapped.id <= old.id):
         # It was posted just before a crash, so its id was never saved.
         call.afterwards.append(partial(trim, call, Panel(tapped.id, tapped.content)))
 
@@ -107,17 +109,24 @@ async def _note_shown(commit: asyncio.Future[None]) -> None:
 
 async def trim(call: Call, old: Panel, *, drop_picture: bool = False) -> None:
     """Cut a message back to its record. If Discord says no, its buttons are refused anyway."""
-    if not call.interaction.app_permissions.view_channel:
+    interaction, tapped = call.interaction, call.interaction.message
+    edit: Callable[..., Awaitable[object]]
+    delete: Callable[[], Awaitable[None]]
+    if interaction.app_permissions.view_channel:
+        channel = interaction.client.get_partial_messageable(call.channel)
+        message = channel.get_partial_message(old.id)
+        edit, delete = message.edit, message.delete
+    elif tapped and tapped.id == old.id and interaction.response.type is _DEFERRED_TAP:
+        edit, delete = interaction.edit_original_response, interaction.delete_original_response
+    else:
         return  # it would fail, and too many failed calls get a bot banned
-    channel = call.interaction.client.get_partial_messageable(call.channel)
-    message = channel.get_partial_message(old.id)
     try:
         async with delivering():
             if not old.record:
-                await message.delete()
+                await delete()
             elif drop_picture:
-                await message.edit(content=old.record, embeds=[], view=None, attachments=[])
+                await edit(content=old.record, embeds=[], view=None, attachments=[])
             else:
-                await message.edit(content=old.record, embeds=[], view=None)
+                await edit(content=old.record, embeds=[], view=None)
     except Undelivered as error:
         log.info("Left an old panel as it was: %s", error)

@@ -60,6 +60,11 @@ class Responder:
     def close(self) -> None:
         self._timer.cancel()
 
+    async def defer(self) -> None:
+        """Defer now. After a tap, that lets the interaction's token edit the message tapped."""
+        if not await self._was_deferred() and not self._responded:
+            await self._defer()
+
     async def open_form(self, form: Form, battle: int) -> None:
         if await self._was_deferred():
             await self.send(Message("That took too long to open. Please try again."), battle)

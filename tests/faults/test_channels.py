@@ -75,12 +75,16 @@ async def test_a_panel_stuck_in_an_archived_thread_is_harmless(standin, bot, gui
     await battle.step()
 
 
-async def test_a_battle_in_a_hidden_channel_makes_no_call_that_must_fail(standin, guild):
+async def test_a_hidden_channel_keeps_one_panel_with_no_call_that_must_fail(standin, guild):
     channel = guild.add_channel()
     channel.hide()
     battle = await Battle(channel).begin()
+    await battle.settles_on_one_panel()
+    await battle.status()  # a command cannot reach the panel before it, which stays
+    stuck = battle.panels[0]
     await battle.play()
 
+    await until(channel, lambda: battle.panels == [stuck])
     await battle.assert_paid_once()
     assert not refusals(standin, channel)
 
