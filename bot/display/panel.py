@@ -45,7 +45,7 @@ def waiting(view: View) -> list[Waiting]:
 def panel(view: View, moves: list[Waiting]) -> Message:
     battle = view.battle
     fields = [(_heading(view, seat), _fitted(_gang_lines(view, seat))) for seat in SEATS]
-    if battle.round:
+    if battle.round and battle.caskets:
         fields.append(("Caskets", caskets_line(view)))
     fields += [(f"▶ {_whose(view, move)}", _fitted(move.ask.lines)) for move in moves]
 

@@ -29,6 +29,10 @@ def credit_menu(view: View, model: Model) -> Menu:
     return Menu(choice, Credit, {"fighter": model.id}, spare=True)
 
 
+def caskets_button(view: View) -> list[Button]:
+    return [Button("Caskets…", requests.ShowCaskets())] if view.battle.caskets else []
+
+
 def _crew(view: View, step: CustomCrew) -> Ask:
     gang, count = view.names.plain_gangs[step.seat], len(step.options(view.battle))
     suggested = (
@@ -67,7 +71,7 @@ def _action_phase(view: View, step: ActionPhase) -> Ask:
             view.fighters_menu("🩸 Seriously Injured", SeriouslyInjure),
             *controls,
             view.usual(step, "End Action phase"),
-            Button("Caskets…", requests.ShowCaskets()),
+            *caskets_button(view),
             *flights,
         ],
     )

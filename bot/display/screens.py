@@ -16,6 +16,7 @@ from bot.display.message import (
     spread_text,
 )
 from bot.display.panel import caskets_line
+from bot.display.prompts import caskets_button
 from bot.display.view import View
 from rules.actions import Action
 from rules.agenda import Answer, due, open_prompt, prompt_id
@@ -57,7 +58,7 @@ def more(view: View, request: requests.ShowMore) -> Reply:
     battle = view.battle
     buttons = []
     if battle.round:
-        buttons.append(Button("Caskets…", requests.ShowCaskets()))
+        buttons += caskets_button(view)
         buttons.append(Button("Rewards so far", requests.ShowRewards()))
     if view.presenter.picture(battle):
         buttons.append(Button("Map", requests.ShowMap()))

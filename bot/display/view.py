@@ -1,6 +1,5 @@
 """What display code is given: a battle as one reader may see it, and its scenario's wording."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -101,56 +100,56 @@ Picture = tuple[Callable[..., bytes], tuple[Any, ...]]
 """A drawing function and its arguments, which are compared to see if the picture has changed."""
 
 
-class Presenter(ABC):
-    """All that is said and shown about one scenario."""
+class Presenter:
+    """All that is said and shown about one scenario. Each hook may be left as it is."""
 
     summary: ClassVar[str]
     house_rule: ClassVar[str]
-    forfeit: ClassVar[str]
-    """What a forfeit costs, told to the gang that would."""
     asks: ClassVar[Asks]
     """Wording for the scenario's own prompts, and for Deployment."""
+    forfeit: ClassVar[str] = "the battle ends at once."
+    """What a forfeit costs, told to the gang that would."""
     quiet_steps: ClassVar[Mapping[str, str]] = {}
     """The record of each of its prompts, for when the answer leaves nothing else to tell."""
 
-    @abstractmethod
     def terms(self, decisions: Mapping[str, int | str], players: Sequence[str]) -> list[str]:
         """What the challenge has already settled."""
+        return []
 
-    @abstractmethod
     def record(self, names: Names, event: Event) -> str | None:
         """The line for a fact that the shared wording leaves to the scenario, if any."""
+        return None
 
-    @abstractmethod
     def standing(self, view: View, seat: Seat) -> str:
         """What follows a gang's name on the panel."""
+        return ""
 
     def score(self, view: View, seat: Seat) -> str:
         """How a gang is doing, if the caskets alone do not show it."""
         return ""
 
-    @abstractmethod
     def casket_place(self, view: View, casket: Casket) -> str:
         """Where a casket is, if that is worth saying."""
+        return "" if casket.holder is None else f"held by {view.names.gang(casket.holder)}"
 
-    @abstractmethod
-    def claim_label(self, view: View, seat: Seat, number: int) -> str: ...
+    def claim_label(self, view: View, seat: Seat, number: int) -> str:
+        return f"{number} is held by {view.names.plain_gangs[seat]}"
 
-    @abstractmethod
     def action_phase(self, view: View) -> tuple[list[str], list[Control]]:
         """What the scenario adds to the Action phase's prompt."""
+        return [], []
 
     def tally(self, view: View) -> tuple[list[str], list[Control]]:
         """What the scenario adds to the final tally."""
         return [], []
 
-    @abstractmethod
     def fighter_buttons(self, model: Model) -> list[Button]:
         """The scenario's own actions on a fighter. Those that are not legal are dropped."""
+        return []
 
-    @abstractmethod
     def cost_of_bottling(self, view: View, seat: Seat) -> str:
         """What bottling out costs this gang in this scenario, if anything."""
+        return ""
 
-    @abstractmethod
-    def picture(self, battle: Battle) -> Picture | None: ...
+    def picture(self, battle: Battle) -> Picture | None:
+        return None
