@@ -1,0 +1,58 @@
+"""The manual stays in step with the product."""
+
+import re
+from pathlib import Path
+
+import pytest
+from discord import app_commands
+
+from bot import commands
+
+ROOT = Path(__file__).parent.parent
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+
+
+def registered():
+    for top in commands.top_level():
+        walk = top.walk_commands() if isinstance(top, app_commands.Group) else [top]
+        yield from (each for each in walk if isinstance(each, app_commands.Command))
+
+
+def test_the_command_reference_lists_every_command_with_its_options():
+    text = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `/(.+?)` \|(.*?)\|", text, re.MULTILINE)
+
+    assert {name: re.findall(r"(\*\*)?`(\w+)`", options) for name, options in rows} == {
+        command.qualified_name: [("**" * each.required, each.name) for each in command.parameters]
+        for command in registered()
+    }
+
+
+def test_every_option_is_described():
+    bare = [
+        (c.qualified_name, p.name)
+        for c in registered()
+        for p in c.parameters
+        if p.description == "…"
+    ]
+
+    assert bare == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_files_that_a_page_names_exist(page):
+    text = page.read_text(encoding="utf-8")
+    links = [page.parent / each for each in re.findall(r"\]\((?!http|#)([^)#]+)", text)]
+    paths = [
+        ROOT / each for each in re.findall(r"`((?:bot|rules|tests|migrations)/[\w/.]*)`", text)
+    ]
+
+    assert [each for each in links + paths if not each.exists()] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(
+        "^python3 .*pytest.*", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE
+    )
+
+    assert command in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
