@@ -1,5 +1,6 @@
 """One interaction: who is asking, where, and the means to answer."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
@@ -22,7 +23,9 @@ def now() -> int:
 
 
 class Call:
-    def __init__(self, interaction: discord.Interaction, referee: Referee) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, referee: Referee, lanes: asyncio.Semaphore
+    ) -> None:
         self.interaction = interaction
         self.referee = referee
         self.database = referee.database
@@ -30,7 +33,7 @@ class Call:
         self.owner = Owner(interaction.guild_id or 0, self.user)
         self.channel = interaction.channel_id or 0
         self.stamp = Stamp(self.user, interaction.id, now())
-        self.responder = Responder(interaction)
+        self.responder = Responder(interaction, lanes)
 
         self.battle = 0
         """The battle that the call is about: named by its control, or found in its channel."""

@@ -1,6 +1,7 @@
 """Running the bot on Discord until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -31,6 +32,7 @@ def host(settings: Settings) -> None:
     try:
         with sole_use(settings.database_path):
             migrate(settings.database_path)
+            _calm_the_collector()
             asyncio.run(_run(RefereeClient(settings.database_path), token))
     except (
         discord.LoginFailure,
@@ -39,6 +41,13 @@ def host(settings: Settings) -> None:
         *DISCORD_FAILURES,
     ) as error:
         raise HostError(_explain(error)) from None
+
+
+def _calm_the_collector() -> None:
+    """With its defaults, looking for garbage takes half of the time in a burst of taps."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 1, 10)
 
 
 def _explain(error: Exception) -> str:

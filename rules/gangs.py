@@ -12,6 +12,7 @@ MAX_NAME = 100
 MAX_AMOUNT = 1_000_000
 
 _JOINERS = "\u200c\u200d"  # emoji and several scripts are spelt with these
+_INVISIBLE = ("Cc", "Cf", "Cs")
 
 
 class Role(StrEnum):
@@ -64,14 +65,13 @@ def typical(role: Role) -> dict[Stat, int]:
 
 def one_line(text: str) -> str:
     """Text on one line, with no control or invisible characters."""
-    visible = "".join(
-        char
-        for char in text
-        if char.isspace()
-        or char in _JOINERS
-        or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
-    )
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    if not text.isprintable():
+        text = "".join(filter(_is_kept, text))
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def _is_kept(char: str) -> bool:
+    return char.isspace() or char in _JOINERS or unicodedata.category(char) not in _INVISIBLE
 
 
 def name_key(name: str) -> str:

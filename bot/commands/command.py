@@ -41,7 +41,7 @@ def suggesting(
     suggest: Suggest,
 ) -> Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[Any]]]]:
     async def autocomplete(interaction: Interaction, typed: str) -> list[app_commands.Choice[Any]]:
-        call = Call(interaction, interaction.client.router.referee)
+        call = interaction.client.router.call(interaction)
         call.responder.close()  # autocomplete cannot be deferred
         try:
             found = islice(await suggest(call, typed), OPTIONS_IN_MENU)

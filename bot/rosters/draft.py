@@ -21,6 +21,7 @@ _ADVICE: dict[str, str] = {
     "status": f"Write one of: {', '.join(Status)}.",
 }
 _NAME_ADVICE = f"A name needs 1 to {MAX_NAME} characters."
+_FIGHTER_FIELDS = frozenset(Fighter.model_fields)
 
 
 class Draft:
@@ -44,7 +45,7 @@ class Draft:
         stated = {
             field: _checked(where, field, value)
             for field, value in values.items()
-            if field in Fighter.model_fields and field != "role"
+            if field in _FIGHTER_FIELDS and field != "role"
         }
         entry = Entry(
             fighter=Fighter(**stated, role=guess.role),
@@ -86,7 +87,7 @@ def _checked(where: str, field: str, written: object) -> Any:
             where=where,
             most=MAX_CARDS,
         )
-    model = Fighter if field in Fighter.model_fields else Gang
+    model = Fighter if field in _FIGHTER_FIELDS else Gang
     if len(str(written)) <= 2 * MAX_LINE:  # checking a name walks every character of it
         with suppress(ValidationError):
             checked = model.model_validate({"name": "Someone", field: _parsed(field, written)})

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rules.gangs import MAX_NAME
 
@@ -33,7 +34,12 @@ _SYNONYMS = {
 
 def key(heading: str) -> str:
     """A heading without its case, punctuation or unit: `Cost (¢):` is `cost`."""
-    return re.sub(r"\(.*\)|[\W_]", "", heading[:MAX_NAME].casefold())
+    return _key(heading[:MAX_NAME])
+
+
+@lru_cache(maxsize=1024)  # each fighter of a JSON file repeats the same ones
+def _key(heading: str) -> str:
+    return re.sub(r"\(.*\)|[\W_]", "", heading.casefold())
 
 
 _WORDS = {key(word): field for field, words in _SYNONYMS.items() for word in words.split(",")}
@@ -45,5 +51,5 @@ def field_of(heading: str) -> str | None:
 
 def find_columns(headings: Sequence[str]) -> dict[str, int]:
     """Which column holds each field."""
-    keys = [key(heading) for heading in headings]
-    return {field: keys.index(word) for word, field in reversed(_WORDS.items()) if word in keys}
+    first = {key(heading): at for at, heading in reversed(list(enumerate(headings))) if heading}
+    return {field: first[word] for word, field in reversed(_WORDS.items()) if word in first}

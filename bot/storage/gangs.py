@@ -100,7 +100,7 @@ _STANDINGS = (
     select(*gangs.c["name", "user_id", "reputation", "rating", "won", "drawn", "lost"])
     .where(gangs.c.server_id == bindparam("server"))
     .where(~gangs.c.stock | (gangs.c.won + gangs.c.drawn + gangs.c.lost > 0))
-    .order_by(gangs.c.reputation.desc(), gangs.c.won.desc(), gangs.c.rating.desc(), gangs.c.id)
+    .order_by(*(column.desc() for column in gangs.c["reputation", "won", "rating", "id"]))
     .offset(bindparam("skip"))
     .limit(bindparam("count"))
 )

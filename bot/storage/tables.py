@@ -49,6 +49,7 @@ gangs = Table(
     Column("drawn", Integer, nullable=False, default=0),
     Column("lost", Integer, nullable=False, default=0),
     UniqueConstraint("server_id", "user_id", "name_key"),
+    Index("ix_gangs_standing", "server_id", "reputation", "won", "rating", "id"),
     sqlite_autoincrement=True,
 )
 

@@ -6,18 +6,16 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError
 
+import migrations
 from bot.settings import HostError
 from bot.storage.database import configure
 
 log = logging.getLogger(__name__)
 
+SCRIPTS = Path(migrations.__file__).parent
 _REMEDIES = {
     "SQLITE_BUSY": "stop the program that has it open",
     "SQLITE_CORRUPT": "restore a backup",
@@ -26,10 +24,9 @@ _REMEDIES = {
 }
 
 
-def alembic_config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", "migrations:.")
-    return config
+def revisions() -> list[str]:
+    """The migrations, oldest first. Each file's name begins with its revision."""
+    return sorted(each.name.partition("_")[0] for each in SCRIPTS.glob("versions/*_*.py"))
 
 
 @contextmanager
@@ -49,30 +46,45 @@ def sole_use(path: Path) -> Iterator[None]:
 
 def migrate(path: Path) -> None:
     """Create the database, or bring it up to date after backing it up."""
-    config = alembic_config()
-    scripts = ScriptDirectory.from_config(config)
     # Foreign keys are off, or rebuilding a table would delete the rows that refer to it.
     with _connect(path, f"Cannot write the database at {path}", writes=True) as connection:
-        revision = MigrationContext.configure(connection).get_current_revision()
-        if revision == scripts.get_current_head():
-            return
-        if revision is None and inspect(connection).get_table_names():
-            raise HostError(f"The database at {path} is another program's: check DATABASE_PATH.")
-        if revision is not None:
-            if revision not in {script.revision for script in scripts.walk_revisions()}:
-                raise HostError(
-                    f"The database at {path} is from a newer release: upgrade the referee, "
-                    "or restore a backup."
-                )
+        if revision := _revision(connection, path):
+            if revision == revisions()[-1]:
+                return
             copy = path.with_name(f"{path.name}.{revision}.bak")
             copy.unlink(missing_ok=True)  # left by an attempt that was rolled back
             back_up(path, copy)
             log.info("Backed up the database to %s before migrating it", copy)
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        _upgrade(connection)
         if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
             raise HostError(f"Migrating {path} would break it, so it was left as it was.")
         connection.commit()
+
+
+def _revision(connection: Connection, path: Path) -> str | None:
+    """The last migration applied, or None for an empty database."""
+    tables = inspect(connection).get_table_names()
+    if not tables:
+        return None
+    if "alembic_version" not in tables:
+        raise HostError(f"The database at {path} is another program's: check DATABASE_PATH.")
+    revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if revision not in revisions():
+        raise HostError(
+            f"The database at {path} is from a newer release: upgrade the referee, "
+            "or restore a backup."
+        )
+    return str(revision)
+
+
+def _upgrade(connection: Connection) -> None:
+    # Imported here, since most starts have no use for it and it would hold 10 MB for good.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    command.upgrade(config, "head")
 
 
 def back_up(path: Path, copy: Path) -> None:

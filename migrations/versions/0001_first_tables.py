@@ -57,6 +57,9 @@ def upgrade() -> None:
         ),
         sqlite_autoincrement=True,
     )
+    op.create_index(
+        "ix_gangs_standing", "gangs", ["server_id", "reputation", "won", "rating", "id"]
+    )
     op.create_index(op.f("ix_gangs_user_id"), "gangs", ["user_id"], unique=False)
     op.create_table(
         "servers",

@@ -1,7 +1,6 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -9,7 +8,6 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 
-import migrations
 from bot.storage import upkeep
 from bot.storage.tables import metadata
 from tests.storage.samples import SAMPLES, restore
@@ -20,6 +18,12 @@ def test_the_migrations_match_the_models(database):
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     engine.dispose()
+
+
+def test_each_migration_is_named_for_its_revision():
+    scripts = ScriptDirectory(upkeep.SCRIPTS).walk_revisions()
+
+    assert [each.revision for each in scripts][::-1] == upkeep.revisions()
 
 
 def dump(path):
@@ -33,16 +37,14 @@ def later_release(tmp_path, monkeypatch):
     path = tmp_path / "played.db"
     restore(SAMPLES[-1], path)
     upkeep.migrate(path)
-    config = upkeep.alembic_config()
-    head = ScriptDirectory.from_config(config).get_current_head()
-    scripts = shutil.copytree(Path(migrations.__file__).parent, tmp_path / "scripts")
-    config.set_main_option("script_location", str(scripts))
-    monkeypatch.setattr(upkeep, "alembic_config", lambda: config)
+    head = upkeep.revisions()[-1]
+    scripts = shutil.copytree(upkeep.SCRIPTS, tmp_path / "scripts")
+    monkeypatch.setattr(upkeep, "SCRIPTS", scripts)
 
     def add(*statements):
         body = "".join(f"    {each}\n" for each in statements)
-        header = f"from alembic import op\nrevision, down_revision = 'next', '{head}'\n"
-        (scripts / "versions" / "next.py").write_text(f"{header}def upgrade():\n{body}")
+        header = f"from alembic import op\nrevision, down_revision = '9999', '{head}'\n"
+        (scripts / "versions" / "9999_next.py").write_text(f"{header}def upgrade():\n{body}")
         return path, path.with_name(f"played.db.{head}.bak")
 
     return add
