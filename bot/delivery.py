@@ -34,7 +34,7 @@ async def deliver(call: Call, sitting: Sitting) -> None:
     record = _record(call, sitting)
     view = sitting.view()
     if view.battle.closed:
-        record.append(f"-# Dice seed: `{sitting.stored.seed}`")
+        record.append(seed_line(sitting))
         rewards = (
             final_rewards(view, view.battle.outcome)
             if view.battle.outcome
@@ -63,6 +63,11 @@ async def deliver(call: Call, sitting: Sitting) -> None:
     sitting.picture, sitting.summoned = picture, {move.prompt for move in moves}
 
 
+def seed_line(sitting: Sitting) -> str:
+    """Only for a battle that has closed."""
+    return f"-# Dice seed: `{sitting.stored.seed}`"
+
+
 def _record(call: Call, sitting: Sitting) -> list[str]:
     chronicler = sitting.chronicler
     lines = [line for happening in sitting.unshown for line in chronicler.record(happening)]
@@ -85,15 +90,22 @@ async def post(
         await call.responder.defer()  # the only way to trim it in a channel hidden from the bot
     sent = None
     for message in messages:
-        sent = await call.responder.send(message, battle.id)
+        if battle.channel == call.channel:
+            sent = await call.responder.send(message, battle.id)
+        else:
+            sent = await call.responder.post_to(battle.channel, message, battle.id)
     old, battle.shown = battle.panel, shown
     battle.panel = Panel(sent, trim_to) if sent and trim_to is not None else None
     call.afterwards.append(partial(_note_shown, battles.commit_shown(call.database, battle)))
     if old:
-        call.afterwards.append(partial(trim, call, old, drop_picture=bool(messages[-1].files)))
+        call.afterwards.append(
+            partial(trim, call, battle.channel, old, drop_picture=bool(messages[-1].files))
+        )
     if tapped and _is_panel(tapped) and not (old and tapped.id <= old.id):
         # It was posted just before a crash, so its id was never saved.
-        call.afterwards.append(partial(trim, call, Panel(tapped.id, tapped.content)))
+        call.afterwards.append(
+            partial(trim, call, battle.channel, Panel(tapped.id, tapped.content))
+        )
 
 
 def _is_panel(message: discord.Message) -> bool:
@@ -107,14 +119,13 @@ async def _note_shown(commit: asyncio.Future[None]) -> None:
         log.warning("Could not note that a record was shown: %s", error.orig)
 
 
-async def trim(call: Call, old: Panel, *, drop_picture: bool = False) -> None:
+async def trim(call: Call, channel: int, old: Panel, *, drop_picture: bool = False) -> None:
     """Cut a message back to its record. If Discord says no, its buttons are refused anyway."""
     interaction, tapped = call.interaction, call.interaction.message
     edit: Callable[..., Awaitable[object]]
     delete: Callable[[], Awaitable[None]]
     if interaction.app_permissions.view_channel:
-        channel = interaction.client.get_partial_messageable(call.channel)
-        message = channel.get_partial_message(old.id)
+        message = interaction.client.get_partial_messageable(channel).get_partial_message(old.id)
         edit, delete = message.edit, message.delete
     elif tapped and tapped.id == old.id and interaction.response.type is _DEFERRED_TAP:
         edit, delete = interaction.edit_original_response, interaction.delete_original_response

@@ -15,7 +15,7 @@ from bot.storage import battles
 from bot.storage.battles import Note, StoredBattle, StoredEntry
 from bot.storage.database import Database
 from rules.actions import Request
-from rules.decide import Actor, decide
+from rules.decide import Actor, Agree, decide
 from rules.log import Log
 
 IDLE_AFTER = 3 * 24 * 60 * 60
@@ -87,10 +87,10 @@ class Referee:
         note: Note | None = None,
     ) -> None:
         """Decide a request and commit it, or raise and change nothing. Hold the channel first."""
-        idle = stamp.at - sitting.last.at >= IDLE_AFTER
+        idle = stamp.at - sitting.quiet_since(actor) >= IDLE_AFTER
         entry = decide(sitting.log, actor, request, sitting.dice, prompt=prompt, idle=idle)
-        if entry.agreed and not note:
-            note = sitting.last.note if sitting.log.last.proposal and entry.events else None
+        if isinstance(request, Agree):
+            note = sitting.last.note
         stored = StoredEntry(entry, stamp.interaction, stamp.at, stamp.user, note or Note())
         log = sitting.log.then(entry)
         if log.exhausted:

@@ -16,6 +16,11 @@ from rules.refusal import Refusal
 M = TypeVar("M", bound=BaseModel)
 
 
+def token(kind: str, number: int) -> str:
+    """Stands for a fighter, seat or casket where a name could be typed. No name has two spaces."""
+    return f"{kind}  {number}"
+
+
 def checked(kind: type[M], /, **fields: Any) -> M:
     """Build a model from a player's input, or refuse it."""
     try:

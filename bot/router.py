@@ -21,12 +21,16 @@ from rules.refusal import Refusal
 Work = Callable[[Call], Awaitable[Reply | None]]
 
 REMEMBERED_INTERACTIONS = 10_000
+# Each call to Discord holds some 100 kB until it is done. Even at 300 ms a call, this many lanes
+# get 500 answers out within the deadline.
+ANSWERS_AT_ONCE = 64
+TIDYING_AT_ONCE = 16
 
 _HANDLERS: dict[type, Callable[[Call, Any], Awaitable[Reply | None]]] = {
     Request: play.play,
     requests.Screen: play.show,
     requests.ShowMap: play.show_map,
-    requests.ShowRewards: play.show_rewards,
+    requests.ShowRewards: reports.show_rewards,
     requests.Correct: corrections.correct,
     requests.SendReport: reports.send_report,
     requests.Accept: challenges.accept,
@@ -74,6 +78,11 @@ class Router:
         self._seen: dict[int, None] = {}
         self._serving: set[asyncio.Task[Any]] = set()
         self._stopping = False
+        self._answering = asyncio.Semaphore(ANSWERS_AT_ONCE)
+        self._tidying = asyncio.Semaphore(TIDYING_AT_ONCE)
+
+    def call(self, interaction: discord.Interaction) -> Call:
+        return Call(interaction, self.referee, self._answering)
 
     def is_new(self, interaction: discord.Interaction) -> bool:
         """Discord can deliver an interaction twice, and discord.py then runs it twice."""
@@ -89,7 +98,7 @@ class Router:
         if task := asyncio.current_task():
             self._serving.add(task)
             task.add_done_callback(self._serving.discard)
-        call = Call(interaction, self.referee)
+        call = self.call(interaction)
         try:
             if self._stopping:  # there may be no time left to show what it did
                 raise Refusal("The referee is stopping, so nothing was saved. Try again shortly.")
@@ -100,8 +109,9 @@ class Router:
             await report_failure(call, error)
         finally:
             call.responder.close()
-        for tidy in call.afterwards:
-            await tidy()
+        while call.afterwards:
+            async with self._tidying:
+                await call.afterwards.pop(0)()
 
     async def finish(self, patience: float) -> None:
         """Refuse new work, and let the answers that are under way go out."""

@@ -50,6 +50,8 @@ class Sitting:
     """The last picture posted."""
     summoned: set[str] = field(default_factory=set)
     """The open prompts whose players have been called."""
+    _last_heard: dict[tuple[Seat | None, bool], int] = field(default_factory=dict)
+    """When each seat last made an entry that moved the battle, and one that did not."""
 
     @classmethod
     def resume(cls, stored: StoredBattle, entries: Sequence[StoredEntry]) -> "Sitting":
@@ -61,6 +63,8 @@ class Sitting:
             Names((player.names for player in stored.players), _added_names(entries)),
             happenings(entries)[stored.shown + 1 :],
         )
+        for each in entries:
+            sitting._hear(each)
         if not sitting.unshown:
             sitting.picture = sitting.presenter.picture(sitting.log.battle)
         return sitting
@@ -69,8 +73,17 @@ class Sitting:
         undone = None if stored.entry.undoes is None else self.log.undoable
         self.unshown.append(Happening(stored, undone))
         self.log, self.last = log, stored
+        self._hear(stored)
         if added := _added_names([stored]):
             self.names = self.names.adding(added)
+
+    def quiet_since(self, actor: Actor) -> int:
+        """When anything last happened, apart from this player's own asking and withdrawing."""
+        return max(at for key, at in self._last_heard.items() if key != (actor.seat, False))
+
+    def _hear(self, stored: StoredEntry) -> None:
+        entry = stored.entry
+        self._last_heard[entry.seat, not (entry.proposal or entry.refuses)] = stored.at
 
     @property
     def presenter(self) -> Presenter:

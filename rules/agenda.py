@@ -14,7 +14,7 @@ from rules.turn import Turn
 
 class Stale(Refusal):
     def __init__(self) -> None:
-        super().__init__("The battle has moved on since that button. Use the newest panel.")
+        super().__init__("The battle has moved on since then. Answer its latest prompt.")
 
 
 def due(battle: Battle) -> list[Step]:
@@ -53,7 +53,7 @@ def advance(turn: Turn) -> None:
 
 def _resolve(turn: Turn, step: Step, picks: Sequence[Pick]) -> None:
     # Marked first, since a step that begins a round wipes the marks of the last.
-    turn.emit(StepDone(step.key))
+    turn.emit(StepDone(step.key, step.seat))
     step.resolve(turn, picks)
 
 
@@ -62,6 +62,8 @@ class Answer(Action):
 
     prompt: str
     picks: tuple[Pick, ...] | None = None
+    as_of: int | None = None
+    """The log's position when it was offered, for an answer that vouches for the whole state."""
 
     def owner(self, battle: Battle) -> Seat | None:
         return open_prompt(battle, self.prompt).seat
@@ -74,7 +76,7 @@ class Answer(Action):
         if self.picks is None:
             return
         if not set(self.picks) <= set(step.options(battle)):
-            raise Refusal("That is not one of the choices now. Use the newest panel.")
+            raise Refusal("That is not one of the choices now. Pick one that is.")
         if not 1 <= len(set(self.picks)) == len(self.picks) <= step.most_picks(battle):
             raise Refusal("Pick from 1 to {most}, each only once.", most=step.most_picks(battle))
 

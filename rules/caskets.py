@@ -54,10 +54,10 @@ class OpenCasket(StatRoll):
     def perform(self, turn: Turn) -> None:
         outcomes = f"opens casket {self.casket}", f"casket {self.casket} stays shut"
         if self.method == "bypass":
-            model = self.roller(turn, "intelligence")
+            model = self.with_known(turn, "intelligence")
             opened = turn.check("Bypass", model, "intelligence", outcomes)
         else:
-            model = self.roller(turn, "strength")
+            model = self.with_known(turn, "strength")
             roll = turn.roll("Smash", fighter=model.id)
             opened = turn.test(roll, SMASH_TARGET, outcomes, (model.stat("strength"), "Strength"))
         if opened:

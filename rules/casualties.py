@@ -8,6 +8,7 @@ from rules.events import Credited, FleshWoundsSet, StateChanged
 from rules.gangs import Role
 from rules.injuries import roll_lasting_injury
 from rules.refusal import Refusal
+from rules.stats import UsesStat
 from rules.turn import Turn
 
 
@@ -85,10 +86,32 @@ class TakeOut(FightersAction):
         take_out(turn, model, "recovery" if self.in_recovery else "table", self.by)
 
 
-class SeriouslyInjure(FightersAction):
+class Wounding(FightersAction, UsesStat):
+    """Something on the table that can leave a Flesh Wound."""
+
+    @property
+    def subject(self) -> int:
+        return self.fighters[0]
+
+    def wound(self, turn: Turn, model: Model, cause: Cause) -> None:
+        if model.toughness <= 1 and "toughness" not in model.known:
+            if len(self.fighters) > 1:
+                raise Refusal(
+                    "That could be the last Toughness of {fighter}. Record them on their own.",
+                    fighter=model.id,
+                )
+            self.with_known(turn, "toughness")
+        flesh_wound(turn, model.id, cause)
+
+
+class SeriouslyInjure(Wounding):
+    again: bool = True
+    """Whether it may be a further one, and not the same one recorded by both players."""
+
     def check_model(self, battle: Battle, model: Model) -> None:
         _require_flesh(model)
-        if model.state is State.INJURED and not battle.edition.second_serious_injury_wounds:
+        matters = self.again and battle.edition.second_serious_injury_wounds
+        if model.state is State.INJURED and not matters:
             raise Refusal(
                 "{fighter} is already Seriously Injured, so there is nothing to record.",
                 fighter=model.id,
@@ -96,17 +119,25 @@ class SeriouslyInjure(FightersAction):
 
     def perform_on(self, turn: Turn, model: Model) -> None:
         if model.state is State.INJURED:
-            flesh_wound(turn, model.id, "table")
+            self.wound(turn, model, "table")
         else:
             turn.emit(StateChanged((model.id,), State.INJURED, "table"))
 
 
-class FleshWound(FightersAction):
+class FleshWound(Wounding):
+    had: int | None = None
+    """How many the fighter was seen to have, so that asking twice gives one."""
+
     def check_model(self, battle: Battle, model: Model) -> None:
         _require_flesh(model)
+        if self.had not in (None, model.flesh_wounds):
+            raise Refusal(
+                "The Flesh Wounds of {fighter} have changed. Look again before you add one.",
+                fighter=model.id,
+            )
 
     def perform_on(self, turn: Turn, model: Model) -> None:
-        flesh_wound(turn, model.id, "table")
+        self.wound(turn, model, "table")
 
 
 class Credit(Action):

@@ -26,6 +26,7 @@ from rules.events import (
 from rules.gangs import MAX_AMOUNT, MAX_FIGHTERS, Amount, Characteristic, Fighter, Role, Stat
 from rules.outcome import Award
 from rules.refusal import Refusal
+from rules.roster import require_room
 from rules.turn import Turn
 
 Change = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
@@ -124,8 +125,7 @@ class AddFighter(GangCorrection):
 
     def check(self, battle: Battle) -> None:
         super().check(battle)
-        if len(battle.gang(self.seat)) >= MAX_FIGHTERS:
-            raise Refusal("A gang can have at most {most} fighters.", most=MAX_FIGHTERS)
+        require_room(len(battle.gang(self.seat)))
 
     def perform(self, turn: Turn) -> None:
         battle = turn.battle

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from rules.actions import Action, Request
-from rules.agenda import Answer, advance, due, open_prompt
+from rules.agenda import Answer, Stale, advance, due, open_prompt
 from rules.battle import SEATS, Seat, Terms
 from rules.campaign import muster, require_crew
+from rules.corrections import AddFighter
 from rules.dice import Dice, LoadedDice
 from rules.editions import EDITIONS
 from rules.ending import Abandon
@@ -24,6 +25,8 @@ class Actor:
     seats: tuple[Seat, ...] = ()
     arbitrator: bool = False
     """Has the authority, which counts only in someone else's battle."""
+    unopposed: bool = False
+    """The opponent can no longer be asked."""
 
     @property
     def seat(self) -> Seat | None:
@@ -32,6 +35,10 @@ class Actor:
     @property
     def speaks_for(self) -> tuple[Seat, ...]:
         return self.seats or (SEATS if self.arbitrator else ())
+
+    @property
+    def decides_alone(self) -> bool:
+        return self.unopposed or self.speaks_for == SEATS
 
 
 class Undo(Request):
@@ -75,21 +82,25 @@ def decide(
         open_prompt(log.battle, prompt)
     number = log.last.number + 1
 
+    agreeing = isinstance(request, Agree)
     if isinstance(request, Agree | Refuse):
         if log.last.proposal is None or log.last.number != request.entry:
             raise Refusal("That proposal has lapsed, as the battle moved on. Propose it again.")
         if isinstance(request, Refuse):
             return Entry(number, actor.seat, refuses=True)
-        return _agree(log, actor, log.last.proposal, dice)
+        request = _proposed(log.last.proposal)
 
     _check(log, actor, request)
     if not _needs_agreement(log, actor, request):
         return _carry_out(log, actor, request, dice)
     proposal = _propose(log, request)
-    if proposal == log.last.proposal and not (idle and log.last.seat == actor.seat):
-        return _agree(log, actor, proposal, dice)
-    if actor.speaks_for == SEATS or (idle and _may_close_alone(log, actor, request)):
+    # Asking for the same is agreeing, but two new fighters may differ in name alone.
+    repeats = proposal == log.last.proposal and (agreeing or not isinstance(request, AddFighter))
+    seconded = repeats and log.last.seat != actor.seat
+    if seconded or actor.decides_alone or (idle and _may_close_alone(log, actor, request)):
         return _carry_out(log, actor, request, dice, agreed=True)
+    if repeats:
+        raise Refusal("You proposed that. Wait for your opponent or an arbitrator to agree.")
     return Entry(number, actor.seat, proposal=proposal)
 
 
@@ -109,12 +120,14 @@ def _check(log: Log, actor: Actor, request: Request) -> None:
         # Even a refusal would tell an arbitrator what is in a hand.
         if isinstance(request, PlayCard) and request.seat not in actor.seats:
             raise Refusal("Only its own player can play a gang's tactics cards.")
+        if isinstance(request, Answer) and request.as_of not in (None, log.position):
+            raise Stale
         request.check(log.battle)
         require_speaker(actor, request.owner(log.battle))
     elif log.undoable is None:
         raise Refusal("There is nothing to undo.")
     elif not isinstance(request, Undo) or request.entry not in (None, log.undoable.number):
-        raise Refusal("That is no longer the last action. Use Undo on the newest panel.")
+        raise Refusal("That is no longer the last action. Check what is, then undo again.")
 
 
 def _needs_agreement(log: Log, actor: Actor, request: Request) -> bool:
@@ -140,11 +153,9 @@ def _propose(log: Log, request: Request) -> Proposal:
     return Proposal(type(request).__name__, request.model_dump(mode="json"), tuple(turn.events))
 
 
-def _agree(log: Log, actor: Actor, proposal: Proposal, dice: Dice) -> Entry:
-    if actor.speaks_for == (log.last.seat,):
-        raise Refusal("You proposed that. Wait for your opponent or an arbitrator to agree.")
+def _proposed(proposal: Proposal) -> Request:
     kind = next(kind for kind in Request.kinds() if kind.__name__ == proposal.request)
-    return _carry_out(log, actor, kind.model_validate(proposal.fields), dice, agreed=True)
+    return kind.model_validate(proposal.fields)
 
 
 def _carry_out(

@@ -79,6 +79,7 @@ class Drawn(Chance):
 @dataclass(frozen=True)
 class StepDone(Fact):
     step: str
+    seat: Seat | None = None
     kind: Literal["step done"] = "step done"
 
     def apply(self, battle: Battle) -> None:

@@ -92,5 +92,10 @@ class Log:
         return self.older and not self.recent
 
     @property
+    def position(self) -> int:
+        """The newest entry that stands, which tells this state of the battle from any other."""
+        return self.recent[-1][0].number if self.recent else 0
+
+    @property
     def undoable(self) -> Entry | None:
         return self.recent[-1][0] if self.recent and not self.battle.closed else None

@@ -53,7 +53,7 @@ class NerveTest(StatRoll):
         _require_nerve(require_on_field(battle, self.fighter), is_broken=False)
 
     def perform(self, turn: Turn) -> None:
-        model = self.roller(turn, "cool")
+        model = self.with_known(turn, "cool")
         friends = (self.friends, "for friends")
         if not turn.check("Nerve test", model, "cool", ("holds", "Broken"), friends):
             turn.emit(NerveChanged(model.id, broken=True, by_roll=True))

@@ -2,7 +2,7 @@
 
 from rules.actions import FightersAction, require_in_play
 from rules.battle import Battle, Model, Seat, State, seat_of
-from rules.casualties import flesh_wound, require_injured, take_out
+from rules.casualties import Wounding, flesh_wound, require_injured, take_out
 from rules.events import Marked, StateChanged
 from rules.gangs import Role
 from rules.injuries import InjuryDie
@@ -68,15 +68,18 @@ class Assist(FightersAction):
         turn.emit(Marked(ASSISTED, self.fighters))
 
 
-class Recover(FightersAction):
+class Recover(Wounding):
     """Fighters who stood up by dice rolled on the table."""
 
-    flesh_wound: bool = True
+    unscathed: bool = False
+    """With no Flesh Wound, where the edition grants that to an assisted fighter."""
 
     def check_model(self, battle: Battle, model: Model) -> None:
         require_injured(model)
+        if self.unscathed and not battle.edition.assist_spares_wound:
+            raise Refusal("In this edition, a fighter who stands up takes a Flesh Wound.")
 
     def perform_on(self, turn: Turn, model: Model) -> None:
         turn.emit(StateChanged((model.id,), State.STANDING, "recovery"))
-        if self.flesh_wound:
-            flesh_wound(turn, model.id, "recovery")
+        if not self.unscathed:
+            self.wound(turn, model, "recovery")

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from rules.actions import Action, require_model
-from rules.battle import Battle, Model
+from rules.battle import Battle, Model, Seat, seat_of
 from rules.events import StatSet
 from rules.gangs import STATS, Characteristic, Stat
 from rules.refusal import Refusal
@@ -11,27 +11,44 @@ from rules.turn import Turn
 
 
 class Assumed(Refusal):
-    """An assumed number was about to decide a roll. Repeat the action with `value` given."""
+    """An assumed number was about to decide a roll. Repeat the action with `value` or `as_assumed`."""
 
     def __init__(self, model: Model, stat: Stat) -> None:
         super().__init__("The {stat} of {fighter} is only assumed.", fighter=model.id, stat=stat)
         self.model, self.stat = model, stat
 
 
-class StatRoll(Action):
-    """A roll made at once against one of a fighter's characteristics."""
+class UsesStat(Action):
+    """An action that one of a fighter's characteristics decides at once."""
 
-    fighter: int
     value: Characteristic | None = None
     """The true characteristic, which counts only in place of an assumed one."""
+    as_assumed: bool = False
+    """Go ahead this once with the assumed one."""
 
-    def roller(self, turn: Turn, stat: Stat) -> Model:
-        model = turn.battle.models[self.fighter]
-        if stat not in model.known:
+    @property
+    def subject(self) -> int:
+        raise NotImplementedError
+
+    def owner(self, battle: Battle) -> Seat | None:
+        """A number stays with the gang, so only its player gives one."""
+        return None if self.value is None else seat_of(self.subject)
+
+    def with_known(self, turn: Turn, stat: Stat) -> Model:
+        model = turn.battle.models[self.subject]
+        if stat not in model.known and not self.as_assumed:
             if self.value is None:
                 raise Assumed(model, stat)
             turn.emit(StatSet(model.id, stat, self.value))
-        return turn.battle.models[self.fighter]
+        return turn.battle.models[self.subject]
+
+
+class StatRoll(UsesStat):
+    fighter: int
+
+    @property
+    def subject(self) -> int:
+        return self.fighter
 
 
 class SetStats(Action):
@@ -43,6 +60,9 @@ class SetStats(Action):
     strength: Characteristic | None = Field(default=None, title="Strength")
     intelligence: Characteristic | None = Field(default=None, title="Intelligence")
     wounds: Characteristic | None = Field(default=None, title="Wounds")
+
+    def owner(self, battle: Battle) -> Seat:
+        return seat_of(self.fighter)
 
     def check(self, battle: Battle) -> None:
         model = require_model(battle, self.fighter)

@@ -12,7 +12,7 @@ from bot.display import corrections
 from bot.display.message import Reply
 from bot.display.text import tagged
 from bot.display.view import View
-from bot.handlers import play
+from bot.handlers import abandoning, play
 from bot.matching import containing, meant, only
 from bot.router import handle
 from rules.decide import Undo
@@ -97,7 +97,7 @@ async def abandon(call: Call, gang: str | None = None) -> Reply | None:
     Args:
         gang: Which of your gangs, for a battle in another channel
     """
-    return await play.abandon(call, gang)
+    return await abandoning.abandon(call, gang)
 
 
 @battle.command()

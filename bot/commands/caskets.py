@@ -14,9 +14,10 @@ from bot.display.view import View
 from bot.handlers.play import play
 from bot.matching import meant, only
 from rules.actions import Action
-from rules.battle import SEATS, Model, Seat, State
+from rules.battle import SEATS, Seat
 from rules.caskets import ClaimCaskets, ExhaustCache, MoveCasket, OpenCasket
 from rules.decide import require_participant
+from rules.gangs import MAX_NAME
 from rules.refusal import Refusal
 
 claim = app_commands.Group(name="claim", description="Claim loot")
@@ -45,13 +46,11 @@ def _openings(view: View, number: int) -> Iterable[Action]:
     return (OpenCasket(fighter=fighter, casket=number) for fighter in view.battle.models)
 
 
-def _can_open(view: View, model: Model) -> bool:
-    return model.state is State.STANDING and bool(view.reader.speaks_for)
-
-
 async def _gangs(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     view = await call.view()
-    return [(name := view.names.plain_gangs[seat], name[:100]) for seat in view.reader.speaks_for]
+    return [
+        (name := view.names.plain_gangs[seat], name[:MAX_NAME]) for seat in view.reader.speaks_for
+    ]
 
 
 def _claimant(view: View, gang: str | None, numbers: tuple[int, ...]) -> Seat:
@@ -85,7 +84,7 @@ async def claim_casket(
 
 
 @casket.command(name="open")
-@app_commands.autocomplete(casket=_caskets(_openings), fighter=suggesting(fighters(_can_open)))
+@app_commands.autocomplete(casket=_caskets(_openings), fighter=suggesting(fighters(View.can_open)))
 @served
 async def open_casket(
     call: Call, casket: int, fighter: str, method: Literal["bypass", "smash"] = "bypass"
@@ -97,7 +96,7 @@ async def open_casket(
         fighter: Who tries
         method: Bypass the lock with Intelligence (the default), or smash it with Strength
     """
-    found = find_fighter(await call.view(), fighter, _can_open)
+    found = find_fighter(await call.view(), fighter, View.can_open)
     return await play(call, OpenCasket(fighter=found, casket=casket, method=method))
 
 

@@ -24,6 +24,7 @@ def challenge_record(battle: StoredBattle, presenter: Presenter) -> str:
     details = [
         *presenter.terms(terms.decisions, players),
         f"{terms.edition} rules",
+        "" if terms.first_battle else "The gangs have met before",
         f"House rule: {presenter.house_rule}" if terms.house_rule else "",
     ]
     verb = "practises against" if first == second else "challenges"

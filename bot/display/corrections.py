@@ -86,14 +86,17 @@ def subjects(view: View) -> list[Option]:
 
 def _gangs_and_caskets(view: View) -> list[Option]:
     return [
-        *(Option(view.names.plain_gangs[seat], f"seat {seat}", "Gang") for seat in SEATS),
-        *(Option(f"Casket {n}", f"casket {n}", "Loot") for n in view.battle.caskets),
+        *(
+            Option(view.names.plain_gangs[seat], requests.token("seat", seat), "Gang")
+            for seat in SEATS
+        ),
+        *(Option(f"Casket {n}", requests.token("casket", n), "Loot") for n in view.battle.caskets),
     ]
 
 
 def _fighters(view: View) -> list[Option]:
     options = view.options(view.battle.models.values())
-    return [replace(option, value=f"fighter {option.value}") for option in options]
+    return [replace(option, value=requests.token("fighter", option.value)) for option in options]
 
 
 def kinds_for(subject: str) -> list[str]:

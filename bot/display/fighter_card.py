@@ -9,25 +9,30 @@ from bot.display.screens import BACK, STATE_WORDS, legal
 from bot.display.text import plural
 from bot.display.view import View, stat_text
 from rules.actions import require_model
-from rules.battle import Model, State
+from rules.battle import Model
 from rules.caskets import OpenCasket
-from rules.casualties import FleshWound, SeriouslyInjure, TakeOut
+from rules.casualties import Credit, FleshWound, SeriouslyInjure, TakeOut
+from rules.decide import require_speaker
 from rules.fleeing import Flee
 from rules.gangs import CHECKED_STATS, STATS, Stat
 from rules.nerve import Break, NerveTest, Rally
 from rules.recovery import Recover
 from rules.refusal import Refusal
-from rules.stats import Assumed, SetStats, StatRoll
+from rules.stats import Assumed, SetStats, UsesStat
 
-_TABLE_ACTIONS = {
-    "Out of Action": TakeOut,
-    "Seriously Injured": SeriouslyInjure,
-    "Flesh Wound": FleshWound,
-    "Recovered": Recover,
-    "Broken": Break,
-    "Rallied": Rally,
-    "Fled": Flee,
-}
+
+def _table_actions(model: Model) -> list[Button]:
+    who = (model.id,)
+    return [
+        Button("Out of Action", TakeOut(fighters=who)),
+        Button("Seriously Injured", SeriouslyInjure(fighters=who, again=False)),
+        Button("Flesh Wound", FleshWound(fighters=who, had=model.flesh_wounds)),
+        Button("Recovered", Recover(fighters=who)),
+        Button("Recovered with an assist", Recover(fighters=who, unscathed=True)),
+        Button("Broken", Break(fighters=who)),
+        Button("Rallied", Rally(fighters=who)),
+        Button("Fled", Flee(fighters=who)),
+    ]
 
 
 def _stat(model: Model, stat: Stat) -> str:
@@ -69,14 +74,13 @@ def _controls(view: View, model: Model) -> Iterator[Control]:
             f"🎲 {method.capitalize()} a casket, {_stat(model, stat)}", "casket", options
         )
         yield Menu(choice, OpenCasket, {"fighter": model.id, "method": method})
-    if model.state is State.OUT and model.cause not in ("recovery", "scenario"):
+    if any(Credit(fighter=model.id, by=by).is_legal(battle) for by in (None, *battle.models)):
         yield credit_menu(view, model)
 
-    buttons = [Button(label, kind(fighters=(model.id,))) for label, kind in _TABLE_ACTIONS.items()]
-    yield from legal(view, [*buttons, *view.presenter.fighter_buttons(model)])
-    if len(model.known) < len(STATS):
+    yield from legal(view, [*_table_actions(model), *view.presenter.fighter_buttons(model)])
+    if len(model.known) < len(STATS) and model.seat in view.reader.speaks_for:
         yield Button("Set numbers…", requests.AskStats(fighter=model.id))
-    yield Button("Correct…", requests.Correct(subject=f"fighter {model.id}"))
+    yield Button("Correct…", requests.Correct(subject=requests.token("fighter", model.id)))
 
 
 def assumed_numbers(view: View, request: requests.ShowAssumed) -> Reply:
@@ -96,6 +100,7 @@ def assumed_numbers(view: View, request: requests.ShowAssumed) -> Reply:
 
 def ask_stats(view: View, request: requests.AskStats) -> Reply:
     model = require_model(view.battle, request.fighter)
+    require_speaker(view.reader, model.seat)
     boxes = [
         Text(stat.capitalize(), stat, hint=f"Assumed to be {model.stat(stat)}", shape="number")
         for stat in STATS
@@ -106,21 +111,24 @@ def ask_stats(view: View, request: requests.AskStats) -> Reply:
     return Form(view.names.plain_fighter(model.id), boxes, SetStats, {"fighter": model.id})
 
 
-def settle_assumption(view: View, assumed: Assumed, roll: StatRoll) -> Message:
+def settle_assumption(view: View, assumed: Assumed, roll: UsesStat) -> Message:
     """An assumed number, shown before it decides a roll."""
     model, stat = assumed.model, assumed.stat
+    shown = f"{view.names.fighter(model.id)} has {_stat(model, stat)}."
+    if model.seat not in view.reader.speaks_for:
+        go_on = Button("Go on with that", roll.model_copy(update={"as_assumed": True}), "primary")
+        return Message(f"{shown} Only their player can set it.", controls=[go_on])
     values = range(3, 13) if stat in CHECKED_STATS else range(1, 11)
     options = [Option(stat_text(stat, value), value) for value in values]
-    as_assumed = roll.model_copy(update={"value": model.stat(stat)})
+    confirmed = roll.model_copy(update={"value": model.stat(stat)})
     return Message(
-        f"{view.names.fighter(model.id)} has {_stat(model, stat)}. Is that right? "
-        "The answer is kept, and the dice are rolled.",
+        f"{shown} Is that right? The answer is kept, and play goes on.",
         controls=[
             Menu(
                 Choice("No, it is…", "value", options),
                 type(roll),
                 roll.model_dump(exclude_defaults=True),
             ),
-            Button(f"Yes, {stat_text(stat, model.stat(stat))}", as_assumed, "primary"),
+            Button(f"Yes, {stat_text(stat, model.stat(stat))}", confirmed, "primary"),
         ],
     )

@@ -68,7 +68,7 @@ def _action_phase(view: View, step: ActionPhase) -> Ask:
         ["Record casualties as they fall.", *lines],
         [
             view.fighters_menu("💀 Out of Action", TakeOut),
-            view.fighters_menu("🩸 Seriously Injured", SeriouslyInjure),
+            view.fighters_menu("🩸 Seriously Injured", SeriouslyInjure, again=False),
             *controls,
             view.usual(step, "End Action phase"),
             *caskets_button(view),

@@ -36,7 +36,6 @@ _STATES_BY_CAUSE = {
     (State.STANDING, "joined"): "👥 Hired Guns of {gang}: {members}",
     (State.STANDING, "owner"): "🐾 {who}: with the owner",
     (State.STANDING, "recovery"): "🩹 {who}: back on their feet",
-    (State.OUT, "scenario"): "💀 {who}: dragged into the dark, **Out of Action**",
 }
 CONTENTS = {
     "closed": "closed",
@@ -68,7 +67,7 @@ class Happening:
 def _is_own_step(entry: Entry) -> bool:
     """Whether a player answered a prompt of their own gang's."""
     first = entry.events[0] if entry.events else None
-    return isinstance(first, facts.StepDone) and first.step.split(".")[1:2] == [str(entry.seat)]
+    return isinstance(first, facts.StepDone) and first.seat is not None and first.seat == entry.seat
 
 
 def proposal_title(proposal: Proposal) -> str:
@@ -141,11 +140,11 @@ class Chronicler:
         if isinstance(event, facts.Rolled):
             return roll_line(self.names, event)
         return (
-            self._fighter_line(event)
+            self.presenter.record(self.names, event)
+            or self._fighter_line(event)
             or self._gang_line(event)
             or self._battle_line(event)
             or self._mark_line(event)
-            or self.presenter.record(self.names, event)
         )
 
     def _fighter_line(self, event: facts.Event) -> str | None:

@@ -100,8 +100,7 @@ def caskets(view: View, request: requests.ShowCaskets) -> Reply:
             buttons.append(Button(label, ClaimCaskets(seat=seat, caskets=(number,))))
         buttons.append(Button(f"{number} is carried away", MoveCasket(casket=number)))
         buttons.append(Button(f"{number} is exhausted", ExhaustCache(casket=number)))
-    closed = any(c.contents == "closed" and not c.removed for c in view.battle.caskets.values())
-    openers = [m for m in view.battle.models.values() if closed and m.state is State.STANDING]
+    openers = filter(view.can_open, view.battle.models.values())
     menu = fighter_menu(view, "Who tries to open one?", openers)
     controls: list[Control] = [menu, *legal(view, buttons), BACK]
     return Message(f"📦 {caskets_line(view)}", controls=controls, source=request)

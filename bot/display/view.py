@@ -10,6 +10,7 @@ from bot.storage.battles import Note
 from rules.actions import Action, FightersAction
 from rules.agenda import Answer, prompt_id
 from rules.battle import Battle, Casket, Model, Seat
+from rules.caskets import OpenCasket
 from rules.decide import Actor
 from rules.events import Event
 from rules.gangs import CHECKED_STATS, Stat
@@ -45,6 +46,11 @@ class View:
             return False
         return action.owner(self.battle) in (None, *self.reader.speaks_for)
 
+    def can_open(self, model: Model) -> bool:
+        return model.on_field and any(
+            self.allows(OpenCasket(fighter=model.id, casket=each)) for each in self.battle.caskets
+        )
+
     def options(self, models: Iterable[Model]) -> list[Option]:
         return [
             Option(
@@ -71,7 +77,10 @@ class View:
 
     def usual(self, step: Step, label: str) -> Button:
         """A prompt's primary button."""
-        return Button(label, Answer(prompt=prompt_id(self.battle, step)), "primary")
+        answer = Answer(prompt=prompt_id(self.battle, step))
+        if step.needs_agreement:  # so that nobody agrees to what they have not seen
+            answer = answer.model_copy(update={"as_of": self.undoable})
+        return Button(label, answer, "primary")
 
     def pick(self, step: Step, label: str, pick: Pick) -> Button:
         return Button(label, Answer(prompt=prompt_id(self.battle, step), picks=(pick,)))
@@ -117,7 +126,7 @@ class Presenter:
         return []
 
     def record(self, names: Names, event: Event) -> str | None:
-        """The line for a fact that the shared wording leaves to the scenario, if any."""
+        """The line for a fact, or None for the shared wording, if there is any."""
         return None
 
     def standing(self, view: View, seat: Seat) -> str:

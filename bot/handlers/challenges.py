@@ -23,8 +23,9 @@ from rules.campaign import require_crew
 from rules.decide import begin
 from rules.dice import SeededDice
 from rules.editions import EditionName
-from rules.gangs import Gang, Status
+from rules.gangs import Gang
 from rules.refusal import Refusal
+from rules.roster import with_absences
 
 
 @dataclass(frozen=True)
@@ -242,17 +243,13 @@ async def set_readiness(call: Call, request: requests.SetReadiness) -> None:
         battle = _open_challenge(call, latest)
         async with call.transaction() as connection:
             saved = await gang_book.fetch(connection, call.owner, request.gang)
-            gang = _brought_up_to_date(saved.gang, request)
+            gang = saved.gang
+            absent = [
+                each.name for each in gang.fighters if gang_book.handle(each) in request.absent
+            ]
+            stash = gang.credits if request.stash is None else request.stash
+            gang = gang.model_copy(
+                update={"fighters": with_absences(gang, absent), "credits": stash}
+            )
             await gang_book.save(connection, call.owner, saved, gang, "Edited", call.stamp.at)
         await post_challenge(call, battle)
-
-
-def _brought_up_to_date(gang: Gang, request: requests.SetReadiness) -> Gang:
-    fighters = []
-    for fighter in gang.fighters:
-        absent = gang_book.handle(fighter) in request.absent
-        changed = fighter.status is not Status.DEAD and absent == fighter.status.can_fight
-        update = {"status": Status.RECOVERY if absent else Status.READY, "captor": None}
-        fighters.append(fighter.model_copy(update=update) if changed else fighter)
-    stash = gang.credits if request.stash is None else request.stash
-    return gang.model_copy(update={"fighters": tuple(fighters), "credits": stash})

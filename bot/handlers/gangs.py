@@ -13,7 +13,8 @@ from bot.matching import meant, only
 from bot.requests import checked
 from bot.storage import gangs
 from bot.storage.gangs import Owner, SavedGang
-from rules.gangs import MAX_FIGHTERS, Fighter, Gang, Role, Status
+from rules import roster
+from rules.gangs import Fighter, Gang, Role
 from rules.refusal import Refusal
 
 
@@ -101,28 +102,8 @@ async def ask_member(call: Call, request: requests.AskMember) -> Reply:
     return display.member_form(_member(saved.gang, request), request)
 
 
-def _with_owner(gang: Gang, fighter: Fighter, typed: str | None) -> Fighter:
-    """Only a beast has an owner, and it is another fighter of the gang who is no beast."""
-    if fighter.role is not Role.BEAST:
-        if typed:
-            raise Refusal("Only an Exotic Beast has an owner. Set the role too.")
-        return fighter.model_copy(update={"owner": None})
-    if not typed:
-        return fighter
-    owner = member_named(gang, typed)
-    if owner.role is Role.BEAST or owner.name == fighter.name:
-        raise Refusal("A beast cannot own a beast. Name the fighter that it follows.")
-    return fighter.model_copy(update={"owner": owner.name})
-
-
-def _replacing(gang: Gang, old: Fighter, new: Fighter | None) -> dict[str, Any]:
-    """The roster with one fighter changed or gone, and their beasts told."""
-    owner = {"owner": new.name if new and new.role is not Role.BEAST else None}
-    fighters = (
-        new if each is old else each.model_copy(update=owner) if each.owner == old.name else each
-        for each in gang.fighters
-    )
-    return {"fighters": list(filter(None, fighters))}
+def _owned(gang: Gang, fighter: Fighter, owner: str | None) -> Fighter:
+    return roster.with_owner(fighter, member_named(gang, owner) if owner else None)
 
 
 def _saved_member(saved: SavedGang, name: str) -> Reply:
@@ -135,26 +116,21 @@ def _saved_member(saved: SavedGang, name: str) -> Reply:
 
 async def add_member(call: Call, gang: int, fighter: Fighter) -> Reply:
     def added(gang: Gang) -> dict[str, Any]:
-        if len(gang.fighters) >= MAX_FIGHTERS:
-            raise Refusal(
-                "A gang can have at most {most} fighters. Remove one first.", most=MAX_FIGHTERS
-            )
-        return {"fighters": (*gang.fighters, _with_owner(gang, fighter, fighter.owner))}
+        roster.require_room(len(gang.fighters))
+        return {"fighters": (*gang.fighters, _owned(gang, fighter, fighter.owner))}
 
     return _saved_member(await _change(call, gang, added), fighter.name)
 
 
 async def edit_member(call: Call, request: requests.EditMember) -> Reply:
     changes = request.model_dump(exclude={"gang", "member", "owner"}, exclude_none=True)
-    if request.status not in (None, Status.CAPTURED):
-        changes["captor"] = None
 
     def edited(gang: Gang) -> dict[str, Any]:
         old = _member(gang, request)
         changes.setdefault("name", old.name)
-        return _replacing(
-            gang, old, _with_owner(gang, old.model_copy(update=changes), request.owner)
-        )
+        new = old.model_copy(update=changes)
+        new = _owned(gang, roster.with_status(new, new.status), request.owner)
+        return {"fighters": roster.replacing(gang, old, new)}
 
     saved = await _change(call, request.gang, edited)
     return _saved_member(saved, changes["name"])
@@ -168,7 +144,9 @@ async def remove_member(call: Call, request: requests.RemoveMember) -> Reply:
             f"Remove **{escape(_member(saved.gang, request).name)}**?", "Remove", request
         )
     saved = await _change(
-        call, request.gang, lambda gang: _replacing(gang, _member(gang, request), None)
+        call,
+        request.gang,
+        lambda gang: {"fighters": roster.replacing(gang, _member(gang, request), None)},
     )
     return display.sheet(saved, own=True, heading="Removed.")
 

@@ -1,4 +1,4 @@
-"""The battle report."""
+"""Looking back on a battle: its rewards and its report."""
 
 import asyncio
 from collections.abc import Sequence
@@ -7,22 +7,40 @@ from bot import requests
 from bot.call import Call
 from bot.display.message import Message, Reply
 from bot.display.report import markdown
+from bot.display.rewards import expected_rewards, final_rewards
 from bot.report import Report
 from bot.sitting import Sitting, happenings
 from bot.storage import battles
 from bot.storage.battles import StoredBattle, StoredEntry
+from rules.actions import require_begun
 from rules.refusal import Refusal
 
 
-async def send_report(call: Call, request: requests.SendReport) -> Reply:
-    """For the battle that the button names, which may be an old one, or else the latest here."""
+async def _load(call: Call) -> tuple[StoredBattle, list[StoredEntry]]:
+    """The battle that a button names, which may be an old one, or else the last played here."""
     async with call.database.read() as connection:
-        stored = await battles.load_battle(
-            connection, channel=call.channel, battle=call.battle or None
-        )
-        entries = await battles.load_entries(connection, stored.id) if stored else []
-    if not stored or not entries or stored.server != call.owner.server:
-        raise Refusal("There is no battle here to report on.")
+        battle = call.battle or await battles.last_accepted(connection, call.channel)
+        stored = await battles.load_battle(connection, battle=battle) if battle else None
+        if not stored or stored.server != call.owner.server:
+            raise Refusal("There is no battle here yet. Begin one with /looters or /riches start.")
+        return stored, await battles.load_entries(connection, stored.id)
+
+
+async def show_rewards(call: Call, request: requests.ShowRewards) -> Reply:
+    latest = await call.referee.look(call.channel)
+    if not isinstance(latest, Sitting):
+        latest = Sitting.resume(*await _load(call))
+    view = call.sit_at(latest).view()
+    if view.battle.outcome:
+        return final_rewards(view, view.battle.outcome)
+    if view.battle.closed:
+        raise Refusal("The last battle here was abandoned, so it paid nothing.")
+    require_begun(view.battle)
+    return expected_rewards(view)
+
+
+async def send_report(call: Call, request: requests.SendReport) -> Reply:
+    stored, entries = await _load(call)
     files = await asyncio.to_thread(_write, stored, entries)
     return Message("The battle report, and the log with every roll.", files=files)
 

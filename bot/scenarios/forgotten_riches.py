@@ -8,8 +8,8 @@ from bot.display.names import Names
 from bot.display.text import listed, plural
 from bot.display.view import Ask, Asks, Picture, Presenter, View
 from bot.pictures.forgotten_riches import draw_tiles
-from rules.battle import SEATS, Battle, Casket, Model, Seat
-from rules.events import CasketMoved, Decided, Event
+from rules.battle import SEATS, Battle, Casket, Model, Seat, State
+from rules.events import CasketMoved, Decided, Event, StateChanged
 from rules.outcome import total
 from rules.rounds import Deployment
 from rules.scenarios import forgotten_riches as riches
@@ -100,7 +100,9 @@ class RichesPresenter(Presenter):
                 return f"📦 Casket {number}: the {tile} tile"
             case Decided(riches.ZONE, tile, int(seat)):
                 return f"🚩 Zone {ZONE_LETTERS[seat]}, the {tile} tile: {names.gang(seat)}"
-            case CasketMoved(number, None):
+            case StateChanged(fighters, State.OUT, "scenario"):
+                return f"💀 {names.fighters(fighters)}: dragged into the dark, **Out of Action**"
+            case CasketMoved(number, None, False):
                 return f"📦 Casket {number} is in nobody's zone"
             case CasketMoved(number, int(seat)):
                 return f"📦 **Casket {number}** is in the zone of {names.gang(seat)}"

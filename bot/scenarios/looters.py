@@ -90,7 +90,7 @@ def _stash_button(view: View) -> Button:
 
 
 def _stash(view: View, step: looters.StateStash) -> Ask:
-    most = 30 * looters.claimed(view.battle)
+    most = looters.most_stolen(view.battle)
     lines = [f"The attacker takes up to {most} credits, but no more than your Stash holds."]
     return Ask("what is in your Stash?", lines, [view.usual(step, "Enough"), _stash_button(view)])
 
@@ -144,11 +144,11 @@ class LootersPresenter(Presenter):
             case Marked(looters.ESCAPING, fighters, escaping):
                 plan = "to escape in the End phase" if escaping else "staying after all"
                 return f"🚪 {names.fighters(fighters)}: {plan}"
-            case CasketMoved(number, None):
+            case CasketMoved(number, None, False):
                 return f"📦 Casket {number} is not at the escape route"
             case CasketMoved(number, int(seat), True):
                 return f"📦 {names.gang(seat)} **claim casket {number}**"
-            case CasketMoved(number):
+            case CasketMoved(number, int()):
                 return f"📦 Casket {number} is at the escape route, to be claimed in the End phase"
         return None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
@@ -81,15 +81,15 @@ class StoredBattle:
 
 _WITH_SEATS = select(battles, seats).join(seats).order_by(seats.c.seat)
 _BY_ID = _WITH_SEATS.where(battles.c.id == bindparam("battle"))
-_LATEST = _WITH_SEATS.where(
-    battles.c.id
-    == select(battles.c.id)
+_IN_CHANNEL = (
+    select(battles.c.id)
     .where(battles.c.channel_id == bindparam("channel"))
     .order_by(battles.c.id.desc())
     .limit(1)
     .correlate(None)
-    .scalar_subquery()
 )
+_LATEST = _WITH_SEATS.where(battles.c.id == _IN_CHANNEL.scalar_subquery())
+_LAST_ACCEPTED = _IN_CHANNEL.where(exists().where(entries.c.battle_id == battles.c.id))
 _ENTRIES = select(entries).where(entries.c.battle_id == bindparam("battle")).order_by("number")
 _NEW_BATTLE = insert(battles).returning(battles.c.id)
 _NEW_SEAT, _NEW_ENTRY = insert(seats), insert(entries)
@@ -124,6 +124,12 @@ async def load_battle(
         row.shown,
         panel,
     )
+
+
+async def last_accepted(connection: AsyncConnection, channel: int) -> int | None:
+    """A channel's latest battle that is more than a challenge."""
+    battle: int | None = await connection.scalar(_LAST_ACCEPTED, {"channel": channel})
+    return battle
 
 
 async def load_entries(connection: AsyncConnection, battle: int) -> list[StoredEntry]:

@@ -48,8 +48,9 @@ async def delivering(within: float | None = None) -> AsyncIterator[None]:
 
 
 class Responder:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, lanes: asyncio.Semaphore) -> None:
         self._interaction = interaction
+        self._lanes = lanes
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
         self._responded = False
@@ -77,24 +78,28 @@ class Responder:
 
         `in_place` reuses the private message just tapped.
         """
-        await self._was_deferred()
-        self._sent += 1
-        if message.public:
-            return await self._send_public(message, battle)
-        async with delivering(GIVE_UP_AFTER):
-            await self._send_private(message, battle, in_place=in_place)
+        async with self._lanes:  # a deferral needs no lane, so waiting here misses no deadline
+            await self._was_deferred()
+            self._sent += 1
+            if message.public:
+                return await self._send_public(message, battle)
+            async with delivering(GIVE_UP_AFTER):
+                await self._send_private(message, battle, in_place=in_place)
         return None
 
     async def _send_public(self, message: Message, battle: int) -> int:
         with suppress(Undelivered):
             async with delivering(GIVE_UP_AFTER):
                 return await self._answer_publicly(message, battle)
-        # The channel needs no token. The nonce makes a retry harmless.
-        interaction = self._interaction
-        channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
-        nonce = f"{interaction.id}.{self._sent}"
+        return await self.post_to(self._interaction.channel_id or 0, message, battle)
+
+    async def post_to(self, channel: int, message: Message, battle: int) -> int:
+        """Send a message without the interaction's token. The nonce makes a retry harmless."""
+        self._sent += 1
+        nonce = f"{self._interaction.id}.{self._sent}"
+        destination = self._interaction.client.get_partial_messageable(channel)
         async with delivering():
-            return (await channel.send(**message_arguments(message, battle), nonce=nonce)).id
+            return (await destination.send(**message_arguments(message, battle), nonce=nonce)).id
 
     async def _answer_publicly(self, message: Message, battle: int) -> int:
         interaction = self._interaction

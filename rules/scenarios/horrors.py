@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.actions import FightersAction, require_in_play, require_offered
-from rules.battle import Battle, Model, State
+from rules.battle import Battle, Model, State, seat_of
 from rules.casualties import flesh_wound, take_out
 from rules.events import Marked, StatSet, StepDone
 from rules.injuries import InjuryDie
 from rules.refusal import Refusal
-from rules.steps import Agenda, Pick, Step
+from rules.steps import Agenda, GangStep, Pick
 from rules.turn import Turn
 
 HORRORS = "horrors"
@@ -48,22 +48,22 @@ class FaceHorrors(FightersAction):
         turn.emit(Marked(HORRORS, (model.id,), roll.dice[0], by_roll=True))
         # Whatever the hit did, they would be Seriously Injured after it.
         if roll.dice[0] == 1 and model.state is State.INJURED:
-            turn.emit(StepDone(WoundRoll(number=model.id).key))
+            turn.emit(StepDone(WoundRoll(model.seat, model.id).key))
             take_out(turn, model, "scenario")
 
 
 def unresolved_hits(battle: Battle) -> Agenda:
     for (mark, fighter), roll in battle.marks.items():
         if mark == HORRORS and roll == 1 and battle.models[fighter].on_field:
-            yield WoundRoll(number=fighter)
+            yield WoundRoll(seat_of(fighter), fighter)
             if battle.mark(_WOUNDED, fighter):
-                yield SaveRoll(number=fighter)
+                yield SaveRoll(seat_of(fighter), fighter)
             if battle.mark(_UNSAVED, fighter):
-                yield TakeDamage(number=fighter)
+                yield TakeDamage(seat_of(fighter), fighter)
 
 
 @dataclass(frozen=True)
-class Hit(Step):
+class Hit(GangStep):
     """One stage of the hit on the fighter whose id is `number`."""
 
     number: int = 0

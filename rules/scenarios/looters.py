@@ -32,6 +32,7 @@ REINFORCEMENTS = "Reinforcements"
 ATTACKING_CREW = 10
 HANGER_ON_TARGET = 4
 CASKETS_FOR_LEADER_XP = 2
+CREDITS_PER_PIP = 10
 
 
 class Looters(Scenario):
@@ -265,10 +266,14 @@ class StateStash(GangStep):
     name = "stash"
 
 
+def most_stolen(battle: Battle) -> int:
+    return claimed(battle) * 3 * CREDITS_PER_PIP
+
+
 def _rob_stash(turn: Turn, caskets: int) -> tuple[Award, Award]:
     battle = turn.battle
     roll = turn.roll("Loot", caskets, sides=3, once=True, seat=attacker(battle))
-    rolled = 10 * sum(roll.dice)
+    rolled = CREDITS_PER_PIP * sum(roll.dice)
     turn.announce(roll, f"{rolled} credits")
     stash = battle.sides[defender(battle)].stash
     taken = rolled if stash is None else min(rolled, stash)

@@ -127,3 +127,11 @@ async def test_big_gangs_with_long_names_are_shown_picked_played_and_rewarded(cl
     rewards = await kim.slash("rewards")
     assert all(escape(name) in rewards for name in (*ours[-10:], *theirs))
     assert [each["xp"] for each in (await lou.gang())["fighters"]] == [1] * size
+
+
+async def test_a_name_that_looks_like_an_id_is_a_name(club):
+    await upload(club.kim, "Numbers", [f"fighter {number}" for number in range(1, 6)])
+    await club.begin()
+
+    assert "💀 fighter 3: " in await club.kim.slash("fighter out", fighter="fighter 3")
+    assert "💀 fighter 4: " in await club.kim.slash("fighter out", fighter="fighter 4 · Numbers")

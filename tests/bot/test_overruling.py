@@ -163,3 +163,80 @@ async def test_a_battle_can_be_abandoned_from_another_channel(club):
     assert "opponent agrees" in await club.kim.at(elsewhere).slash("battle abandon")
     assert "Abandoned" in await club.lou.at(elsewhere).slash("battle abandon")
     assert "Challenge" in await club.kim.at(elsewhere).slash("looters start")
+
+
+async def test_a_battle_abandoned_from_elsewhere_is_told_in_its_own_channel(club):
+    elsewhere = club.server.create_text_channel("elsewhere")
+    await club.begin()
+
+    await club.kim.at(elsewhere).slash("battle abandon")
+    assert "do you agree to abandon" in club.panel
+    await club.lou.at(elsewhere).slash("battle abandon")
+
+    assert "Dice seed" in club.story
+    assert not any(each.components for each in club.channel.history())
+
+
+async def test_an_arbitrator_who_is_playing_elsewhere_is_asked_before_abandoning(club, manager):
+    await club.begin()
+    await manager.at(club.server.create_text_channel("own")).slash("riches start", opponent=manager)
+
+    question = await manager.slash("battle abandon")
+
+    assert question.private
+    assert "Abandoned" in await question.tap("Abandon it")
+
+
+@pytest.mark.parametrize("asks_again", [False, True])
+async def test_after_three_idle_days_a_player_confirms_the_tally_alone(club, asks_again):
+    await club.begin()
+    await club.kim.slash("battle end")
+    await club.lou.tap("Agree")
+    await club.kim.tap("Confirm the tally")
+    await club.env.advance_time(2 * DAYS)
+    assert "You proposed that" in await club.kim.tap("Agree")
+    await club.env.advance_time(1 * DAYS)
+    await club.restart()
+
+    if asks_again:
+        await club.kim.tap("Drop it")
+    assert "Rewards" in await club.kim.tap("Confirm the tally" if asks_again else "Agree")
+
+
+async def test_an_opponent_who_turns_the_tally_down_is_not_idle(club):
+    await club.begin()
+    await club.kim.slash("battle end")
+    await club.lou.tap("Agree")
+    await club.kim.tap("Confirm the tally")
+    await club.env.advance_time(3 * DAYS)
+    await club.lou.tap("Drop it")
+
+    assert "do you agree" in await club.kim.tap("Confirm the tally")
+
+
+async def test_an_old_panel_cannot_confirm_a_tally_that_has_changed(club):
+    await club.begin("riches")
+    await club.kim.slash("battle end")
+    await club.lou.tap("Agree")
+    drawn = club.kim.panel
+    club.env.inject_error("PATCH", "/channels/*", status=403, code=50013)
+    await club.kim.pick("Put a casket right", "Casket 1: Rust Rats")
+    await club.kim.tap("Confirm the tally")
+
+    assert "moved on" in await club.lou.tap("Confirm the tally", on=drawn)
+
+
+async def test_a_correction_that_lapsed_leaves_no_reason_on_the_next_entry(club, manager):
+    await club.begin()
+    correction = {"what": "Add XP", "subject": "Rust Leader", "value": "5", "reason": "Bounty"}
+    await club.kim.slash("battle correct", **correction)
+
+    assert "Bounty" not in await manager.slash("battle end")
+
+
+async def test_proposing_a_different_new_fighter_is_not_agreement(club):
+    await club.begin()
+    correction = {"what": "Add a fighter", "subject": "Rust Rats", "reason": "late"}
+    await club.kim.slash("battle correct", value="Bob", **correction)
+
+    assert "do you agree" in await club.lou.slash("battle correct", value="Tim", **correction)

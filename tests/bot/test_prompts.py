@@ -201,3 +201,48 @@ async def test_an_assumed_number_is_shown_before_it_decides_a_roll_and_is_set_fo
     await club.finish()
 
     assert [each["cool"] for each in (await club.kim.gang())["fighters"]] == [4, 9, None]
+
+
+async def test_only_its_own_player_sets_a_fighters_numbers(club):
+    await club.kim.paste("Rookies", "Ann, Leader\nBea")
+    await club.begin("riches")
+
+    card = await (await club.lou.tap("More")).pick("A fighter", "Bea")
+
+    assert "Set numbers…" not in labels(card.messages[-1])
+    question = await club.lou.slash("fighter nerve", fighter="Bea")
+    assert "needs 7+" in await question.tap("Go on with that")
+    await club.finish()
+    assert (await club.kim.gang())["fighters"][1]["cool"] is None
+
+
+async def test_an_assumed_toughness_is_shown_before_a_flesh_wound_takes_the_last(club):
+    await club.kim.paste("Rookies", "Ann, Leader\nBea")
+    await club.begin("riches")
+    for _ in range(3):
+        question = await club.kim.slash("fighter wounded", fighter="Ann")
+
+    assert "Toughness 3 (assumed)" in question
+    assert "Out of Action**" not in await question.pick("No, it is", "Toughness 4")
+
+
+async def test_the_same_injury_recorded_twice_counts_once(club):
+    await club.begin("riches", edition="2023")
+    panel = club.kim.panel
+    club.env.inject_error("PATCH", "/channels/*", status=403, code=50013)
+    await club.kim.pick("Seriously Injured", "Rust Leader")
+    assert "already" in await club.lou.pick("Seriously Injured", "Rust Leader", on=panel)
+
+    card = await (await club.kim.tap("More")).pick("A fighter", "Rust Leader")
+    await card.tap("Flesh Wound")
+    assert "have changed" in await card.tap("Flesh Wound")
+    assert "Flesh Wound" not in (await card.tap("Recovered with an assist")).messages[-1].content
+
+
+async def test_the_last_rewards_can_be_seen_while_the_next_challenge_is_open(club):
+    await club.begin()
+    await club.finish()
+    assert "have met before" in await club.kim.slash("riches start", met_before=True)
+
+    assert "Rewards · Looters" in await club.sam.slash("rewards")
+    assert b"# Looters" in await (await club.sam.slash("battle report")).file("battle.md")

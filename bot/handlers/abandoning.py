@@ -1,0 +1,79 @@
+"""Abandoning a battle, which has to work even when its channel is gone."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot import requests
+from bot.call import Call
+from bot.delivery import deliver, seed_line
+from bot.display.message import Message, Reply, spread_text
+from bot.handlers.challenges import call_off
+from bot.handlers.play import play, show
+from bot.matching import meant, only
+from bot.sitting import Sitting
+from bot.storage.battles import StoredBattle, open_channels
+from bot.transport.responder import Undelivered
+from rules.ending import Abandon
+from rules.refusal import Refusal
+
+
+async def abandon(call: Call, gang: str | None) -> Reply | None:
+    """The battle or challenge here, or else one of the caller's battles elsewhere."""
+    here = None if gang else await call.referee.look(call.channel)
+    if isinstance(here, StoredBattle):
+        await call_off(call, requests.CallOff())
+        return None
+    if isinstance(here, Sitting) and not here.log.battle.closed:
+        if not here.seats_of(call.user) and await _own_battles(call):
+            # An arbitrator who is playing elsewhere may have meant that battle.
+            return await show(call, requests.ConfirmStop())
+        return await play(call, Abandon())
+
+    if not (own := await _own_battles(call)):
+        raise Refusal("You have no battle to abandon on this server.")
+    found = meant(gang or "", own)
+    same_gang = len({name for name, _ in found}) == 1  # practice battles can share one
+    channel = only(gang or "", found[:1] if same_gang else found, "gang")
+    if channel == call.channel:
+        return await play(call, Abandon())
+    await _abandon_elsewhere(call, channel)
+    return None
+
+
+async def _own_battles(call: Call) -> list[tuple[str, int]]:
+    """The caller's gang and channel in each."""
+    async with call.database.read() as connection:
+        channels = await open_channels(connection, call.owner)
+    return [
+        (latest.names.plain_gangs[latest.seats_of(call.user)[0]], channel)
+        for channel in channels
+        if isinstance(latest := await call.referee.look(channel), Sitting)
+    ]
+
+
+async def _abandon_elsewhere(call: Call, channel: int) -> None:
+    gone = await _is_gone(call.interaction.client, channel)
+    async with call.referee.hold(channel) as latest:
+        sitting = call.sit_at(latest)
+        actor = replace(await call.actor(sitting), unopposed=gone)
+        await call.referee.act(sitting, actor, Abandon(), call.stamp)
+        call.saved = True
+        lines = [f"In <#{channel}>:", *sitting.chronicler.record(sitting.unshown[-1])]
+        closed = sitting.log.battle.closed
+        lines.append(
+            seed_line(sitting) if closed else "The opponent agrees with `/battle abandon`."
+        )
+        await call.reply(spread_text(lines, Message(public=True)))
+        if not gone:
+            with suppress(Undelivered):  # it is told with the next action there
+                await deliver(call, sitting)
+
+
+async def _is_gone(client: discord.Client, channel: int) -> bool:
+    try:
+        await client.fetch_channel(channel)
+    except discord.HTTPException as error:
+        return isinstance(error, discord.NotFound)
+    return False

@@ -1,0 +1,47 @@
+"""Changes to a gang between battles."""
+
+from collections.abc import Collection
+
+from rules.gangs import MAX_FIGHTERS, Fighter, Gang, Role, Status
+from rules.refusal import Refusal
+
+
+def require_room(fighters: int) -> None:
+    if fighters >= MAX_FIGHTERS:
+        raise Refusal("A gang can have at most {most} fighters.", most=MAX_FIGHTERS)
+
+
+def with_status(fighter: Fighter, status: Status) -> Fighter:
+    captor = fighter.captor if status is Status.CAPTURED else None
+    return fighter.model_copy(update={"status": status, "captor": captor})
+
+
+def with_owner(fighter: Fighter, owner: Fighter | None) -> Fighter:
+    """Only a beast has an owner, who is no beast. Given none, a beast keeps the one it has."""
+    if fighter.role is not Role.BEAST:
+        if owner:
+            raise Refusal("Only an Exotic Beast has an owner. Set the role too.")
+        return fighter.model_copy(update={"owner": None})
+    if owner and (owner.role is Role.BEAST or owner.name == fighter.name):
+        raise Refusal("A beast cannot own a beast. Name the fighter that it follows.")
+    return fighter.model_copy(update={"owner": owner.name}) if owner else fighter
+
+
+def replacing(gang: Gang, old: Fighter, new: Fighter | None) -> list[Fighter]:
+    """The roster with one fighter changed or gone, and their beasts told."""
+    owner = {"owner": new.name if new and new.role is not Role.BEAST else None}
+    fighters = (
+        new if each is old else each.model_copy(update=owner) if each.owner == old.name else each
+        for each in gang.fighters
+    )
+    return list(filter(None, fighters))
+
+
+def with_absences(gang: Gang, absent: Collection[str]) -> tuple[Fighter, ...]:
+    """The roster with just these of the living unavailable. The newly absent are in Recovery."""
+    return tuple(
+        with_status(each, Status.RECOVERY if each.status.can_fight else Status.READY)
+        if each.status is not Status.DEAD and each.status.can_fight == (each.name in absent)
+        else each
+        for each in gang.fighters
+    )
