@@ -33,7 +33,7 @@ def _roll_to_succumb(turn: Turn) -> None:
         if model.state is State.OUT:  # put there by a correction, which rolls nothing
             roll_lasting_injury(turn, model)
         elif model.state is State.INJURED or (carried_off and model.was_injured):
-            roll = turn.roll("Seriously Injured", once=True, fighter=model.id)
+            roll = turn.roll("Succumbing", once=True, fighter=model.id)
             if not turn.test(roll, SURVIVAL_TARGET, ("pulls through", "succumbs")):
                 roll_lasting_injury(turn, model, succumbed=True)
 
@@ -54,7 +54,7 @@ def _take_captive(turn: Turn) -> dict[int, Status]:
         return {}
     roll = turn.roll("Capture", 2, once=True, seat=seat)
     outcomes = "takes a captive", "no captive"
-    if not turn.test(roll, CAPTURE_TARGET, outcomes, (len(fallen), "enemies down")):
+    if not turn.test(roll, CAPTURE_TARGET, outcomes, (len(fallen), "enemies out")):
         return {}
     return dict.fromkeys(turn.draw("Captive", alive, 1, seat=seat), Status.CAPTURED)
 

@@ -103,6 +103,10 @@ class CorrectInjury(FighterCorrection):
             raise Refusal("{fighter} has not taken part in this battle.", fighter=self.fighter)
         if self.value not in settable_injuries(battle):
             raise Refusal("Pick an injury from this edition's table.")
+        if battle.models[self.fighter].state is State.STANDING:
+            raise Refusal(
+                "{fighter} is standing. Record what befell them first.", fighter=self.fighter
+            )
 
     def perform(self, turn: Turn) -> None:
         turn.emit(InjuriesSet(self.fighter, (self.value,)))

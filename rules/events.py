@@ -71,6 +71,7 @@ class Rolled(Chance):
 @dataclass(frozen=True, kw_only=True)
 class Drawn(Chance):
     pool: tuple[int, ...] = ()
+    due: int = 0
     drawn: tuple[int, ...] = ()
     secret: bool = False
     kind: Literal["drawn"] = "drawn"

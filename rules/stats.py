@@ -11,7 +11,7 @@ from rules.turn import Turn
 
 
 class Assumed(Refusal):
-    """An assumed number was about to decide a roll. Repeat the action with `value` or `as_assumed`."""
+    """An assumed number was about to decide something. See `UsesStat` for how to go on."""
 
     def __init__(self, model: Model, stat: Stat) -> None:
         super().__init__("The {stat} of {fighter} is only assumed.", fighter=model.id, stat=stat)

@@ -112,7 +112,7 @@ class Turn:
             return ()
         draw = self._next(Drawn(purpose=purpose, pool=tuple(pool), secret=secret, **subject))
         drawn = tuple(self._dice.shuffle(draw.key, pool)[:count])
-        self.emit(replace(draw, drawn=drawn))
+        self.emit(replace(draw, due=count, drawn=drawn))
         return drawn
 
     def _next(self, chance: C) -> C:

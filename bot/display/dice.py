@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.display.names import Names
-from bot.display.text import escape
+from bot.display.text import escape, signed
 from rules.events import Chance, Rolled
 from rules.notation import Face, Throw
 
@@ -34,7 +34,7 @@ def roll_line(names: Names, roll: Rolled) -> str:
     if roll.sides == 3:
         shown.insert(0, "D3")
     for amount, why in roll.modifiers:
-        shown.append(f"{'+' if amount > 0 else '−'} {abs(amount)} {why}".rstrip())
+        shown.append(f"{signed(amount)} {why}".rstrip())
     if roll.total is not None and (roll.modifiers or len(roll.dice) > 1):
         shown.append(f"= {roll.total}")
     target = f", needs {roll.target}" if roll.target else ""

@@ -180,4 +180,6 @@ def standings(rows: Sequence[Standing], page: int) -> list[Message]:
     more = [Button("More", requests.ShowStandings(page=page + 1))] if len(rows) > PAGE else []
     lines = lines or ["No gang has been imported or has fought here yet."]
     # Not an embed, where a mention can show as a bare number.
-    return spread_text(["### Standings", *lines], Message(controls=more, public=page == 0))
+    return spread_text(
+        ["### Standings, by Reputation", *lines], Message(controls=more, public=page == 0)
+    )

@@ -1,10 +1,15 @@
 """Bringing a gang in: the paste form, and the preview of what was read and assumed."""
 
+from collections.abc import Iterable, Iterator
+
 from bot import requests
 from bot.display.gangs import ROLE_OPTIONS, sheet_lines
 from bot.display.message import Button, Choice, Form, Message, Option, Text, spread_cards
 from bot.display.text import escape
 from bot.rosters import Merged
+from rules.gangs import STATS, Fighter, Gang, name_key
+
+_WORDS = {"credits": "Stash", "xp": "XP"}
 
 
 def paste_form(name: str) -> Form:
@@ -18,10 +23,34 @@ def paste_form(name: str) -> Form:
     return Form("Paste your fighters", inputs, requests.Paste)
 
 
-def preview(draft: int, merged: Merged, *, updates: bool) -> list[Message]:
+def _changes(old: Gang | Fighter, new: Gang | Fighter, fields: Iterable[str]) -> str:
+    pairs = ((field, getattr(old, field), getattr(new, field)) for field in fields)
+    return ", ".join(
+        f"{_WORDS.get(field, field.capitalize())} {was} → **{now}**"
+        for field, was, now in pairs
+        if was not in (None, now)
+    )
+
+
+def _overwritten(saved: Gang, gang: Gang) -> Iterator[str]:
+    """An old file would take back what the gang has earned since, so that is spelt out."""
+    if accounts := _changes(saved, gang, ("credits", "reputation")):
+        yield f"- {accounts}"
+    fighters = {name_key(each.name): each for each in gang.fighters}
+    for old in saved.fighters:
+        if changes := _changes(
+            old, fighters[name_key(old.name)], ("role", "status", "cost", "xp", *STATS)
+        ):
+            yield f"- {escape(old.name)}: {changes}"
+
+
+def preview(draft: int, merged: Merged, saved: Gang | None) -> list[Message]:
     lines = [*sheet_lines(merged.gang, merged.assumed_roles), ""]
     lines += [f"⚠️ {escape(note)}" for note in merged.notes]
-    lines.append("Nothing is saved yet." + " This updates your gang of that name." * updates)
+    if saved:
+        changes = list(_overwritten(saved, merged.gang))
+        lines += ["**This updates your saved gang**" + (":" if changes else "."), *changes]
+    lines.append("*Nothing is saved yet.*")
     controls = [
         Button("Save", requests.SaveImport(draft=draft), "primary"),
         Button("Put roles right…", requests.AskRoles(draft=draft)),

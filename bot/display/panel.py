@@ -7,7 +7,7 @@ from bot import requests
 from bot.display.message import Button, Card, Control, Message
 from bot.display.prompts import SHARED_ASKS, credit_menu
 from bot.display.records import CONTENTS, Chronicler, proposal_title
-from bot.display.text import FIELD_LIMIT, fitted, mention
+from bot.display.text import FIELD_LIMIT, fitted, listed, mention
 from bot.display.view import Ask, Pending, View
 from rules.agenda import Answer, due, prompt_id
 from rules.battle import SEATS, Seat, State, other
@@ -111,7 +111,7 @@ def _proposal(view: View, pending: Pending, moves: list[Waiting]) -> Waiting:
     ]
     controls = [
         Button("Agree", Agree(entry=entry.number), "primary"),
-        Button("Drop it", Refuse(entry=entry.number)),
+        Button("Cancel", Refuse(entry=entry.number)),
         *carry_on,
     ]
     title = f"do you agree {proposal_title(entry.proposal)}?"
@@ -144,7 +144,7 @@ def _gang_lines(view: View, seat: Seat) -> Iterator[str]:
     for model in (models := battle.gang(seat)):
         by_state[model.state].append(model.id)
     if not any(model.took_part for model in models):
-        yield f"{len(by_state[State.HOME])} available"
+        yield f"{len(by_state[State.HOME])} fit to fight"
         return
     deck = len(by_state[State.RESERVE])
     notes = (
@@ -156,6 +156,12 @@ def _gang_lines(view: View, seat: Seat) -> Iterator[str]:
     yield " · ".join(filter(None, notes))
     lists = {label: by_state[state] for state, label in _LISTED_STATES.items()}
     lists["😱 Broken"] = [model.id for model in models if model.broken and model.on_field]
-    for label, fighters in lists.items():
-        if fighters:
-            yield f"{label}: {view.names.members(fighters, 150)}"
+    named = {label: list(map(view.names.member, fighters)) for label, fighters in lists.items()}
+    named["🩹 Flesh Wounds"] = [
+        f"{view.names.member(model.id)} ({model.flesh_wounds})"
+        for model in models
+        if model.flesh_wounds and model.on_field
+    ]
+    for label, members in named.items():
+        if members:
+            yield f"{label}: {listed(members, 110)}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot import requests
 from bot.display.message import Button, Choice, Control, Menu, Option
-from bot.display.text import listed, plural
+from bot.display.text import listed, plural, signed
 from bot.display.view import Ask, Asks, View, stat_text
 from rules.agenda import Answer, prompt_id
 from rules.battle import SEATS, Model, Seat, State, other
@@ -41,7 +41,7 @@ def _crew(view: View, step: CustomCrew) -> Ask:
     ask = requests.AskPicks(prompt=prompt_id(view.battle, step))
     return Ask(
         "pick your crew",
-        [f"Up to {step.size} of your {count}, in secret. The suggested crew is {suggested}."],
+        [f"Up to {min(count, step.size)}, in secret. The suggested crew is {suggested}."],
         [view.usual(step, f"Suggested crew: {gang}"), Button(f"Pick crew: {gang}…", ask)],
     )
 
@@ -52,12 +52,14 @@ def _cards(view: View, step: CustomCards) -> Ask:
     return Ask(
         "choose your tactics cards",
         [f"{step.most_picks(view.battle)} from your deck, in secret."],
-        [view.usual(step, f"Draw for {gang}"), Button(f"Choose cards: {gang}…", ask)],
+        [view.usual(step, f"Draw at random: {gang}"), Button(f"Choose cards: {gang}…", ask)],
     )
 
 
 def _action_phase(view: View, step: ActionPhase) -> Ask:
     lines, controls = view.presenter.action_phase(view)
+    if not all(view.battle.on_field(seat) for seat in SEATS):
+        lines = ["A gang has nobody on the battlefield. If that holds, this round is the last."]
     flights = [
         Button(f"Flee: {view.names.plain_gangs[seat]}…", requests.Confirm(what="flee", seat=seat))
         for seat in SEATS
@@ -79,7 +81,7 @@ def _action_phase(view: View, step: ActionPhase) -> Ask:
 
 def bottle_odds(test: BottleTest) -> str:
     die = "lower of 2D6," if test.home_turf else "D6"
-    modifier = f" {test.modifier:+}" if test.modifier else ""
+    modifier = f" {signed(test.modifier)}" if test.modifier else ""
     chance = test.chance_to_fail
     odds = f"**{float(chance):.0%}** to fail" if chance else "cannot fail"
     roll = f"{die} + {test.casualties}{modifier}"
@@ -118,9 +120,7 @@ def _friends_menu(view: View, seat: Seat) -> Menu:
         for count in range(FRIENDS_OFFERED + 1)
         if count != view.battle.mark(FRIENDS, model.id)
     ]
-    return Menu(
-        Choice('🤝 Friends within 3" of the Broken', "counts", options, len(shaken)), CountFriends
-    )
+    return Menu(Choice('🤝 Rally: friends within 3"', "counts", options, len(shaken)), CountFriends)
 
 
 def _end_phase(view: View, step: EndPhase) -> Ask:
@@ -211,7 +211,7 @@ def _tally(view: View, step: Tally) -> Ask:
         "check the final tally",
         [f"**{result}**: {reason}.", *lines, "Once you both confirm, the battle closes for good."],
         [
-            _casket_holders(view),
+            *([_casket_holders(view)] if view.battle.forfeit is None else []),
             *(credit_menu(view, model) for model in unclaimed[:3]),
             view.usual(step, "Confirm the tally"),
             *controls,

@@ -10,8 +10,9 @@ from bot.display.text import escape, mention, plural
 from bot.display.view import Presenter, View, stat_text
 from bot.storage.battles import Note, StoredEntry
 from rules import events as facts
+from rules.agenda import Answer
 from rules.battle import ACTION_PHASE, Battle, State, seat_of
-from rules.ending import Abandon, EndEarly, Tally
+from rules.ending import Abandon, EndEarly
 from rules.fleeing import INSPIRED
 from rules.gangs import Role
 from rules.log import Entry, Proposal
@@ -73,9 +74,8 @@ def _is_own_step(entry: Entry) -> bool:
 def proposal_title(proposal: Proposal) -> str:
     if proposal.undoes is not None:
         return "to undo the last action"
-    if any(isinstance(e, facts.StepDone) and e.step == Tally.name for e in proposal.events):
-        return "to confirm the final tally"
     titles = {
+        Answer.__name__: "to this final tally",
         EndEarly.__name__: "to end the battle here",
         Abandon.__name__: "to abandon the battle",
     }
@@ -111,11 +111,12 @@ class Chronicler:
     def lines(self, happening: Happening) -> list[str]:
         entry = happening.stored.entry
         if entry.proposal:
+            verb = "agree" if entry.proposal.request == Answer.__name__ else "ask"
             return [
-                f"✋ {self.names.gang(entry.seat or 0)} propose {proposal_title(entry.proposal)}"
+                f"✋ {self.names.gang(entry.seat or 0)} {verb} {proposal_title(entry.proposal)}"
             ]
         if entry.refuses:
-            return ["✋ The proposal is dropped"]
+            return ["✋ No agreement: the battle carries on as it was"]
         if happening.undone:
             return ["**Undone**:", *(f"↩️ {line}" for line in self.taken_back(happening.undone))]
         return self.noted(entry.events, happening.stored.note)
@@ -131,6 +132,8 @@ class Chronicler:
         events = public(events)
         untold = (e for e in events if not e.by_roll or isinstance(e, facts.Decided))
         lines = [line for event in untold if (line := self._line(event))]
+        # Cards chosen and cards drawn are told in the same words.
+        lines = [line for at, line in enumerate(lines) if line[0] != "🔒" or line not in lines[:at]]
         if not lines and events and isinstance(events[0], facts.StepDone):
             name = events[0].step.partition(".")[0]
             return [{**_QUIET_STEPS, **self.presenter.quiet_steps}.get(name, "✅ Done")]

@@ -53,7 +53,11 @@ def _story(view: View, happenings: Sequence[Happening]) -> Iterator[str]:
     for happening in happenings:
         entry = happening.stored.entry
         if not (entry.proposal or entry.refuses or entry.number in undone):
-            yield from (_as_markdown(line, heading="##") for line in chronicler.lines(happening))
+            lines = chronicler.lines(happening)
+            if lines and entry.agreed:
+                who = "an arbitrator" if entry.seat is None else view.names.gang(entry.seat)
+                lines[0] += f" *(agreed by {who})*"
+            yield from (_as_markdown(line, heading="##") for line in lines)
 
 
 def _as_markdown(line: str, heading: str) -> str:

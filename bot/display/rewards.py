@@ -67,7 +67,7 @@ def _awards(low: tuple[Award, ...], high: tuple[Award, ...], *, dice: bool) -> I
         award = next(each for each in (*low, *high) if each.reason == reason)
         rolled = f" {faces(award.dice)}" if dice and award.dice else ""
         capped = (
-            f", all that the Stash held of {award.capped_from}"
+            f", {award.capped_from} rolled but the Stash held less"
             if dice and award.capped_from
             else ""
         )
@@ -119,6 +119,6 @@ def _fighter_change(
         parts.append(f"**captured by {view.names.gang(other(model.seat))}**")
     elif low.status is Status.READY and model.status is not Status.READY:
         parts.append("ready again")
-    elif low.status is not Status.READY and model.took_part:
+    elif low.status not in (Status.READY, Status.CRITICAL) and model.took_part:
         parts.append(f"**{STATUS_WORDS[low.status]}**")
     return " · ".join(parts)

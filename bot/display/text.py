@@ -26,6 +26,11 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def signed(amount: int) -> str:
+    """A term of a sum."""
+    return f"{'−' if amount < 0 else '+'} {abs(amount)}"
+
+
 def shorten(text: str, limit: int) -> str:
     """Cut unformatted text in the middle, since long names often differ only at the end."""
     if len(text) <= limit:

@@ -1,5 +1,6 @@
 """A correction, from however much of it a player has given so far."""
 
+import re
 from typing import Any
 
 from bot import requests
@@ -12,7 +13,7 @@ from bot.matching import meant, only
 from bot.requests import checked
 from bot.rosters import merge, read_pasted
 from bot.storage.battles import Note
-from rules.corrections import AddFighter
+from rules.corrections import AddFighter, CorrectInjury
 from rules.decide import require_participant
 from rules.gangs import name_key, one_line
 from rules.refusal import Refusal
@@ -34,6 +35,8 @@ async def correct(call: Call, request: requests.Correct) -> Reply | None:
     kind = display.KINDS[request.what]
     values = kind.values(view) if kind.values else {}
     typed = request.value if request.option is None else list(values)[request.option]
+    if kind.action is CorrectInjury and re.fullmatch("[1-6]{2}", typed or ""):
+        typed = view.battle.edition.injury_for(int(typed or "")).name
     if typed and values:
         typed = only(typed, meant(typed, ((label, label) for label in values)), "value")
     reason = one_line(request.reason or "")

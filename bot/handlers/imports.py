@@ -65,7 +65,7 @@ async def _start(call: Call, name: str, reading: Reading) -> Reply:
     async with call.transaction() as connection:
         merged, saved = await _merge(connection, call, name, reading)
         draft = await drafts.start_draft(connection, call.owner, merged.gang.name, reading)
-    return display.preview(draft.id, merged, updates=saved is not None)
+    return display.preview(draft.id, merged, saved.gang if saved else None)
 
 
 async def ask_roles(call: Call, request: requests.AskRoles) -> Reply:
@@ -81,7 +81,7 @@ async def set_roles(call: Call, request: requests.SetRoles) -> Reply:
         draft = replace(draft, reading=draft.reading.with_role(request.places, request.role))
         merged, saved = await _merge(connection, call, draft.name, draft.reading)
         await drafts.save_draft(connection, draft)
-    return display.preview(draft.id, merged, updates=saved is not None)
+    return display.preview(draft.id, merged, saved.gang if saved else None)
 
 
 async def save(call: Call, request: requests.SaveImport) -> Reply:

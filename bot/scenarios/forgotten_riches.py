@@ -8,6 +8,7 @@ from bot.display.names import Names
 from bot.display.text import listed, plural
 from bot.display.view import Ask, Asks, Picture, Presenter, View
 from bot.pictures.forgotten_riches import draw_tiles
+from rules.aftermath import last_gang
 from rules.battle import SEATS, Battle, Casket, Model, Seat, State
 from rules.events import CasketMoved, Decided, Event, StateChanged
 from rules.outcome import total
@@ -57,7 +58,7 @@ def _wound(view: View, step: horrors.WoundRoll) -> Ask:
 
 def _save(view: View, step: horrors.SaveRoll) -> Ask:
     buttons = view.picks(step, lambda s: "None, or 6+" if s == horrors.NO_SAVE else f"{s}+")
-    return _hit(view, step, "what armour save?", buttons)
+    return _hit(view, step, "what armour save, before AP?", buttons)
 
 
 def _damage(view: View, step: horrors.TakeDamage) -> Ask:
@@ -103,7 +104,7 @@ class RichesPresenter(Presenter):
             case StateChanged(fighters, State.OUT, "scenario"):
                 return f"💀 {names.fighters(fighters)}: dragged into the dark, **Out of Action**"
             case CasketMoved(number, None, False):
-                return f"📦 Casket {number} is in nobody's zone"
+                return f"📦 Casket {number} counts for nobody now"
             case CasketMoved(number, int(seat)):
                 return f"📦 **Casket {number}** is in the zone of {names.gang(seat)}"
         return None
@@ -136,6 +137,14 @@ class RichesPresenter(Presenter):
         company = "anyone not down or Broken" if battle.terms.house_rule else "anyone"
         label = f'🕯️ Horrors: over 8" from {company}'
         return lines, [view.fighters_menu(label, horrors.FaceHorrors)]
+
+    def tally(self, view: View) -> tuple[list[str], list[Control]]:
+        battle, lines = view.battle, []
+        if battle.forfeit is not None:
+            lines.append("By the forfeit, they secure every casket that is not a cache or a trap.")
+        if (last := last_gang(battle)) is not None:
+            lines.append(f"{view.names.gang(last)} add D3 points as the last gang standing.")
+        return lines, []
 
     def fighter_buttons(self, model: Model) -> list[Button]:
         return [Button("Horrors", horrors.FaceHorrors(fighters=(model.id,)))]

@@ -6,7 +6,6 @@ from typing import ClassVar
 from bot import requests
 from bot.display.message import Button, Choice, Control, Menu, Option
 from bot.display.names import Names
-from bot.display.text import plural
 from bot.display.view import Ask, Asks, Picture, Presenter, View
 from bot.pictures.looters import draw_table
 from rules.battle import Battle, Casket, Model, Seat, State
@@ -29,10 +28,14 @@ def _battlefield(view: View, step: looters.ChooseBattlefield) -> Ask:
     return Ask("pick the battlefield", lines, view.picks(step, str))
 
 
+def _crew(view: View, seat: Seat) -> str:
+    return view.names.members((model.id for model in view.battle.on_field(seat)), 600)
+
+
 def _defence(view: View, step: looters.DeployDefence) -> Ask:
     lines = [
         "Place 4 loot caskets anywhere, numbered 1 to 4.",
-        'Set up your whole crew within 3" of any of them.',
+        f'Set up your whole crew within 3" of any of them: {_crew(view, step.seat)}.',
     ]
     return Ask("deploy the defence", lines, [view.usual(step, "We are deployed")])
 
@@ -48,7 +51,7 @@ def _deployment(view: View, step: Deployment) -> Ask:
     battle = view.battle
     edge = battle.decided(looters.ESCAPE_ROUTE)
     raiders, locals_ = view.names.gang(attacker(battle)), view.names.gang(defender(battle))
-    lines = [f'{raiders} set up within 6" of the {edge} edge.']
+    lines = [f'Set up within 6" of the {edge} edge: {_crew(view, attacker(battle))}.']
     if battle.terms.house_rule:
         lines = [
             f"{raiders} deploy as standard on the {edge} edge, and the defender opposite.",
@@ -139,8 +142,9 @@ class LootersPresenter(Presenter):
             case Decided(looters.ESCAPE_ROUTE, edge):
                 return f"🚪 The escape route is the **{edge}** edge"
             case Drawn(purpose=looters.REINFORCEMENTS):
-                due = plural(len(event.drawn), "Reinforcement")
-                return f'👥 {due}, to be placed on an edge over 6" from any enemy'
+                left = f", {len(event.drawn)} left" if len(event.drawn) < event.due else ""
+                where = 'on an edge, over 6" from any enemy'
+                return f"👥 Reinforcements, {event.due} due{left}: place each {where}"
             case Marked(looters.ESCAPING, fighters, escaping):
                 plan = "to escape in the End phase" if escaping else "staying after all"
                 return f"🚪 {names.fighters(fighters)}: {plan}"
@@ -156,6 +160,10 @@ class LootersPresenter(Presenter):
         if view.battle.decided(looters.ATTACKER) is None:
             return ""
         return "attacker" if seat == attacker(view.battle) else "defender"
+
+    def score(self, view: View, seat: Seat) -> str:
+        spent = seat == defender(view.battle) and not view.battle.gang(seat, State.RESERVE)
+        return "deck empty" if spent else ""
 
     def casket_place(self, view: View, casket: Casket) -> str:
         if casket.holder is None:
@@ -184,7 +192,10 @@ class LootersPresenter(Presenter):
             return [], []
         stash = view.battle.sides[defender(view.battle)].stash
         held = "enough" if stash is None else f"{stash} credits"
-        return [f"The defender's Stash holds {held}."], [_stash_button(view)]
+        lines = [f"The defender's Stash holds {held}."]
+        if view.battle.forfeit is not None:
+            lines.insert(0, f"By the forfeit, {looters.claimed(view.battle)} caskets are claimed.")
+        return lines, [_stash_button(view)]
 
     def fighter_buttons(self, model: Model) -> list[Button]:
         return [

@@ -58,7 +58,7 @@ class Looters(Scenario):
         if not battle.terms.house_rule:
             yield DeployDefence(defending)
         yield ChooseEscapeRoute(attacking)
-        yield Deployment()
+        yield Deployment(None if battle.terms.house_rule else attacking)
 
     def end_phase(self, battle: Battle) -> Agenda:
         yield ClaimAndEscape(attacker(battle))

@@ -142,7 +142,7 @@ async def test_nobody_else_is_shown_a_hand_or_the_seed_before_the_close(
     assert "for Rats to decide" in await club.lou.tap("Choose cards")
     await (await club.kim.tap("Choose cards")).submit(picks=DECK[:3])
     await club.kim.slash("battle undo")
-    await club.lou.tap("Drop it")
+    await club.lou.tap("Cancel")
     await club.until("Round 1")
     hand = await club.kim.slash("tactics hand")
     assert hand.private

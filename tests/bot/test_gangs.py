@@ -207,3 +207,18 @@ async def test_a_long_history_is_paged(club):
 
     assert "Founded" not in newest
     assert "Founded" in await newest.tap("Older")
+
+
+async def test_the_preview_of_an_old_file_spells_out_what_it_would_take_back(club):
+    await club.kim.paste("Rats", ROSTER, credits=5)
+    old = await (await club.kim.slash("gang export")).file("gang.json")
+    await club.begin("riches")
+    await club.kim.slash("claim casket")
+    club.script("Lasting Injury", 6, 6)
+    await club.kim.slash("fighter out", fighter="Tam")
+    await club.finish()
+
+    preview = await club.kim.slash("gang import", file=("gang.json", old))
+
+    assert "Stash 15 → **5**, Reputation 4 → **1**" in preview
+    assert "Tam: Status dead → **ready**, XP 1 → **0**" in preview

@@ -67,7 +67,7 @@ CORRECTIONS = {
     "Strength": ("Rust Leader", "5", "Strength 5"),
     "Intelligence": ("Rust Leader", "9", "Intelligence 9+"),
     "Wounds": ("Rust Leader", "3", "Wounds 3"),
-    "Lasting Injury": ("Rust Leader", "hobbled", "Rust Leader: Hobbled"),
+    "Lasting Injury": ("Sump Leader", "54", "Sump Leader: Hobbled"),
     "Add XP": ("Rust Leader", "2", "+2 XP"),
     "Add a fighter": ("Sump Dogs", "Zed, Juve, 30", "Zed joins Sump Dogs"),
     "Bottling": ("Sump Dogs", "chosen", "bottle out by choice"),
@@ -85,6 +85,7 @@ CORRECTIONS = {
 async def test_each_correction_is_proposed_agreed_and_public_with_its_reason(club, what):
     subject, value, record = CORRECTIONS[what]
     await club.begin()
+    await club.kim.pick("Out of Action", "Sump Leader")
     given = {"value": value} if value else {}
 
     proposal = await club.kim.slash(
@@ -199,7 +200,7 @@ async def test_after_three_idle_days_a_player_confirms_the_tally_alone(club, ask
     await club.restart()
 
     if asks_again:
-        await club.kim.tap("Drop it")
+        await club.kim.tap("Cancel")
     assert "Rewards" in await club.kim.tap("Confirm the tally" if asks_again else "Agree")
 
 
@@ -209,7 +210,7 @@ async def test_an_opponent_who_turns_the_tally_down_is_not_idle(club):
     await club.lou.tap("Agree")
     await club.kim.tap("Confirm the tally")
     await club.env.advance_time(3 * DAYS)
-    await club.lou.tap("Drop it")
+    await club.lou.tap("Cancel")
 
     assert "do you agree" in await club.kim.tap("Confirm the tally")
 

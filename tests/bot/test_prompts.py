@@ -30,8 +30,11 @@ async def test_reinforcements_say_where_and_by_whom_they_are_placed(club):
     club.script("Reinforcement", 2)
     await club.begin(until="Round 2")
 
-    assert '1 Reinforcement, to be placed on an edge over 6" from any enemy' in club.story
+    assert 'Reinforcements, 1 due: place each on an edge, over 6" from any enemy' in club.story
     assert "[2] → **placed by Rust Rats**" in club.story
+    await club.until("Round 5")
+    assert "4 due, 1 left" in club.story
+    assert "deck empty" in club.panel
 
 
 async def test_the_attacker_is_warned_before_wiping_the_defender_out(club):
@@ -61,7 +64,7 @@ async def test_assists_and_friends_change_the_end_phase_rolls(club):
     await club.kim.slash("fighter broken", fighter="Rust Ganger 2")
     await club.until("Rust Rats: your End phase")
     await club.kim.pick("Assisted", "Rust Ganger 1")
-    await club.kim.pick("Friends within", "Rust Ganger 2")
+    await club.kim.pick("friends within", "Rust Ganger 2")
 
     club.script("Recovery", 6, 1)
     club.script("Rally test", 3, 3)

@@ -10,7 +10,7 @@ from tests.bot.club import BUTTON, PRIMARY, controls, label
 
 STEPS = 250
 TYPED = ["3", "7+", "-1", "0", "Zed, Juve", "@everyone", "9999999999"]
-RARE = ("End it here", "Abandon it", "Undo", "Drop it")
+RARE = ("End it here", "Abandon it", "Undo", "Cancel")
 
 
 @pytest.fixture

@@ -96,7 +96,7 @@ async def test_slash_commands_play_a_battle_with_a_restart_between_all_steps(clu
     assert (raiders["credits"], locals_["credits"]) == (10 + 30, 0)
     assert [each["xp"] for each in raiders["fighters"][:7]] == [2, 3, 1, 1, 1, 1, 0]
     assert locals_["fighters"][3]["xp"] == 2
-    assert "all that the Stash held of 80" in await lou.slash("rewards")
+    assert "80 rolled but the Stash held less" in await lou.slash("rewards")
     assert [bool(each.embeds) for each in club.channel.history() if not each.flags.ephemeral].count(
         True
     ) == 2

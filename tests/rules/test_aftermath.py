@@ -31,7 +31,7 @@ def captives(game):
 
 @pytest.mark.parametrize("die", range(1, 7))
 def test_a_fighter_still_down_succumbs_on_a_1_or_2(die):
-    game = riches(dice={"Seriously Injured": [die]})
+    game = riches(dice={"Succumbing": [die]})
     game.injure(A1)
     game.finish()
     assert bool(game.result(A1).injuries) == (die <= 2)
@@ -44,14 +44,14 @@ def test_those_who_left_while_down_may_succumb_and_those_who_walked_do_not_roll(
     game.do(leaving(fighters=(A1, A2)))
     game.end_round()
     game.finish()
-    assert [roll.fighter for roll in game.rolls("Seriously Injured")] == [A1]
+    assert [roll.fighter for roll in game.rolls("Succumbing")] == [A1]
 
 
 def test_a_hired_gun_does_not_roll_to_succumb():
     game = riches(gang(fighter(Role.HIRED_GUN)))
     game.injure(A4)
     game.finish()
-    assert not game.rolls("Seriously Injured")
+    assert not game.rolls("Succumbing")
 
 
 @pytest.mark.parametrize(("dice", "taken"), [((3, 4), 0), ((4, 4), 1)])
@@ -62,7 +62,7 @@ def test_the_last_gang_takes_one_captive_when_2d6_and_the_fallen_reach_13(dice, 
 
 
 def test_those_who_fled_count_for_capture_only_if_they_succumbed():
-    game = riches(dice={"Seriously Injured": [1, 6], "Capture": [6, 5]})
+    game = riches(dice={"Succumbing": [1, 6], "Capture": [6, 5]})
     game.take_out(B1)
     game.injure(B2, B3)
     game.do(Flee(fighters=game.on_field(B)))

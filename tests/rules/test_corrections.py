@@ -159,3 +159,8 @@ def test_xp_credits_and_reputation_can_be_added_or_taken_and_the_stash_set():
     game.do(CorrectStash(seat=A, value=70))
     assert game.finish().gangs[A].credits.after == 50
     assert (game.xp(A1), game.reputation) == (3, (0, 3))
+
+
+def test_a_standing_fighter_has_no_lasting_injury_to_change():
+    with refused("is standing"):
+        riches().do(CorrectInjury(fighter=A1, value="Hobbled"))

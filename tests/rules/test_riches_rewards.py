@@ -88,7 +88,7 @@ def test_a_beast_that_leaves_with_its_owner_scores_nothing(fleeing):
 
 
 def test_the_seriously_injured_score_nothing_even_if_they_succumb():
-    game = riches(dice={"Seriously Injured": [1, 6]})
+    game = riches(dice={"Succumbing": [1, 6]})
     game.injure(B1, B2)
     game.finish()
     assert game.points == (0, 0)
