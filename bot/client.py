@@ -21,6 +21,7 @@ from rules.refusal import Refusal
 log = logging.getLogger(__name__)
 
 ERASE_AFTER_LEAVING = 30 * 24 * 60 * 60
+STILL_IN_PLAY = 6 * 60 * 60
 SECONDS_TO_FINISH = 5
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -55,6 +56,7 @@ class RefereeClient(discord.AutoShardedClient):
     """The bot, on a database that has been migrated. Discord says how many shards, unless told."""
 
     def __init__(self, database: Path, *, shard_count: int | None = None) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # it needs no voice
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -73,6 +75,7 @@ class RefereeClient(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.tree.sync()  # here and not on READY, which recurs
+        await self.router.referee.warm_up(since=now() - STILL_IN_PLAY)
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the referee with %s", invite)
 

@@ -28,7 +28,6 @@ def host(settings: Settings) -> None:
     if not token:
         raise HostError(f"There is no token: {TOKEN_HELP}, or try `referee demo` without one.")
     start_logging(token)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice here
     try:
         with sole_use(settings.database_path):
             migrate(settings.database_path)

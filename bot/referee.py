@@ -1,6 +1,7 @@
 """The one path of an action: load, decide, commit."""
 
 import asyncio
+import logging
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -17,6 +18,8 @@ from bot.storage.database import Database
 from rules.actions import Request
 from rules.decide import Actor, Agree, decide
 from rules.log import Log
+
+logger = logging.getLogger(__name__)
 
 IDLE_AFTER = 3 * 24 * 60 * 60
 CHANNELS_IN_MEMORY = 1000
@@ -41,6 +44,16 @@ class Referee:
         self.database = database
         self._latest: OrderedDict[int, Latest] = OrderedDict()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def warm_up(self, since: int) -> None:
+        """Load the battles played since then, so that the taps after a restart need not."""
+        async with self.database.read() as connection:
+            channels = await battles.channels_in_play(connection, since)
+        for channel in channels[:CHANNELS_IN_MEMORY]:
+            try:
+                await self.look(channel)
+            except Exception:  # one damaged battle must not keep the bot from starting
+                logger.exception("Could not load the battle in channel %d", channel)
 
     async def look(self, channel: int) -> Latest:
         """For reading only. It does not wait for an action that is under way."""

@@ -35,15 +35,14 @@ def flesh_wound(turn: Turn, fighter: int, cause: Cause) -> None:
         take_out(turn, model, cause)
 
 
+def awaits_credit(model: Model) -> bool:
+    """Whether this is a casualty that an enemy may yet be credited with."""
+    by_enemy = model.state is State.OUT and model.cause in ("table", "correction")
+    return by_enemy and model.taken_by is None
+
+
 def uncredited(battle: Battle) -> list[Model]:
-    """Casualties that an enemy may yet be credited with."""
-    return [
-        model
-        for model in battle.models.values()
-        if model.state is State.OUT
-        and model.cause in ("table", "correction")
-        and model.taken_by is None
-    ]
+    return list(filter(awaits_credit, battle.models.values()))
 
 
 def _require_enemy(battle: Battle, model: Model, by: int) -> None:
@@ -157,7 +156,7 @@ class Credit(Action):
             )
         if self.by is not None:
             _require_enemy(battle, model, self.by)
-        if model.taken_by == self.by and model not in uncredited(battle):
+        if model.taken_by == self.by and not awaits_credit(model):
             raise Refusal("That is already on record for {fighter}.", fighter=model.id)
 
     def perform(self, turn: Turn) -> None:

@@ -1,6 +1,7 @@
 """/fighter: what happened to a fighter on the table."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from discord import app_commands
@@ -13,7 +14,7 @@ from bot.display.view import View
 from bot.handlers.play import play
 from rules.actions import FightersAction
 from rules.battle import Model, State, other, seat_of
-from rules.casualties import Credit, FleshWound, SeriouslyInjure, TakeOut, uncredited
+from rules.casualties import Credit, FleshWound, SeriouslyInjure, TakeOut, awaits_credit
 from rules.fleeing import Flee
 from rules.nerve import MAX_FRIENDS, Break, NerveTest, Rally
 from rules.recovery import Recover
@@ -40,16 +41,15 @@ def fighter_command(
 
 
 def _can_go_out(view: View, model: Model) -> bool:
-    return can_suffer(TakeOut)(view, model) or model in uncredited(view.battle)
+    return can_suffer(TakeOut)(view, model) or awaits_credit(model)
 
 
 async def _enemies(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    view = await call.view()
-    try:
-        victim = find_fighter(view, call.interaction.namespace.fighter or "", _can_go_out)
-    except Refusal:
-        return fighter_suggestions(view, typed, lambda _, model: model.took_part)
-    return fighter_suggestions(view, typed, lambda _, m: m.took_part and m.seat != seat_of(victim))
+    view, own_side = await call.view(), None
+    if victim := call.interaction.namespace.fighter:
+        with suppress(Refusal):
+            own_side = seat_of(find_fighter(view, victim, _can_go_out))
+    return fighter_suggestions(view, typed, lambda _, m: m.took_part and m.seat != own_side)
 
 
 @fighter.command()

@@ -26,7 +26,6 @@ HINT = (
 
 
 def run_demo(port: int | None, *, open_browser: bool) -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice here
     discord.utils.setup_logging(level=logging.WARNING)
     # The simulated server is new each time, so an old database would be of no use to it.
     with TemporaryDirectory(prefix="referee-demo-") as folder:

@@ -11,7 +11,6 @@ from bot.rosters.lines import read_lines
 from bot.rosters.reading import Reading
 from bot.rosters.rows import Row, split_rows
 from bot.rosters.tables import find_header, read_table
-from bot.rosters.workbooks import read_sheet
 from rules.refusal import Refusal
 
 # What spreadsheets write in Europe and the Americas. A roster is too short to tell more apart.
@@ -29,6 +28,8 @@ def read_file(data: bytes) -> Reading:
     """Read a gang from a file in any format we know, or refuse."""
     _check_size(len(data))
     if data.startswith(b"PK\x03\x04"):
+        from bot.rosters.workbooks import read_sheet  # openpyxl is big, and few hosts ever need it
+
         draft = Draft()
         title, rows = read_sheet(data)
         if title:

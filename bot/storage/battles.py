@@ -157,6 +157,12 @@ async def open_channels(connection: AsyncConnection, owner: Owner) -> list[int]:
     return list(await connection.scalars(query))
 
 
+async def channels_in_play(connection: AsyncConnection, since: int) -> list[int]:
+    played = exists().where(entries.c.battle_id == battles.c.id, entries.c.at >= since)
+    query = select(battles.c.channel_id).where(battles.c.open_channel_id.is_not(None), played)
+    return list(await connection.scalars(query))
+
+
 async def insert_challenge(connection: AsyncConnection, battle: StoredBattle) -> int:
     values = {
         "server_id": battle.server,

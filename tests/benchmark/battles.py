@@ -3,7 +3,7 @@
 from collections import defaultdict
 from operator import itemgetter
 
-from bot.requests import Accept
+from bot.requests import Accept, token
 from rules.battle import SEATS, seat_of
 from rules.casualties import Credit, SeriouslyInjure, TakeOut
 from rules.gangs import MAX_FIGHTERS
@@ -42,7 +42,7 @@ async def deploy(table):
     """Set up, and then rule out bottling, so that the dice cannot cut the battle short."""
     await table.carry_on()
     for seat in SEATS:
-        await correct(table, "Bottle roll modifier", f"seat {seat}", -MAX_FIGHTERS)
+        await correct(table, "Bottle roll modifier", token("seat", seat), -MAX_FIGHTERS)
 
 
 async def correct(table, what, subject, value):
@@ -94,7 +94,7 @@ async def _bloodless_round(table):
     await table.pick(TakeOut, victim)
     await table.undo()
     for path in ("fighter broken", "fighter rallied"):
-        await table.command(path, fighter="fighter 0")
+        await table.command(path, fighter=token("fighter", 0))
     await _end_round(table)
 
 

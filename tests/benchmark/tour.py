@@ -2,6 +2,7 @@
 
 from bot import requests
 from bot.display.records import CONTENTS
+from bot.requests import token
 from rules.log import RECENT
 from tests.benchmark import battles
 from tests.benchmark.controls import find
@@ -109,7 +110,7 @@ async def _caskets(table):
     *_, casket = await user.suggestions("claim casket", "casket")
     await table.command("claim casket", casket=casket)
     await table.command("casket move", casket=casket)
-    await battles.correct(table, "Casket contents", f"casket {casket}", CONTENTS["cache"])
+    await battles.correct(table, "Casket contents", token("casket", casket), CONTENTS["cache"])
     await table.command("casket exhaust", casket=casket)
 
 

@@ -27,14 +27,14 @@ async def measure(folder):
         buttons = [await bare_button(bare) for _ in range(BATTLES)]
         tables = [table for each in battles.SCENARIOS for table in await _tables(referee, each)]
         rows = [
-            await _burst("Bare bot, warm", bare, buttons, may_miss=True),
-            await _burst("Referee, warm", referee, [*map(_casualty, tables)]),
+            await _burst("Bare bot, first run", bare, buttons, may_miss=True),
+            await _burst("Referee, first run", referee, [*map(_casualty, tables)]),
         ]
-        await bare.restart()
-        rows.append(await _burst("Bare bot, after a restart", bare, buttons, may_miss=True))
         taps = [*map(_casualty, tables)]
         await referee.restart()
         rows.append(await _burst("Referee, after a restart", referee, taps))
+        await bare.restart()
+        rows.append(await _burst("Bare bot, after a restart", bare, buttons, may_miss=True))
     return tabulate(HEADINGS, rows)
 
 
