@@ -25,10 +25,10 @@ async def pay(connection: AsyncConnection, sitting: Sitting, battle: Battle, at:
         gang = after_battle(
             saved.gang, battle, earned, sitting.names.plain_fighters, rival.names.gang
         )
-        await gangs.update_gang(connection, saved, gang)
         result: Result = (
             "drawn" if outcome.winner is None else "won" if outcome.winner == seat else "lost"
         )
+        await gangs.update_gang(connection, saved, gang, result)
         line = LedgerLine(
             cause=battle.scenario.title,
             result=result,

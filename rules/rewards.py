@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from rules.actions import require_begun
-from rules.battle import SEATS, Battle, Model, Resource, Seat, other
+from rules.battle import SEATS, Battle, Model, Resource, Seat, State, other
 from rules.dice import LoadedDice
 from rules.editions import LESSON_LEARNED, MEMORABLE_DEATH
 from rules.gangs import Role, Status
@@ -38,9 +38,12 @@ def _gang(turn: Turn, seat: Seat, spoils: Spoils, fates: Mapping[int, Status]) -
     statuses = {model.id: fates.get(model.id) or _status(battle, model) for model in models}
     leaders = [m.id for m in models if m.role is Role.LEADER and statuses[m.id] is not Status.DEAD]
 
+    fallen = battle.gang(other(seat), State.OUT)
+
     fighters = []
     for model in models:
-        xp = _experience(turn, model) if model.took_part and earns_xp(model) else []
+        victims = [each for each in fallen if each.taken_by == model.id]
+        xp = _experience(turn, model, victims) if model.took_part and earns_xp(model) else []
         if spoils.leader_bonus and model.id in leaders[:1]:
             xp.append(Award(spoils.leader_bonus, 1))
         account = Account.settle(model.xp, xp + _earned(battle, "xp", model.id))
@@ -68,8 +71,7 @@ def _status(battle: Battle, model: Model) -> Status:
     return model.status
 
 
-def _experience(turn: Turn, model: Model) -> list[Award]:
-    victims = [each for each in turn.battle.gang(other(model.seat)) if each.taken_by == model.id]
+def _experience(turn: Turn, model: Model, victims: list[Model]) -> list[Award]:
     deeds = {
         "took part": 1,
         "enemy Out of Action": len(victims),

@@ -30,6 +30,7 @@ _STATUS_WORDS = {
     Status.CRITICAL: "critical(ly injured| injury)?",
     Status.DEAD: "dead|killed|deceased|kia|retired",
 }
+_STATUS = re.compile("|".join(f"(?P<{each.name}>{words})" for each, words in _STATUS_WORDS.items()))
 
 
 def is_blank(cell: str) -> bool:
@@ -63,8 +64,8 @@ def as_number(cell: str) -> int | None:
 
 
 def as_status(cell: str) -> Status | None:
-    matching = (each for each, words in _STATUS_WORDS.items() if re.fullmatch(words, cell.lower()))
-    return next(matching, None)
+    found = _STATUS.fullmatch(cell.lower())
+    return Status[found.lastgroup] if found and found.lastgroup else None
 
 
 def bad_value(where: str, field: str, value: object, advice: str) -> Refusal:

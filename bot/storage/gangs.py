@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel
 from sqlalchemy import bindparam, delete, func, insert, select, update
@@ -78,9 +78,11 @@ _OWNED = (
 )
 _COUNT = select(func.count()).where(gangs.c.server_id == bindparam("server"))
 _INSERT = insert(gangs).returning(gangs.c.id)
-_UPDATE = update(gangs).where(gangs.c.id == bindparam("gang"))
-_COUNT_RESULT = _UPDATE.values(
-    {result: gangs.c[result] + bindparam(f"add_{result}") for result in ("won", "drawn", "lost")}
+_RESULTS: tuple[Result, ...] = get_args(Result)
+_UPDATE = (
+    update(gangs)
+    .where(gangs.c.id == bindparam("gang"))
+    .values({each: gangs.c[each] + bindparam(f"add_{each}") for each in _RESULTS})
 )
 _RECORD = insert(ledger)
 _MET = (
@@ -133,8 +135,12 @@ async def insert_gang(
     return SavedGang(new_id, gang.name, stock, str(values["sheet"]), gang.rating, gang.reputation)
 
 
-async def update_gang(connection: AsyncConnection, saved: SavedGang, gang: Gang) -> SavedGang:
-    values = _columns(gang) | {"gang": saved.id, "stock": saved.stock}
+async def update_gang(
+    connection: AsyncConnection, saved: SavedGang, gang: Gang, result: Result | None = None
+) -> SavedGang:
+    """Save a gang's sheet, and count the result of the battle that changed it, if one did."""
+    counts = {f"add_{each}": int(each == result) for each in _RESULTS}
+    values = _columns(gang) | {"gang": saved.id, "stock": saved.stock, **counts}
     await connection.execute(_UPDATE, values)
     return replace(
         saved,
@@ -161,9 +167,6 @@ async def record(
     body = line.model_dump_json()
     values = {"gang_id": gang, "at": at, "body": body, "battle_id": battle, "rival_id": rival}
     await connection.execute(_RECORD, values)
-    if line.result:
-        counts = {f"add_{each}": int(each == line.result) for each in ("won", "drawn", "lost")}
-        await connection.execute(_COUNT_RESULT, {"gang": gang, **counts})
 
 
 async def have_met(connection: AsyncConnection, gang: int, rival: int) -> bool:

@@ -35,6 +35,8 @@ async def open_casket(player, fighter, number):
     await player.tap("Caskets")
     await player.pick("Who tries", fighter, on=player.screen)
     await player.pick("Bypass", f"Casket {number}", on=player.screen)
+    if "(assumed). Is that right?" in player.screen.content:
+        await player.tap("Yes", on=player.screen)
 
 
 async def looters(club, raiders, locals_):

@@ -21,8 +21,6 @@ async def crews(request, club):
         return evenings.stock_crew("Rust"), evenings.stock_crew("Sump")
     await club.kim.paste("Iron Rats", roster(RAIDERS), credits=40)
     await club.lou.paste("Sump Queens", roster(LOCALS), credits=200)
-    for fighter in RAIDERS:
-        await club.kim.slash("gang fighter edit", fighter=fighter, intelligence=7)
     club.taps = club.typed = 0
     return RAIDERS, LOCALS
 
