@@ -1,6 +1,7 @@
 """Players who tap, pick and type at random, on every control that the bot ever offers."""
 
 import random
+import re
 
 import pytest
 
@@ -10,6 +11,8 @@ from tests.bot.club import BUTTON, PRIMARY, controls, label
 
 STEPS = 250
 TYPED = ["3", "7+", "-1", "0", "Zed, Juve", "@everyone", "9999999999"]
+CARD = r"Plan(\d+)x(\d+)x"
+"""A card's name, which holds its player and its number."""
 RARE = ("End it here", "Abandon it", "Undo", "Cancel")
 
 
@@ -62,25 +65,37 @@ async def tap_at_random(chance, player, message):
 
 @pytest.mark.parametrize(("seed", "size"), [(0, 3), (1, 12), (2, 30), (3, 100)])
 @pytest.mark.parametrize("scenario", ["looters", "riches"])
-async def test_random_taps_never_break_the_bot_or_block_the_battle(
+async def test_random_taps_never_break_the_bot_block_the_battle_or_tell_a_secret(
     club, manager, scenario, seed, size
 ):
     chance = random.Random(seed)
     for player, side in ((club.kim, "_"), (club.lou, "b")):
         file = random_roster(chance, side, size)
         await (await player.slash("gang import", file=file, name=side * 100)).tap("Save")
-        await player.slash("gang edit", tactics=";".join(f"{side * 90}{n}" for n in range(size)))
+        deck = (f"Plan{player.id}x{number}x".ljust(100, "y") for number in range(size))
+        await player.slash("gang edit", tactics=";".join(deck))
     await club.kim.slash(f"{scenario} start", edition=chance.choice(["2018", "2023"]))
     await club.lou.tap("Accept")
 
-    for _ in range(STEPS // (1 + size // 30)):
+    shown = []
+    for step in range(STEPS // (1 + size // 30)):
         player = chance.choice([club.kim, club.lou, club.kim, club.lou, manager, club.sam])
-        answer = await tap_at_random(chance, player, player.panel)
-        while answer.private and controls(answer.messages[-1]):
-            answer = await tap_at_random(chance, player, answer.messages[-1])
-        if "Dice seed" in answer:
+        answers = [await tap_at_random(chance, player, player.panel)]
+        while answers[-1].private and controls(answers[-1].messages[-1]):
+            answers.append(await tap_at_random(chance, player, answers[-1].messages[-1]))
+        if "Dice seed" in answers[-1]:
             break
+        shown += [(player.id if each.private else None, each.text) for each in answers]
+        if step % 20 == 0:
+            report = await player.slash("battle report")
+            shown += [
+                (None, (await report.file(f"battle.{end}")).decode()) for end in ("md", "json")
+            ]
+            shown.append((player.id, (await player.slash("tactics hand")).text))
 
     await manager.slash("battle abandon")
-    assert "Dice seed" in club.story
-    assert (await club.sam.slash("battle report")).messages[0].attachments
+    (dice_seed,) = re.findall("Dice seed: `(.+)`", club.story)
+    played = re.findall(rf"play \*\*{CARD}", club.story)
+    for reader, text in shown:
+        assert dice_seed not in text
+        assert all(card[0] == str(reader) or card in played for card in re.findall(CARD, text))
