@@ -65,7 +65,10 @@ def find_subject(view: View, typed: str) -> Option:
 
 
 def _new_fighter(view: View, seat: int, line: str) -> tuple[str, dict[str, Any]]:
-    fighter = merge(read_pasted(line), "Gang", None).gang.fighters[0]
+    fighters = merge(read_pasted(line), "Gang", None).gang.fighters
+    if not fighters:
+        raise Refusal("Name one fighter, like Vex, Ganger, 60.")
+    fighter = fighters[0]
     taken = {name_key(view.names.plain_fighter(model.id)) for model in view.battle.gang(seat)}
     if name_key(fighter.name) in taken:
         raise Refusal(

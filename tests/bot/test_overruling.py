@@ -241,3 +241,14 @@ async def test_proposing_a_different_new_fighter_is_not_agreement(club):
     await club.kim.slash("battle correct", value="Bob", **correction)
 
     assert "do you agree" in await club.lou.slash("battle correct", value="Tim", **correction)
+
+
+async def test_a_new_fighter_that_names_nobody_is_refused(club):
+    await club.begin()
+    correction = {"what": "Add a fighter", "subject": "Rust Rats", "reason": "late"}
+
+    answer = await club.kim.slash(
+        "battle correct", value='{"name": "X", "fighters": []}', **correction
+    )
+
+    assert "Name one fighter" in answer
