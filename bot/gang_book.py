@@ -46,6 +46,10 @@ def called(owned: Sequence[SavedGang], name: str) -> SavedGang | None:
     return next((each for each in owned if name_key(each.name) == name_key(name)), None)
 
 
+def numbered(owned: Sequence[SavedGang], gang: int | None) -> SavedGang | None:
+    return next((each for each in owned if each.id == gang), None)
+
+
 def require_free(saved: SavedGang) -> None:
     if saved.fighting_in is not None:
         raise Refusal(
@@ -57,9 +61,8 @@ def require_free(saved: SavedGang) -> None:
 
 
 async def fetch(connection: AsyncConnection, owner: Owner, gang: int) -> SavedGang:
-    for saved in await gangs.gangs_of(connection, owner):
-        if saved.id == gang:
-            return saved
+    if saved := numbered(await gangs.gangs_of(connection, owner), gang):
+        return saved
     raise Refusal("That gang has been deleted, or is not yours. See /gang list.")
 
 

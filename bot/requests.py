@@ -21,6 +21,11 @@ def token(kind: str, number: int) -> str:
     return f"{kind}  {number}"
 
 
+def as_number(typed: str) -> str:
+    """A number as players type it (`7+`, `120¢`), ready for `checked`."""
+    return typed.rstrip("+¢ ").replace("−", "-")
+
+
 def checked(kind: type[M], /, **fields: Any) -> M:
     """Build a model from a player's input, or refuse it."""
     try:

@@ -1,6 +1,7 @@
 """What a player can ask of the referee, and the checks that many actions share."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import ClassVar
 
 from pydantic import BaseModel, ConfigDict
@@ -20,6 +21,12 @@ class Request(BaseModel):
         for kind in cls.__subclasses__():
             yield kind
             yield from kind.kinds()
+
+
+@cache
+def request_named(name: str) -> type[Request]:
+    """Raises KeyError for a name that this release does not know."""
+    return {kind.__name__: kind for kind in Request.kinds()}[name]
 
 
 class Action(Request):

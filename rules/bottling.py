@@ -64,6 +64,11 @@ class BottleTest:
             turn.emit(BottlingSet(self.seat, "rolled", by_roll=True))
 
 
+def require_unbottled(battle: Battle, seat: Seat) -> None:
+    if battle.sides[seat].bottled:
+        raise Refusal("{gang} have already bottled out.", gang=seat)
+
+
 class MeanToBottle(GangAction):
     """Say beforehand that the gang will bottle voluntarily when its next test is due."""
 
@@ -72,8 +77,7 @@ class MeanToBottle(GangAction):
     def check(self, battle: Battle) -> None:
         super().check(battle)
         require_in_play(battle)
-        if battle.sides[self.seat].bottled:
-            raise Refusal("{gang} have already bottled out.", gang=self.seat)
+        require_unbottled(battle, self.seat)
         if battle.sides[self.seat].means_to_bottle == self.means_to:
             raise Refusal("That is already on record for {gang}.", gang=self.seat)
 

@@ -35,9 +35,8 @@ def set_contents(turn: Turn, number: int, contents: Contents, *, by_roll: bool =
     casket = battle.caskets[number]
     if casket.holder is not None and can_hold(battle, casket.holder, number):
         return
-    removed = contents == "exhausted" and battle.edition.exhausted_cache_is_removed
-    if casket.holder is not None or casket.removed != removed:
-        turn.emit(CasketMoved(number, None, removed))
+    if (casket.holder, casket.removed) != _place(battle, number, None):
+        set_holder(turn, number, None)
 
 
 class OpenCasket(StatRoll):

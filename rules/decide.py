@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.actions import Action, Request
+from rules.actions import Action, Request, request_named
 from rules.agenda import Answer, Stale, advance, due, open_prompt
 from rules.battle import SEATS, Seat, Terms
 from rules.campaign import muster, require_crew
@@ -88,7 +88,7 @@ def decide(
             raise Refusal("That proposal has lapsed, as the battle moved on. Propose it again.")
         if isinstance(request, Refuse):
             return Entry(number, actor.seat, refuses=True)
-        request = _proposed(log.last.proposal)
+        request = request_named(log.last.proposal.request).model_validate(log.last.proposal.fields)
 
     _check(log, actor, request)
     if not _needs_agreement(log, actor, request):
@@ -151,11 +151,6 @@ def _propose(log: Log, request: Request) -> Proposal:
     turn = Turn(log.battle, LoadedDice(high=False))
     request.perform(turn)
     return Proposal(type(request).__name__, request.model_dump(mode="json"), tuple(turn.events))
-
-
-def _proposed(proposal: Proposal) -> Request:
-    kind = next(kind for kind in Request.kinds() if kind.__name__ == proposal.request)
-    return kind.model_validate(proposal.fields)
 
 
 def _carry_out(

@@ -8,7 +8,7 @@ from functools import partial
 
 from rules.actions import GangAction
 from rules.battle import Battle, Model, Seat, State
-from rules.bottling import BottleTest
+from rules.bottling import BottleTest, require_unbottled
 from rules.events import BottlingSet, StepDone
 from rules.fleeing import cool_checks, unchecked
 from rules.gangs import Stat
@@ -97,8 +97,7 @@ class FailBottleTest(GangAction):
 
     def check(self, battle: Battle) -> None:
         super().check(battle)
-        if battle.sides[self.seat].bottled:
-            raise Refusal("{gang} have already bottled out.", gang=self.seat)
+        require_unbottled(battle, self.seat)
         recording = TableResults(self.seat).key not in battle.done
         if battle.over or not recording or EndPhase(self.seat).key not in battle.done:
             raise Refusal("{gang} are not recording their own dice now.", gang=self.seat)

@@ -1,7 +1,5 @@
 """Characteristics that the referee had to assume, and how players set them."""
 
-from pydantic import Field
-
 from rules.actions import Action, require_model
 from rules.battle import Battle, Model, Seat, seat_of
 from rules.events import StatSet
@@ -55,11 +53,11 @@ class SetStats(Action):
     """Replace assumed numbers for good. Changing a known one is a correction."""
 
     fighter: int
-    cool: Characteristic | None = Field(default=None, title="Cool")
-    toughness: Characteristic | None = Field(default=None, title="Toughness")
-    strength: Characteristic | None = Field(default=None, title="Strength")
-    intelligence: Characteristic | None = Field(default=None, title="Intelligence")
-    wounds: Characteristic | None = Field(default=None, title="Wounds")
+    cool: Characteristic | None = None
+    toughness: Characteristic | None = None
+    strength: Characteristic | None = None
+    intelligence: Characteristic | None = None
+    wounds: Characteristic | None = None
 
     def owner(self, battle: Battle) -> Seat:
         return seat_of(self.fighter)

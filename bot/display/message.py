@@ -7,8 +7,6 @@ from typing import Any, Literal
 from bot.display.text import DESCRIPTION_LIMIT, MESSAGE_LIMIT, pages
 from rules.actions import Request
 
-RUST = 0xC8702A
-
 
 @dataclass(frozen=True)
 class Button:
@@ -81,7 +79,6 @@ class Card:
     title: str = ""
     text: str = ""
     fields: Sequence[tuple[str, str]] = ()
-    colour: int = RUST
 
 
 @dataclass(frozen=True)

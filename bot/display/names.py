@@ -32,6 +32,9 @@ class Names:
     def gang(self, seat: Seat) -> str:
         return self._gangs[seat]
 
+    def result(self, winner: Seat | None, verb: str = "win") -> str:
+        return "A draw" if winner is None else f"{self.gang(winner)} {verb}"
+
     def plain_fighter(self, fighter: int) -> str:
         return self.plain_fighters.get(fighter) or f"Fighter {fighter + 1}"
 

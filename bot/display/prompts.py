@@ -201,7 +201,7 @@ def _casket_holders(view: View) -> Menu:
 
 def _tally(view: View, step: Tally) -> Ask:
     winner, reason = view.battle.scenario.victory(view.battle)
-    result = "A draw" if winner is None else f"{view.names.gang(winner)} win"
+    result = view.names.result(winner)
     lines, controls = view.presenter.tally(view)
     if unclaimed := uncredited(view.battle):
         lines.append(

@@ -41,8 +41,7 @@ def _headline(view: View) -> str:
     battle = view.battle
     if not battle.outcome:
         return "**Abandoned.**" if battle.closed else "**Still being fought.**"
-    winner = battle.outcome.winner
-    result = "A draw" if winner is None else f"{view.names.gang(winner)} won"
+    result = view.names.result(battle.outcome.winner, "won")
     return f"**{result}** in round {battle.round}: {battle.outcome.reason}."
 
 

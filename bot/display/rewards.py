@@ -75,8 +75,7 @@ def _awards(low: tuple[Award, ...], high: tuple[Award, ...], *, dice: bool) -> I
 
 
 def outcome_lines(view: View, low: Outcome, high: Outcome, *, final: bool) -> Iterator[str]:
-    result = "A draw" if low.winner is None else f"{view.names.gang(low.winner)} win"
-    yield f"🏆 **{result}**: {low.reason}."
+    yield f"🏆 **{view.names.result(low.winner)}**: {low.reason}."
     for seat in SEATS:
         yield from _gang_lines(view, seat, low.gangs[seat], high.gangs[seat], final=final)
 

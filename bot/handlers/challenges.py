@@ -126,19 +126,15 @@ def _record(battle: StoredBattle) -> str:
 
 
 async def post_challenge(call: Call, battle: StoredBattle, *, ping: bool = False) -> None:
-    challenger, invited = battle.players
+    invited = battle.players[1]
     async with call.database.read() as connection:
-        own = await gangs.gangs_of(connection, Owner(battle.server, challenger.user or 0))
+        own = await _challengers_gang(connection, battle)
         theirs = (
             await gangs.gangs_of(connection, Owner(battle.server, invited.user))
             if invited.user
             else []
         )
-    shown = (
-        next((each for each in own if each.id == challenger.gang_id), None),
-        gang_book.default(theirs),
-    )
-    message = display.challenge(battle, _record(battle), shown)
+    message = display.challenge(battle, _record(battle), (own, gang_book.default(theirs)))
     if ping and invited.user:
         message = replace(message, pings=[invited.user])
     if battle.panel:  # the new message repeats all that it said
@@ -172,7 +168,10 @@ async def accept(call: Call, request: requests.Accept) -> Reply | None:
             owned = await gang_book.provide(connection, call.owner)
             if (saved := _chosen(owned, request.gang)) is None:
                 return display.which_gang(owned, requests.Accept)
-            rival = await _challengers_gang(connection, battle)
+            if (rival := await _challengers_gang(connection, battle)) is None:
+                raise Refusal(
+                    "The challenger's gang has been deleted. They should withdraw and start again."
+                )
             for each in (rival, saved):
                 gang_book.require_free(each)
             players = [
@@ -186,21 +185,13 @@ async def accept(call: Call, request: requests.Accept) -> Reply | None:
 
 
 def _chosen(owned: list[SavedGang], gang: int | None) -> SavedGang | None:
-    return (
-        next((each for each in owned if each.id == gang), None)
-        if gang
-        else gang_book.default(owned)
-    )
+    return gang_book.numbered(owned, gang) if gang else gang_book.default(owned)
 
 
-async def _challengers_gang(connection: AsyncConnection, battle: StoredBattle) -> SavedGang:
+async def _challengers_gang(connection: AsyncConnection, battle: StoredBattle) -> SavedGang | None:
     challenger = battle.players[0]
     owned = await gangs.gangs_of(connection, Owner(battle.server, challenger.user or 0))
-    if (saved := _chosen(owned, challenger.gang_id or -1)) is None:
-        raise Refusal(
-            "The challenger's gang has been deleted. They should withdraw and start again."
-        )
-    return saved
+    return gang_book.numbered(owned, challenger.gang_id)
 
 
 async def call_off(call: Call, request: requests.CallOff) -> None:

@@ -32,6 +32,13 @@ async def fetch(call: Call, request: requests.GangRequest) -> SavedGang:
         return await gang_book.fetch(connection, call.owner, request.gang)
 
 
+async def _editable(call: Call, request: requests.GangRequest) -> SavedGang:
+    """So that a form or a question is refused before it is answered, and not after."""
+    saved = await fetch(call, request)
+    gang_book.require_free(saved)
+    return saved
+
+
 def member_named(gang: Gang, typed: str) -> Fighter:
     return only(typed, meant(typed, ((each.name, each) for each in gang.fighters)), "fighter")
 
@@ -61,8 +68,7 @@ async def show(call: Call, request: requests.ShowGang) -> Reply:
 
 
 async def ask(call: Call, request: requests.AskGang) -> Reply:
-    saved = await fetch(call, request)
-    gang_book.require_free(saved)
+    saved = await _editable(call, request)
     return display.gang_form(saved)
 
 
@@ -79,8 +85,7 @@ async def edit(call: Call, request: requests.EditGang) -> Reply:
 
 async def delete(call: Call, request: requests.DeleteGang) -> Reply:
     if not request.sure:
-        saved = await fetch(call, request)
-        gang_book.require_free(saved)
+        saved = await _editable(call, request)
         return display.are_you_sure(
             f"Delete **{escape(saved.name)}** and its history?", "Delete", request
         )
@@ -97,8 +102,7 @@ async def show_member(call: Call, request: requests.ShowMember) -> Reply:
 
 
 async def ask_member(call: Call, request: requests.AskMember) -> Reply:
-    saved = await fetch(call, request)
-    gang_book.require_free(saved)
+    saved = await _editable(call, request)
     return display.member_form(_member(saved.gang, request), request)
 
 
@@ -138,8 +142,7 @@ async def edit_member(call: Call, request: requests.EditMember) -> Reply:
 
 async def remove_member(call: Call, request: requests.RemoveMember) -> Reply:
     if not request.sure:
-        saved = await fetch(call, request)
-        gang_book.require_free(saved)
+        saved = await _editable(call, request)
         return display.are_you_sure(
             f"Remove **{escape(_member(saved.gang, request).name)}**?", "Remove", request
         )

@@ -16,6 +16,7 @@ from bot.transport.routes import MANY, NUMBER, ONE, TEXT, Route, option_value
 from rules.actions import Request
 from rules.refusal import Refusal
 
+RUST = 0xC8702A
 ROWS = 5
 BUTTONS_IN_ROW = 5
 OPTIONS_IN_MENU = 25
@@ -59,9 +60,7 @@ def long_menu_form(reply: Reply, which: str) -> Form:
 
 
 def _embed(card: Card, files: Sequence[tuple[str, bytes]]) -> discord.Embed:
-    embed = discord.Embed(
-        title=card.title or None, description=card.text or None, colour=card.colour
-    )
+    embed = discord.Embed(title=card.title or None, description=card.text or None, colour=RUST)
     for name, value in card.fields:
         embed.add_field(name=shorten(name, 256), value=value, inline=False)
     if files:  # inside the embed, a picture sits right above the buttons that refer to it

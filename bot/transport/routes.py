@@ -3,11 +3,10 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
-from bot.requests import checked
-from rules.actions import Request
+from bot.requests import as_number, checked
+from rules.actions import Request, request_named
 from rules.refusal import Refusal
 
 MANY, ONE, NUMBER, TEXT = "*", "1", "#", "t"
@@ -18,11 +17,6 @@ _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 def option_value(value: object) -> str:
     return _to_json(value)
-
-
-@cache
-def _kinds() -> dict[str, type[Request]]:
-    return {kind.__name__: kind for kind in Request.kinds()}
 
 
 @dataclass(frozen=True)
@@ -44,7 +38,9 @@ class Route:
     def decode(cls, custom_id: str) -> "Route":
         try:
             kind, battle, prompt, input_, long_menu, fields = custom_id.split("|", 5)
-            return cls(_kinds()[kind], json.loads(fields), int(battle), prompt, input_, long_menu)
+            return cls(
+                request_named(kind), json.loads(fields), int(battle), prompt, input_, long_menu
+            )
         except (KeyError, ValueError):
             raise Refusal("That button is too old to use. Try /battle status.") from None
 
@@ -71,7 +67,7 @@ def _read(inputs: list[Mapping[str, Any]]) -> dict[str, Any]:
         elif name[0] == TEXT:
             fields[name[1:]] = typed
         elif typed:
-            fields[name[1:]] = typed.rstrip("+¢ ")
+            fields[name[1:]] = as_number(typed)
     for name, values in picks.items():
         if name[0] == ONE and len(values) != 1:
             raise Refusal("Pick exactly one from those lists.")
