@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from bot.call import Call
 from bot.display.message import Message, spread_text
 from bot.display.panel import panel, summons, waiting
+from bot.display.records import Chronicler
 from bot.display.rewards import final_rewards
 from bot.display.view import Picture
 from bot.sitting import Sitting
@@ -31,8 +32,8 @@ async def draw(picture: Picture) -> tuple[str, bytes]:
 
 async def deliver(call: Call, sitting: Sitting) -> None:
     """Post all that the channel has not seen, and the panel. Hold the channel while it runs."""
-    record = _record(call, sitting)
     view = sitting.view()
+    record = _record(call, sitting, Chronicler.of(view))
     if view.battle.closed:
         record.append(seed_line(sitting))
         rewards = (
@@ -68,8 +69,7 @@ def seed_line(sitting: Sitting) -> str:
     return f"-# Dice seed: `{sitting.stored.seed}`"
 
 
-def _record(call: Call, sitting: Sitting) -> list[str]:
-    chronicler = sitting.chronicler
+def _record(call: Call, sitting: Sitting, chronicler: Chronicler) -> list[str]:
     lines = [line for happening in sitting.unshown for line in chronicler.record(happening)]
     if sitting.unshown and sitting.unshown[0].stored.interaction != call.stamp.interaction:
         lines.insert(0, "📬 **Saved earlier**, and repeated in case it never arrived:")

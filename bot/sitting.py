@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.display.names import Names
-from bot.display.records import Chronicler, Happening
+from bot.display.records import Happening
 from bot.display.view import Pending, Picture, Presenter, View
 from bot.scenarios import PRESENTERS
 from bot.storage.battles import StoredBattle, StoredEntry
@@ -74,8 +74,7 @@ class Sitting:
         self.unshown.append(Happening(stored, undone))
         self.log, self.last = log, stored
         self._hear(stored)
-        if added := _added_names([stored]):
-            self.names = self.names.adding(added)
+        self.names = self.names.adding(_added_names([stored]))
 
     def quiet_since(self, actor: Actor) -> int:
         """When anything last happened, apart from this player's own asking and withdrawing."""
@@ -88,10 +87,6 @@ class Sitting:
     @property
     def presenter(self) -> Presenter:
         return PRESENTERS[self.stored.terms.scenario]
-
-    @property
-    def chronicler(self) -> Chronicler:
-        return Chronicler.of(self.view())
 
     def seats_of(self, user: int) -> tuple[Seat, ...]:
         return tuple(seat for seat in SEATS if self.stored.players[seat].user == user)

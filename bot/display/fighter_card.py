@@ -61,6 +61,7 @@ def fighter_card(view: View, request: requests.ShowFighter) -> Reply:
 def _controls(view: View, model: Model) -> Iterator[Control]:
     battle = view.battle
     if NerveTest(fighter=model.id).is_legal(battle):
+        # As text, or the demo takes a count for the fighter id just picked in the same row.
         options = [
             Option(f'{plural(n, "friend")} within 3"', str(n)) for n in range(FRIENDS_OFFERED + 1)
         ]
@@ -74,7 +75,8 @@ def _controls(view: View, model: Model) -> Iterator[Control]:
             f"🎲 {method.capitalize()} a casket, {_stat(model, stat)}", "casket", options
         )
         yield Menu(choice, OpenCasket, {"fighter": model.id, "method": method})
-    if any(Credit(fighter=model.id, by=by).is_legal(battle) for by in (None, *battle.models)):
+    credits_ = (Credit(fighter=model.id, by=by) for by in (None, *battle.models))
+    if not model.on_field and any(credit.is_legal(battle) for credit in credits_):
         yield credit_menu(view, model)
 
     yield from legal(view, [*_table_actions(model), *view.presenter.fighter_buttons(model)])

@@ -27,7 +27,7 @@ class Names:
         self._escaped: dict[int, str] = {}
 
     def adding(self, added: Mapping[int, str]) -> "Names":
-        return Names(self._lineups, {**self.added, **added})
+        return Names(self._lineups, {**self.added, **added}) if added else self
 
     def gang(self, seat: Seat) -> str:
         return self._gangs[seat]

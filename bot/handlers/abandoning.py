@@ -9,6 +9,7 @@ from bot import requests
 from bot.call import Call
 from bot.delivery import deliver, seed_line
 from bot.display.message import Message, Reply, spread_text
+from bot.display.records import Chronicler
 from bot.handlers.challenges import call_off
 from bot.handlers.play import play, show
 from bot.matching import meant, only
@@ -60,7 +61,7 @@ async def _abandon_elsewhere(call: Call, channel: int) -> None:
         actor = replace(await call.actor(sitting), unopposed=gone)
         await call.referee.act(sitting, actor, Abandon(), call.stamp)
         call.saved = True
-        lines = [f"In <#{channel}>:", *sitting.chronicler.record(sitting.unshown[-1])]
+        lines = [f"In <#{channel}>:", *Chronicler.of(sitting.view()).record(sitting.unshown[-1])]
         closed = sitting.log.battle.closed
         lines.append(
             seed_line(sitting) if closed else "The opponent agrees with `/battle abandon`."
