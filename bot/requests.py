@@ -21,9 +21,9 @@ def token(kind: str, number: int) -> str:
     return f"{kind}  {number}"
 
 
-def as_number(typed: str) -> str:
+def without_unit(typed: str) -> str:
     """A number as players type it (`7+`, `120¢`), ready for `checked`."""
-    return typed.rstrip("+¢ ").replace("−", "-")
+    return typed.rstrip("+¢ ")
 
 
 def checked(kind: type[M], /, **fields: Any) -> M:

@@ -10,7 +10,7 @@ from bot.display.message import Option, Reply
 from bot.display.view import View
 from bot.handlers.play import open_view, play
 from bot.matching import meant, only
-from bot.requests import as_number, checked
+from bot.requests import checked, without_unit
 from bot.rosters import merge, read_pasted
 from bot.storage.battles import Note
 from rules.corrections import AddFighter, CorrectInjury
@@ -51,7 +51,7 @@ async def correct(call: Call, request: requests.Correct) -> Reply | None:
         name, profile = _new_fighter(view, number, typed or "")
         return await play(call, checked(AddFighter, **fields, **profile), Note(reason, name))
     if typed and (values or kind.hint):
-        fields["value"] = values[typed] if values else as_number(typed)
+        fields["value"] = values[typed] if values else without_unit(typed).replace("−", "-")
     return await play(call, checked(kind.action, **fields), Note(reason))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.requests import as_number, checked
+from bot.requests import checked, without_unit
 from rules.actions import Request, request_named
 from rules.refusal import Refusal
 
@@ -67,7 +67,7 @@ def _read(inputs: list[Mapping[str, Any]]) -> dict[str, Any]:
         elif name[0] == TEXT:
             fields[name[1:]] = typed
         elif typed:
-            fields[name[1:]] = as_number(typed)
+            fields[name[1:]] = without_unit(typed)
     for name, values in picks.items():
         if name[0] == ONE and len(values) != 1:
             raise Refusal("Pick exactly one from those lists.")
