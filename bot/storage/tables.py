@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -41,6 +42,10 @@ gangs = Table(
     Column("name_key", String(400), nullable=False),
     Column("sheet", Text, nullable=False),
     Column("stock", Boolean, nullable=False),
+    # A stock gang that is still as it was given, so that an import may take its place.
+    Column("untouched", Boolean, nullable=False, server_default=false()),
+    # What the gang's last import said, against which the next one is read.
+    Column("last_import", Text),
     # Copied from the sheet on every save, so that lists need not parse it.
     Column("name", String(100), nullable=False),
     Column("reputation", Integer, nullable=False),
@@ -74,9 +79,12 @@ battles = Table(
     Column("open_channel_id", BigInteger, unique=True),
     Column("terms", Text, nullable=False),
     Column("seed", String(64), nullable=False),
+    # The seeds that took over, one for each time that the battle was restored from a backup.
+    Column("later_seeds", Text, nullable=False, server_default="[]"),
     Column("created_at", BigInteger, nullable=False),
-    # The last entry that the channel has seen, and the message that holds the live panel.
+    # The last entry that the channel has seen and when, and the message with the live panel.
     Column("shown", Integer, nullable=False, default=-1),
+    Column("shown_at", BigInteger, nullable=False, server_default="0"),
     Column("panel_id", BigInteger),
     Column("panel_record", Text, nullable=False, default=""),
     Index(None, "channel_id", "id"),
