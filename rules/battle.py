@@ -66,6 +66,8 @@ class Terms:
     first_battle: bool = True
     decisions: dict[str, int | str] = field(default_factory=dict)
     """The scenario's own questions that need no asking, by topic."""
+    one_injury: bool = False
+    """House rule: one Lasting Injury, however many Injury dice show Out of Action."""
 
 
 @dataclass(frozen=True, slots=True)

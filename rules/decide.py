@@ -26,7 +26,7 @@ class Actor:
     arbitrator: bool = False
     """Has the authority, which counts only in someone else's battle."""
     unopposed: bool = False
-    """The opponent can no longer be asked."""
+    """The opponent can no longer be asked, so this player acts and agrees for both."""
 
     @property
     def seat(self) -> Seat | None:
@@ -34,11 +34,13 @@ class Actor:
 
     @property
     def speaks_for(self) -> tuple[Seat, ...]:
+        if self.unopposed:
+            return SEATS
         return self.seats or (SEATS if self.arbitrator else ())
 
     @property
     def decides_alone(self) -> bool:
-        return self.unopposed or self.speaks_for == SEATS
+        return self.speaks_for == SEATS
 
 
 class Undo(Request):
