@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from typing import Any
 
 import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -16,6 +17,9 @@ from bot.storage.servers import load_settings
 from bot.transport.responder import Responder
 from rules.decide import Actor
 from rules.refusal import Refusal
+
+Handlers = dict[type, Callable[["Call", Any], Awaitable[Reply | None]]]
+"""What each kind of request does."""
 
 
 def now() -> int:

@@ -187,25 +187,6 @@ class RemoveMember(MemberRequest):
     sure: bool = False
 
 
-class Paste(Request):
-    name: Name
-    lines: str
-
-
-class AskRoles(Request):
-    draft: int
-
-
-class SetRoles(Request):
-    draft: int
-    role: Role
-    places: tuple[int, ...] = ()
-
-
-class SaveImport(Request):
-    draft: int
-
-
 class ShowStandings(Request):
     page: int = 0
 

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot import requests
-from bot.call import Call
+from bot.call import Call, Handlers
 from bot.display.message import Reply
 from bot.failures import report_failure
 from bot.handlers import challenges, corrections, gangs, imports, play, reports, server
@@ -26,12 +26,12 @@ REMEMBERED_INTERACTIONS = 10_000
 ANSWERS_AT_ONCE = 64
 TIDYING_AT_ONCE = 16
 
-_HANDLERS: dict[type, Callable[[Call, Any], Awaitable[Reply | None]]] = {
+_HANDLERS: Handlers = {
     Request: play.play,
     requests.Screen: play.show,
     requests.ShowMap: play.show_map,
     requests.ShowRewards: reports.show_rewards,
-    requests.Correct: corrections.correct,
+    **corrections.HANDLERS,
     requests.SendReport: reports.send_report,
     requests.Accept: challenges.accept,
     requests.CallOff: challenges.call_off,
@@ -47,11 +47,7 @@ _HANDLERS: dict[type, Callable[[Call, Any], Awaitable[Reply | None]]] = {
     requests.RemoveMember: gangs.remove_member,
     requests.ShowHistory: gangs.history,
     requests.ShowStandings: gangs.standings,
-    requests.AskFighters: imports.ask_fighters,
-    requests.Paste: imports.paste,
-    requests.AskRoles: imports.ask_roles,
-    requests.SetRoles: imports.set_roles,
-    requests.SaveImport: imports.save,
+    **imports.HANDLERS,
     requests.ShowHelp: server.show_help,
     requests.ForgetMe: server.forget_me,
 }

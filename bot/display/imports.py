@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot import requests
+from bot import import_requests
 from bot.display.gangs import ROLE_OPTIONS, sheet_lines
 from bot.display.message import Button, Choice, Form, Message, Option, Text, spread_cards
 from bot.display.text import escape
@@ -20,7 +20,7 @@ def paste_form(name: str) -> Form:
             "Name, role, cost, Cool, Toughness", "lines", hint=example, shape="lines", required=True
         ),
     ]
-    return Form("Paste your fighters", inputs, requests.Paste)
+    return Form("Paste your fighters", inputs, import_requests.Paste)
 
 
 def _changes(old: Gang | Fighter, new: Gang | Fighter, fields: Iterable[str]) -> str:
@@ -52,8 +52,8 @@ def preview(draft: int, merged: Merged, saved: Gang | None) -> list[Message]:
         lines += ["**This updates your saved gang**" + (":" if changes else "."), *changes]
     lines.append("*Nothing is saved yet.*")
     controls = [
-        Button("Save", requests.SaveImport(draft=draft), "primary"),
-        Button("Put roles right…", requests.AskRoles(draft=draft)),
+        Button("Save", import_requests.SaveImport(draft=draft), "primary"),
+        Button("Put roles right…", import_requests.AskRoles(draft=draft)),
     ]
     return spread_cards("Import preview", lines, Message(controls=controls))
 
@@ -72,4 +72,4 @@ def roles_form(draft: int, merged: Merged, listed: int) -> Form:
         Choice("These fighters", "places", options, len(options)),
         Choice("Have this role", "role", ROLE_OPTIONS),
     ]
-    return Form("Put roles right", inputs, requests.SetRoles, {"draft": draft})
+    return Form("Put roles right", inputs, import_requests.SetRoles, {"draft": draft})

@@ -4,14 +4,14 @@ import re
 from typing import Any
 
 from bot import requests
-from bot.call import Call
+from bot.call import Call, Handlers
 from bot.display import corrections as display
 from bot.display.message import Option, Reply
 from bot.display.view import View
 from bot.handlers.play import open_view, play
 from bot.matching import meant, only
 from bot.requests import checked, without_unit
-from bot.rosters import merge, read_pasted
+from bot.rosters import merge, read_apart
 from bot.storage.battles import Note
 from rules.corrections import AddFighter, CorrectInjury
 from rules.decide import require_participant
@@ -48,7 +48,7 @@ async def correct(call: Call, request: requests.Correct) -> Reply | None:
     number = int(subject.value.split()[1])
     fields: dict[str, Any] = {kind.subject: number, **kind.fields}
     if kind.action is AddFighter:
-        name, profile = _new_fighter(view, number, typed or "")
+        name, profile = await _new_fighter(view, number, typed or "")
         return await play(call, checked(AddFighter, **fields, **profile), Note(reason, name))
     if typed and (values or kind.hint):
         fields["value"] = values[typed] if values else without_unit(typed).replace("−", "-")
@@ -64,8 +64,8 @@ def find_subject(view: View, typed: str) -> Option:
     return only(typed, described, "fighter, gang or casket")
 
 
-def _new_fighter(view: View, seat: int, line: str) -> tuple[str, dict[str, Any]]:
-    fighters = merge(read_pasted(line), "Gang", None).gang.fighters
+async def _new_fighter(view: View, seat: int, line: str) -> tuple[str, dict[str, Any]]:
+    fighters = merge(await read_apart(line), "Gang", None).gang.fighters
     if not fighters:
         raise Refusal("Name one fighter, like Vex, Ganger, 60.")
     fighter = fighters[0]
@@ -75,3 +75,6 @@ def _new_fighter(view: View, seat: int, line: str) -> tuple[str, dict[str, Any]]
             "{gang} already have a {name}. Pick another name.", gang=seat, name=fighter.name
         )
     return fighter.name, fighter.model_dump(include={"role", "cost", "cool", "toughness"})
+
+
+HANDLERS: Handlers = {requests.Correct: correct}

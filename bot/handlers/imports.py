@@ -1,14 +1,13 @@
 """Gang files in and out. Reading and writing them happens off the event loop."""
 
-import asyncio
 from dataclasses import replace
 from pathlib import PurePosixPath
 
 import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot import gang_book, requests, rosters
-from bot.call import Call
+from bot import gang_book, import_requests, requests, rosters
+from bot.call import Call, Handlers
 from bot.display import imports as display
 from bot.display.gangs import sheet
 from bot.display.message import Message, Reply
@@ -32,10 +31,8 @@ async def ask_fighters(call: Call, request: requests.AskFighters) -> Reply:
     return display.paste_form((await fetch(call, request)).name)
 
 
-async def paste(call: Call, request: requests.Paste) -> Reply:
-    return await _start(
-        call, request.name, await asyncio.to_thread(rosters.read_pasted, request.lines)
-    )
+async def paste(call: Call, request: import_requests.Paste) -> Reply:
+    return await _start(call, request.name, await rosters.read_apart(request.lines))
 
 
 async def upload(call: Call, file: discord.Attachment, name: str | None) -> Reply:
@@ -47,7 +44,7 @@ async def upload(call: Call, file: discord.Attachment, name: str | None) -> Repl
         body = await file.read()
     except DISCORD_FAILURES:
         raise Refusal("Discord would not hand over that file. Attach it again.") from None
-    reading = await asyncio.to_thread(rosters.read_file, body)
+    reading = await rosters.read_apart(body)
     stem = PurePosixPath(file.title or file.filename).stem.replace("_", " ")[:MAX_NAME]
     return await _start(call, name or reading.name or stem, reading)
 
@@ -68,14 +65,14 @@ async def _start(call: Call, name: str, reading: Reading) -> Reply:
     return display.preview(draft.id, merged, saved.gang if saved else None)
 
 
-async def ask_roles(call: Call, request: requests.AskRoles) -> Reply:
+async def ask_roles(call: Call, request: import_requests.AskRoles) -> Reply:
     async with call.database.read() as connection:
         draft = await drafts.load_draft(connection, call.owner, request.draft)
         merged, _ = await _merge(connection, call, draft.name, draft.reading)
     return display.roles_form(draft.id, merged, len(draft.reading.entries))
 
 
-async def set_roles(call: Call, request: requests.SetRoles) -> Reply:
+async def set_roles(call: Call, request: import_requests.SetRoles) -> Reply:
     async with call.transaction() as connection:
         draft: Draft = await drafts.load_draft(connection, call.owner, request.draft)
         draft = replace(draft, reading=draft.reading.with_role(request.places, request.role))
@@ -84,7 +81,7 @@ async def set_roles(call: Call, request: requests.SetRoles) -> Reply:
     return display.preview(draft.id, merged, saved.gang if saved else None)
 
 
-async def save(call: Call, request: requests.SaveImport) -> Reply:
+async def save(call: Call, request: import_requests.SaveImport) -> Reply:
     at = call.stamp.at
     async with call.transaction() as connection:
         draft = await drafts.load_draft(connection, call.owner, request.draft)
@@ -102,3 +99,12 @@ async def save(call: Call, request: requests.SaveImport) -> Reply:
 def export(saved: SavedGang) -> Reply:
     files = [("gang.json", rosters.to_json(saved.gang)), ("gang.csv", rosters.to_csv(saved.gang))]
     return Message(f"**{escape(saved.name)}**. Either file imports back unchanged.", files=files)
+
+
+HANDLERS: Handlers = {
+    requests.AskFighters: ask_fighters,
+    import_requests.Paste: paste,
+    import_requests.AskRoles: ask_roles,
+    import_requests.SetRoles: set_roles,
+    import_requests.SaveImport: save,
+}

@@ -1,6 +1,6 @@
 """Every slash command, and the main screens, forms and suggestions, in an order that is legal."""
 
-from bot import requests
+from bot import import_requests, requests
 from bot.display.records import CONTENTS
 from bot.requests import token
 from rules.log import RECENT
@@ -38,9 +38,9 @@ async def _imports(table):
     await user.command("gang import", "xlsx", file=roster.xlsx())
     opener = await user.command("gang import", "opens the form")
     await user.submit(opener, {"tname": "Pasted", "tlines": roster.lines()})
-    await user.follow(requests.AskRoles)
+    await user.follow(import_requests.AskRoles)
     await user.command("gang import", "JSON", file=roster.json())
-    await user.follow(requests.SaveImport)
+    await user.follow(import_requests.SaveImport)
 
 
 async def _gang(table):
