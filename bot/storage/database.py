@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Executable, event
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import URL, Connection, Engine, Executable, NullPool, event
+from sqlalchemy.exc import IntegrityError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 BUSY_TIMEOUT_MS = 5000
 READERS = 3
+SCRUB_ATTEMPTS = 500
+SCRUB_PAUSE = 0.01
 
 
 def configure(engine: Engine, *, writes: bool, foreign_keys: bool = True) -> None:
@@ -64,6 +66,9 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._readers = _engine(path, writes=False)
         self._writer = _engine(path, writes=True)
+        self._scrubber = create_async_engine(
+            self._writer.url, poolclass=NullPool, connect_args={"timeout": 0}
+        )
         self._waiting: list[_Write] = []
         self._committing: asyncio.Task[None] | None = None
 
@@ -84,6 +89,22 @@ class Database:
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
         return write.done
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds what was erased, or raise a DBAPIError.
+
+        Call it outside `read` and `write`. Writes wait meanwhile, and reads do not.
+        """
+        checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
+        async with self._writer.connect(), self._scrubber.connect() as connection:
+            # SQLite's own waiting watches one lock, which overlapping readers can hold for ever.
+            # A fresh attempt needs only that the readers who began before it have finished.
+            for _ in range(SCRUB_ATTEMPTS):
+                busy = (await connection.exec_driver_sql(checkpoint)).scalar_one()
+                if not busy:
+                    return
+                await asyncio.sleep(SCRUB_PAUSE)
+        raise OperationalError(checkpoint, None, TimeoutError("the database is still in use"))
 
     async def close(self) -> None:
         if self._committing:
