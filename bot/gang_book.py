@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.matching import meant, only
 from bot.storage import gangs
 from bot.storage.gangs import LedgerLine, Owner, SavedGang
-from rules.campaign import stock_gang
+from rules.campaign import STOCK_CREDITS, stock_gang
 from rules.gangs import Fighter, Gang, name_key
 from rules.outcome import Account, Award
 from rules.refusal import Refusal
@@ -78,7 +78,7 @@ async def create(
     connection: AsyncConnection, owner: Owner, gang: Gang, cause: str, at: int
 ) -> SavedGang:
     owned = await gangs.gangs_of(connection, owner)
-    spare = await _untouched_stock(connection, owned)
+    spare = next((each for each in owned if each.untouched and not each.fighting_in), None)
     _require_new_name([each for each in owned if each is not spare], gang.name)
     if spare:  # taking over its row keeps a challenge made with it alive
         saved = await gangs.update_gang(connection, replace(spare, stock=False), gang)
@@ -94,6 +94,8 @@ async def save(
     connection: AsyncConnection, owner: Owner, saved: SavedGang, gang: Gang, cause: str, at: int
 ) -> SavedGang:
     require_free(saved)
+    if _stays_untouched(saved, gang):
+        return await gangs.update_gang(connection, saved, gang, untouched=True)
     if name_key(gang.name) != name_key(saved.name):
         _require_new_name(await gangs.gangs_of(connection, owner), gang.name)
     await log_changes(connection, saved.id, saved.gang, gang, cause, at)
@@ -123,18 +125,7 @@ def _require_new_name(owned: Sequence[SavedGang], name: str) -> None:
         raise Refusal("You already have a gang called {name}. Pick another name.", name=name)
 
 
-async def _untouched_stock(
-    connection: AsyncConnection, owned: Sequence[SavedGang]
-) -> SavedGang | None:
-    """A stock gang that holds nothing of the player's, so that replacing it loses nothing."""
-    for saved in owned:
-        as_given = (
-            saved.stock and saved.name in STOCK_NAMES and saved.gang == stock_gang(saved.name)
-        )
-        if (
-            as_given
-            and not saved.fighting_in
-            and not await gangs.history(connection, saved.id, 0, 1)
-        ):
-            return saved
-    return None
+def _stays_untouched(saved: SavedGang, gang: Gang) -> bool:
+    """Saving no change leaves a stock gang as it was given, and so does stating its usual Stash."""
+    as_given = saved.gang, saved.gang.model_copy(update={"credits": STOCK_CREDITS})
+    return saved.stock and saved.untouched and gang in as_given

@@ -10,6 +10,8 @@ from rules.injuries import stats_after
 from rules.outcome import GangOutcome
 from rules.refusal import Refusal
 
+STOCK_CREDITS = 100
+
 
 def require_crew(gang: Gang) -> None:
     if not any(each.role in CREW_ROLES and each.status.can_fight for each in gang.fighters):
@@ -89,4 +91,4 @@ def stock_gang(name: str) -> Gang:
         for role, cost, names in roster
         for each in names
     )
-    return Gang(name=name, fighters=fighters)
+    return Gang(name=name, credits=STOCK_CREDITS, fighters=fighters)

@@ -115,12 +115,13 @@ class Fighter(BaseModel):
 
 
 class Gang(BaseModel):
-    """A roster, with its Stash (`credits`, None while unknown) and its own tactics deck."""
+    """A roster, with its Stash and its own tactics deck."""
 
     model_config = ConfigDict(frozen=True)
 
     name: Name
     credits: Amount | None = None
+    """The Stash. The first release could store a gang with none, whose player is then asked."""
     reputation: Amount = 1
     fighters: Annotated[tuple[Fighter, ...], Field(max_length=MAX_FIGHTERS)] = ()
     tactics: Annotated[tuple[Name, ...], Field(max_length=MAX_CARDS)] = ()

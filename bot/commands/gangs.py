@@ -59,9 +59,7 @@ _profile = app_commands.describe(
 @gang.command()
 @_accounts
 @served
-async def create(
-    call: Call, name: Name, credits: Amount | None = None, reputation: Amount = 1
-) -> Reply:
+async def create(call: Call, name: Name, credits: Amount = 0, reputation: Amount = 1) -> Reply:
     """Found a gang with no fighters yet
 
     Args:

@@ -10,8 +10,9 @@ from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.tables import battles, gangs, ledger, seats
-from rules.gangs import Gang, name_key
-from rules.outcome import Account
+from rules.campaign import STOCK_CREDITS
+from rules.gangs import MAX_AMOUNT, Gang, name_key
+from rules.outcome import Account, total
 
 Result = Literal["won", "drawn", "lost"]
 
@@ -25,6 +26,19 @@ class Owner:
 
 
 @dataclass(frozen=True)
+class StashOffer:
+    """What the ledger suggests for a gang whose Stash has never been stated."""
+
+    start: int
+    won: int
+    """The credits that its battles have paid, less those that they have taken."""
+
+    @property
+    def figure(self) -> int:
+        return min(MAX_AMOUNT, max(0, self.start + self.won))
+
+
+@dataclass(frozen=True)
 class SavedGang:
     id: int
     name: str
@@ -32,8 +46,12 @@ class SavedGang:
     sheet: str
     rating: int
     reputation: int
+    untouched: bool = False
+    """A stock gang that holds nothing of its player's, so that replacing it loses nothing."""
     fighting_in: int | None = None
     """The channel of the battle that it is in."""
+    offer: StashOffer | None = None
+    """Only while its Stash is unstated."""
 
     @cached_property
     def gang(self) -> Gang:
@@ -68,9 +86,10 @@ class Standing:
     lost: int
 
 
-SAVED_COLUMNS = gangs.c["id", "name", "stock", "sheet", "rating", "reputation"]
+SAVED_COLUMNS = gangs.c["id", "name", "stock", "sheet", "rating", "reputation", "untouched"]
+_UNSTATED = func.json_extract(gangs.c.sheet, "$.credits").is_(None)
 _OWNED = (
-    select(*SAVED_COLUMNS, battles.c.channel_id.label("fighting_in"))
+    select(_UNSTATED, *SAVED_COLUMNS, battles.c.channel_id)
     .outerjoin(seats, seats.c.open_gang_id == gangs.c.id)
     .outerjoin(battles, battles.c.id == seats.c.battle_id)
     .where(gangs.c.server_id == bindparam("server"), gangs.c.user_id == bindparam("user"))
@@ -84,7 +103,9 @@ _UPDATE = (
     .where(gangs.c.id == bindparam("gang"))
     .values({each: gangs.c[each] + bindparam(f"add_{each}") for each in _RESULTS})
 )
+_STOCK = select(gangs.c.stock).where(gangs.c.id == bindparam("gang"))
 _RECORD = insert(ledger)
+_LINES = select(ledger.c.body).where(ledger.c.gang_id == bindparam("gang"))
 _MET = (
     select(ledger.c.id)
     .where(ledger.c.gang_id == bindparam("gang"), ledger.c.rival_id == bindparam("rival"))
@@ -120,7 +141,20 @@ def _columns(gang: Gang) -> dict[str, object]:
 
 async def gangs_of(connection: AsyncConnection, owner: Owner) -> list[SavedGang]:
     rows = await connection.execute(_OWNED, {"server": owner.server, "user": owner.user})
-    return [SavedGang(**row) for row in rows.mappings()]
+    owned = []
+    for unstated, *columns in rows.all():
+        saved = SavedGang(*columns)
+        if unstated:
+            saved = replace(saved, offer=await stash_offer(connection, saved.id))
+        owned.append(saved)
+    return owned
+
+
+async def stash_offer(connection: AsyncConnection, gang: int) -> StashOffer:
+    stock = await connection.scalar(_STOCK, {"gang": gang})
+    lines = map(LedgerLine.model_validate_json, await connection.scalars(_LINES, {"gang": gang}))
+    won = sum(total(line.credits.awards) for line in lines if line.result)
+    return StashOffer(STOCK_CREDITS if stock else 0, won)
 
 
 async def count_gangs(connection: AsyncConnection, server: int) -> int:
@@ -130,24 +164,33 @@ async def count_gangs(connection: AsyncConnection, server: int) -> int:
 async def insert_gang(
     connection: AsyncConnection, owner: Owner, gang: Gang, *, stock: bool = False
 ) -> SavedGang:
-    values = _columns(gang) | {"server_id": owner.server, "user_id": owner.user, "stock": stock}
+    values = _columns(gang) | {"server_id": owner.server, "user_id": owner.user}
+    values |= {"stock": stock, "untouched": stock}
     new_id = (await connection.execute(_INSERT, values)).scalar_one()
-    return SavedGang(new_id, gang.name, stock, str(values["sheet"]), gang.rating, gang.reputation)
+    sheet = str(values["sheet"])
+    return SavedGang(new_id, gang.name, stock, sheet, gang.rating, gang.reputation, untouched=stock)
 
 
 async def update_gang(
-    connection: AsyncConnection, saved: SavedGang, gang: Gang, result: Result | None = None
+    connection: AsyncConnection,
+    saved: SavedGang,
+    gang: Gang,
+    result: Result | None = None,
+    *,
+    untouched: bool = False,
 ) -> SavedGang:
     """Save a gang's sheet, and count the result of the battle that changed it, if one did."""
     counts = {f"add_{each}": int(each == result) for each in _RESULTS}
-    values = _columns(gang) | {"gang": saved.id, "stock": saved.stock, **counts}
-    await connection.execute(_UPDATE, values)
+    values = _columns(gang) | {"gang": saved.id, "stock": saved.stock, "untouched": untouched}
+    await connection.execute(_UPDATE, values | counts)
     return replace(
         saved,
         name=gang.name,
         sheet=str(values["sheet"]),
         rating=gang.rating,
         reputation=gang.reputation,
+        untouched=untouched,
+        offer=saved.offer if gang.credits is None else None,
     )
 
 

@@ -46,6 +46,8 @@ gangs = Table(
     Column("untouched", Boolean, nullable=False, server_default=false()),
     # What the gang's last import said, against which the next one is read.
     Column("last_import", Text),
+    # The last form that changed it, so that one submitted twice does not add to a number twice.
+    Column("last_form", BigInteger),
     # Copied from the sheet on every save, so that lists need not parse it.
     Column("name", String(100), nullable=False),
     Column("reputation", Integer, nullable=False),

@@ -1,16 +1,38 @@
 """What it takes to re-import safely, to time a proposal, and to restore a backup."""
 
+import json
+
 import sqlalchemy as sa
 from alembic import op
 
 revision = "0002"
 down_revision = "0001"
 
+# The stock gangs as the first release gave them. Later ones differ, so this is a copy.
+STOCK_NAMES = (
+    "Rust Rats", "Sump Dogs", "Ash Crows", "Slag Hounds", "Rad Vipers", "Iron Jackals",
+    "Scrap Kings", "Grime Spiders", "Ember Saints", "Gutter Wolves", "Chem Ghouls", "Vent Bats",
+)  # fmt: skip
+STOCK_ROSTER = (
+    (["Leader"], {"role": "leader", "cost": 210, "cool": 5, "intelligence": 6, "wounds": 2}),
+    (
+        ["Champion 1", "Champion 2"],
+        {"role": "champion", "cost": 150, "cool": 6, "intelligence": 6, "wounds": 2},
+    ),
+    (
+        [f"Ganger {number}" for number in range(1, 8)],
+        {"role": "ganger", "cost": 60, "cool": 7, "intelligence": 7, "wounds": 1},
+    ),
+    (["Juve 1", "Juve 2"], {"role": "juve", "cost": 35, "cool": 8, "intelligence": 8, "wounds": 1}),
+)
+EVERY_FIGHTER = {"xp": 0, "status": "ready", "toughness": 3, "strength": 3, "injuries": []}
+
 
 def upgrade() -> None:
     for table, column in (
         ("gangs", sa.Column("untouched", sa.Boolean(), nullable=False, server_default=sa.false())),
         ("gangs", sa.Column("last_import", sa.Text())),
+        ("gangs", sa.Column("last_form", sa.BigInteger())),
         ("battles", sa.Column("later_seeds", sa.Text(), nullable=False, server_default="[]")),
         ("battles", sa.Column("shown_at", sa.BigInteger(), nullable=False, server_default="0")),
     ):
@@ -20,3 +42,25 @@ def upgrade() -> None:
         "(SELECT at FROM entries WHERE battle_id = battles.id AND number = battles.shown) "
         "WHERE shown >= 0"
     )
+    _mark_untouched()
+
+
+def _mark_untouched() -> None:
+    connection = op.get_bind()
+    as_given = [_stock_sheet(name) for name in STOCK_NAMES]
+    without_history = connection.exec_driver_sql(
+        "SELECT id, sheet FROM gangs WHERE stock AND id NOT IN (SELECT gang_id FROM ledger)"
+    )
+    for gang, sheet in without_history.all():
+        if json.loads(sheet) in as_given:
+            connection.exec_driver_sql("UPDATE gangs SET untouched = 1 WHERE id = ?", (gang,))
+
+
+def _stock_sheet(name: str) -> dict[str, object]:
+    tag = name.split()[0]
+    fighters = [
+        {"name": f"{tag} {title}", **profile, **EVERY_FIGHTER}
+        for titles, profile in STOCK_ROSTER
+        for title in titles
+    ]
+    return {"name": name, "reputation": 1, "fighters": fighters, "tactics": []}

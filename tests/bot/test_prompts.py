@@ -109,13 +109,13 @@ async def test_the_tally_puts_caskets_credit_and_stash_right(club):
     await club.kim.slash("battle end")
     await club.lou.tap("Agree")
     await club.kim.pick("Put a casket right", "Casket 1: Rust Rats", "Casket 2: Rust Rats")
-    assert "what is in your Stash?" in club.panel
+    assert "Stash holds 100 credits" in club.panel
     await (await club.lou.tap("Set the Stash")).submit(stash="15")
     await club.lou.pick("Who took out Sump Leader", "Rust Champion 2")
     await club.until("Battle report")
 
     assert (await club.lou.gang())["credits"] == 0
-    assert (await club.kim.gang())["credits"] is None
+    assert (await club.kim.gang())["credits"] == 100 + 15
     assert "Rust Champion 2: **+3 XP**" in club.panel
 
 

@@ -93,8 +93,8 @@ def test_a_fighter_added_by_a_correction_joins_the_gang():
     )
 
 
-def test_a_stock_gang_has_twelve_fighters_and_no_assumed_stash():
+def test_a_stock_gang_has_twelve_fighters_and_100_credits():
     stock = stock_gang("Rats")
     roles = Counter(each.role for each in stock.fighters)
     assert roles == {Role.LEADER: 1, Role.CHAMPION: 2, Role.GANGER: 7, Role.JUVE: 2}
-    assert stock.credits is None
+    assert stock.credits == 100
