@@ -2,7 +2,7 @@
 
 import logging
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import discord
 from discord import app_commands
@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from bot import commands
 from bot.call import Call, now
 from bot.commands.command import Interaction
+from bot.gateway_state import GatewayState
 from bot.referee import Referee
 from bot.router import Router, follow_control
 from bot.storage.database import Database
@@ -73,6 +74,15 @@ class RefereeClient(discord.AutoShardedClient):
         for command in commands.top_level():
             self.tree.add_command(command)
 
+    def _get_state(self, **options: Any) -> GatewayState:
+        return GatewayState(
+            dispatch=self.dispatch,
+            handlers=self._handlers,
+            hooks=self._hooks,
+            http=self.http,
+            **options,
+        )
+
     async def setup_hook(self) -> None:
         await self.tree.sync()  # here and not on READY, which recurs
         await self.router.referee.warm_up(since=now() - STILL_IN_PLAY)
@@ -89,6 +99,9 @@ class RefereeClient(discord.AutoShardedClient):
         if interaction.type in controls and self.router.is_new(interaction):
             await self.router.serve(interaction, follow_control)
 
+    async def on_shard_connect(self, shard_id: int) -> None:
+        await self.sweep()  # servers may have come and gone since its last session
+
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.sweep()
 
@@ -100,15 +113,15 @@ class RefereeClient(discord.AutoShardedClient):
         """Erase the servers that the bot left long enough ago, even while it was offline."""
         if not self.is_ready():
             return
-        present = {guild.id for guild in self.guilds}
         try:
             async with self.database.write() as connection:
+                present = {guild.id for guild in self.guilds}
                 erased = await erase_left_servers(connection, present, now(), ERASE_AFTER_LEAVING)
+            for channel in erased:
+                self.router.referee.forget(channel)
+            await self.database.scrub()  # every time, which makes up for any scrub that failed
         except DBAPIError as error:
-            log.warning("Could not look for servers to erase: %s", error.orig)
-            return
-        for channel in erased:
-            self.router.referee.forget(channel)
+            log.warning("Could not finish erasing the servers that were left: %s", error.orig)
 
     async def close(self) -> None:
         self.sweep.cancel()

@@ -151,8 +151,9 @@ class Gateway:
         }
         session.dispatch("READY", ready)
         for guild in guilds:
-            # Without this key, discord.py takes the guild for one that the bot has just joined.
-            session.dispatch("GUILD_CREATE", guild.payload() | {"unavailable": False})
+            if guild.available:
+                # Without this key, discord.py takes the guild for one that the bot has just joined.
+                session.dispatch("GUILD_CREATE", guild.payload() | {"unavailable": False})
         return session
 
     def _resume(self, session_id):

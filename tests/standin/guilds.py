@@ -27,6 +27,7 @@ class Guild:
         self.id = snowflake(shard, standin.gateway.shards)
         self.standin, self.name, self.shard = standin, name, shard
         self.has_bot = True
+        self.available = True
         self.channels = []
         everyone = Permissions(view_channel=True, send_messages=True, use_application_commands=True)
         self.everyone = Role("@everyone", everyone, self.id)
@@ -51,6 +52,11 @@ class Guild:
     def add_player(self, name, *, roles=(), permissions=None, user_id=None):
         own = permissions or Permissions.none()
         return Player(self, name, user_id or snowflake(), list(roles), own)
+
+    def go_down(self):
+        """An outage at Discord. The bot is still a member."""
+        self.available = False
+        self.dispatch("GUILD_DELETE", {"id": str(self.id), "unavailable": True})
 
     def dispatch(self, event, payload):
         self.standin.gateway.dispatch(self.shard, event, payload)
