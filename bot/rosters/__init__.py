@@ -1,4 +1,7 @@
-"""Gang files in and out. Everything here is synchronous, and knows neither Discord nor SQL."""
+"""Gang files in and out. Nothing here knows Discord or SQL.
+
+The bot reads by `read_apart`, which runs `read_file` or `read_pasted` in a process with caps.
+"""
 
 from bot.rosters.exporting import to_csv, to_json
 from bot.rosters.formats import read_file, read_pasted

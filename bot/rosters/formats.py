@@ -2,8 +2,6 @@
 
 import re
 
-import chardet
-
 from bot.rosters.draft import Draft
 from bot.rosters.json_files import read_json
 from bot.rosters.limits import MAX_FILE_BYTES, MAX_LINE, MAX_ROWS
@@ -27,14 +25,22 @@ _WRAPPING = re.compile(r"^(```\w*|sep=.)$", re.MULTILINE)  # Discord's code fenc
 def read_file(data: bytes) -> Reading:
     """Read a gang from a file in any format we know, or refuse."""
     _check_size(len(data))
-    if data.startswith(b"PK\x03\x04"):
-        from bot.rosters.workbooks import read_sheet  # openpyxl is big, and few hosts ever need it
+    return _read_workbook(data) if data.startswith(b"PK\x03\x04") else _read_text(data)
 
-        draft = Draft()
-        title, rows = read_sheet(data)
-        if title:
-            draft.remark("Only one sheet was read", title)
-        return _read_rows(draft, rows)
+
+def _read_workbook(data: bytes) -> Reading:
+    from bot.rosters.workbooks import read_sheet  # only the worker process should hold openpyxl
+
+    draft = Draft()
+    title, rows = read_sheet(data)
+    if title:
+        draft.remark("Only one sheet was read", title)
+    return _read_rows(draft, rows)
+
+
+def _read_text(data: bytes) -> Reading:
+    import chardet  # only the worker process should hold it
+
     found = chardet.detect(data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS)
     encoding = found["encoding"] or "utf-8"
     try:

@@ -13,8 +13,6 @@ from bot.rosters.reading import Reading
 from rules.gangs import STATS
 from rules.refusal import Refusal
 
-_MAX_VALUES = 50_000  # five times a full gang from YakTribe, and parsed in a few milliseconds
-
 
 def read_json(text: str) -> Reading:
     match _parse(text):
@@ -29,8 +27,6 @@ def read_json(text: str) -> Reading:
 
 
 def _parse(text: str) -> Any:
-    if sum(map(text.count, ",[{")) > _MAX_VALUES:
-        raise Refusal("This JSON holds far more than one gang. Export the gang again, alone.")
     try:
         return from_json(text)  # unlike `json`, it has a limit of its own on nesting
     except ValueError as error:

@@ -3,15 +3,29 @@
 from collections.abc import Sequence
 
 from rules.gangs import one_line
+from rules.refusal import Refusal
 
 MAX_FILE_BYTES = 2**20
-MAX_UNPACKED_BYTES = 10 * 2**20
 MAX_ROWS = 2_000
 MAX_COLUMNS = 100
 MAX_LINE = 10_000
 
+MAX_SECONDS = 1
+MAX_MEMORY_BYTES = 128 * 2**20
+MAX_ANSWER_BYTES = 256 * 2**10
+
+LARGE_FILE_BYTES = 128 * 2**10
+MAX_LARGE_FILES_WAITING = 32
+
 _QUOTED_CHARACTERS = 40
 _QUOTED_ITEMS = 5
+
+
+def too_big() -> Refusal:
+    return Refusal(
+        "That is too big for me to read. Copy only the roster into a new file, "
+        "or save its sheet as CSV."
+    )
 
 
 def clip(text: str) -> str:

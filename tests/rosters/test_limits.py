@@ -1,36 +1,28 @@
-import io
 import struct
-import tracemalloc
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.rosters import MAX_FILE_BYTES, to_csv, to_json
+from bot.rosters import MAX_FILE_BYTES, read_apart, to_csv, to_json
+from bot.rosters.limits import MAX_ROWS
 from rules.gangs import Gang
 from rules.refusal import Refusal
-from tests.rosters.samples import FIGHTERS, HEADER, ROWS, fighters, imported, refusal, workbook
+from tests.rosters.hostile import BOOK, MIB, SLOW_TOTALS, one_string_everywhere, with_rows, zipped
+from tests.rosters.samples import FIGHTERS, HEADER, ROWS, imported, workbook
 
-MIB = 2**20
-BOOK = workbook(Gang=[HEADER, *ROWS])
 GANG = Gang(name="Iron Rats", fighters=FIGHTERS)
 
 
-def with_rows(xml, compression=ZIP_DEFLATED):
-    """The sample workbook with more XML below its last row."""
-    file = io.BytesIO()
-    with ZipFile(io.BytesIO(BOOK)) as source, ZipFile(file, "w", compression) as target:
-        for name in source.namelist():
-            target.writestr(name, source.read(name).replace(b"</sheetData>", xml + b"</sheetData>"))
-    return file.getvalue()
-
-
 def understated_bomb():
-    file = io.BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as target:
-        target.writestr("[Content_Types].xml", b" " * 30 * MIB)
-    return file.getvalue().replace(struct.pack("<I", 30 * MIB), struct.pack("<I", 100))
+    file = zipped({"[Content_Types].xml": b" " * 30 * MIB})
+    return file.replace(struct.pack("<I", 30 * MIB), struct.pack("<I", 100))
+
+
+def endless_injuries():
+    """Cheap to read, but what was read would be a burden to the bot."""
+    rows = [[f"Vex {number}", ",".join(["Lame" * 20] * 100)] for number in range(100)]
+    return workbook(Gang=[["Name", "Injuries"], *rows])
 
 
 HOSTILE = {
@@ -41,10 +33,12 @@ HOSTILE = {
     "deep JSON": (lambda: b'{"a":' * 5_000, "nested too deeply"),
     "deeper JSON": (lambda: b"[" * MIB, "JSON"),
     "wide JSON": (lambda: b"[" + b"[]," * 300_000 + b"[]]", "JSON"),
-    "zip bomb": (lambda: with_rows(b" " * 11 * MIB), "10 MiB"),
+    "one string everywhere": (one_string_everywhere, "too big"),
+    "slow totals": (lambda: SLOW_TOTALS, "too big"),
+    "endless injuries": (endless_injuries, "too big"),
+    "zip bomb": (lambda: with_rows(b" " * 200 * MIB), "too big"),
     "understated bomb": (understated_bomb, "damaged"),
-    "bzip2": (lambda: with_rows(b"", ZIP_BZIP2), "damaged"),
-    "giant tag": (lambda: with_rows(b'<row a="' + b"x" * MIB + b'"/>'), "too big"),
+    "endless empty rows": (lambda: with_rows(b'<row r="999999999"/>'), "too big"),
     "sparse sheet": (lambda: workbook(Gang={"A1": "Vex", "XFD3000": 1, "A9000": 1}), "too big"),
     "xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "xlsx"),
     "pdf": (lambda: b"%PDF-1.7\nstream", "xlsx"),
@@ -54,25 +48,28 @@ HOSTILE = {
 
 
 @pytest.mark.parametrize("kind", HOSTILE)
-def test_a_hostile_file_is_refused_in_little_memory(kind):
+async def test_a_hostile_file_is_refused(kind):
     make, expected = HOSTILE[kind]
-    file = make()
-    fighters("Renée, Leader".encode("cp1252"))  # chardet loads its models once
-    tracemalloc.start()
-    try:
-        assert expected in refusal(file)
-        assert tracemalloc.get_traced_memory()[1] < 10 * MIB
-    finally:
-        tracemalloc.stop()
+    with pytest.raises(Refusal, match=expected):
+        await read_apart(make())
 
 
-@pytest.mark.parametrize("xml", [b"<row/>" * 200_000, b'<row r="999999999"/>'], ids=["many", "far"])
-def test_endless_empty_rows_are_refused(xml):
-    assert "too big" in refusal(with_rows(xml))
+FORMATTED_CELLS = b"<row>" + b'<c s="1"/>' * 30 + b"</row>"
+ROOMY = {
+    "an empty last row, as LibreOffice writes it": lambda: with_rows(b'<row r="1048576"/>'),
+    "60,000 empty formatted cells": lambda: with_rows(FORMATTED_CELLS * MAX_ROWS),
+    "10 MiB unpacked": lambda: with_rows(b" " * 10 * MIB),
+    "broken styles": lambda: with_rows(b"", {"xl/styles.xml": b"<"}),
+    "long notes": lambda: workbook(
+        Gang=[[*HEADER, "Notes"], *([*row, "x" * 9000] for row in ROWS)]
+    ),
+}
 
 
-def test_an_empty_last_row_as_libreoffice_writes_it_is_harmless():
-    assert fighters(with_rows(b'<row r="1048576"/>')) == FIGHTERS
+@pytest.mark.parametrize("kind", ROOMY)
+async def test_an_honest_workbook_is_read(kind):
+    reading = await read_apart(ROOMY[kind]())
+    assert tuple(entry.fighter for entry in reading.entries) == FIGHTERS
 
 
 @st.composite

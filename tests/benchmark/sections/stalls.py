@@ -1,10 +1,11 @@
 """The longest that the referee's event loop kept a 1 ms ticker waiting: the first time that the
-process does the work, and the median of four more times.
+process does the work, and the median of four more times. Last is the longest that the work took.
 """
 
 import asyncio
 import random
 import string
+import time
 from dataclasses import replace
 from functools import partial
 from statistics import median
@@ -15,6 +16,8 @@ from tests.benchmark.gangs import LARGEST, USUAL
 from tests.benchmark.hosts import hosting
 from tests.benchmark.markdown import milliseconds, size, tabulate
 from tests.benchmark.table import Table
+from tests.rosters.hostile import SLOW_TOTALS, one_string_everywhere
+from tests.standin import Attachment
 
 REPEATS = 5
 QUIET = 0.05
@@ -39,7 +42,7 @@ async def measure(folder):
             for name, path in (("Report", "battle report"), ("Export", "gang export")):
                 label = f"{name} after {rounds} rounds, gangs of {roster.size}"
                 rows.append(await _row(host, label, [partial(table.first.command, path)] * REPEATS))
-    return tabulate(("Work", "First time", "Later"), rows)
+    return tabulate(("Work", "First time", "Later", "Slowest answer"), rows)
 
 
 def _files():
@@ -53,6 +56,8 @@ def _files():
         "Windows-1252 CSV with long notes": long.csv("cp1252"),
         "xlsx with long notes": long.xlsx(),
         "xlsx with many columns": wide.xlsx(),
+        "hostile xlsx, of one string everywhere": Attachment("gang.xlsx", one_string_everywhere()),
+        "hostile lines, of slow totals": Attachment("gang.txt", SLOW_TOTALS),
     }
 
 
@@ -73,12 +78,15 @@ async def _accepted(host, scenario):
 
 
 async def _row(host, label, works):
-    first, *later = [await _longest_stall(host, work) for work in works]
-    return label, milliseconds(first), milliseconds(median(later))
+    stalls, durations = zip(*[await _timed(host, work) for work in works], strict=True)
+    first, *later = stalls
+    return label, milliseconds(first), milliseconds(median(later)), milliseconds(max(durations))
 
 
-async def _longest_stall(host, work):
-    start = len(host.process.output)
+async def _timed(host, work):
+    """The longest stall during the work, and how long the work took."""
+    start, began = len(host.process.output), time.perf_counter()
     await work()
+    duration = time.perf_counter() - began
     await host.standin.settle(QUIET)
-    return ticking_referee.longest_stall(host.process.output[start:])
+    return ticking_referee.longest_stall(host.process.output[start:]), duration
