@@ -65,7 +65,10 @@ class Call:
 
     async def actor(self, sitting: Sitting) -> Actor:
         seats = sitting.seats_of(self.user)
-        return Actor(seats, arbitrator=not seats and await self.is_arbitrator())
+        if not seats:
+            return Actor(arbitrator=await self.is_arbitrator())
+        forgotten = any(player.user is None for player in sitting.stored.players)
+        return Actor(seats, unopposed=forgotten)
 
     def sit_at(self, latest: Latest) -> Sitting:
         """Tie the call to a channel's accepted battle, open or closed."""

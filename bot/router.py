@@ -11,7 +11,7 @@ from bot import requests
 from bot.call import Call, Handlers
 from bot.display.message import Reply
 from bot.failures import report_failure
-from bot.handlers import challenges, corrections, gangs, imports, play, reports, server
+from bot.handlers import challenges, corrections, forgetting, gangs, imports, play, reports, server
 from bot.referee import Referee
 from bot.transport.layout import long_menu_form
 from bot.transport.routes import Route
@@ -49,7 +49,7 @@ _HANDLERS: Handlers = {
     requests.ShowStandings: gangs.standings,
     **imports.HANDLERS,
     requests.ShowHelp: server.show_help,
-    requests.ForgetMe: server.forget_me,
+    requests.ForgetMe: forgetting.forget_me,
 }
 
 

@@ -12,7 +12,7 @@ from bot.commands.command import served
 from bot.display.dice import throw_line
 from bot.display.help import topics
 from bot.display.message import Message, Reply, spread_text
-from bot.handlers import gangs, server
+from bot.handlers import forgetting, gangs, server
 from bot.scenarios import PRESENTERS
 from rules import notation
 from rules.editions import EditionName
@@ -98,4 +98,4 @@ async def settings(
 @served
 async def forget_me(call: Call) -> Reply:
     """Erase your gangs and all else that the referee holds about you"""
-    return await server.forget_me(call, requests.ForgetMe())
+    return await forgetting.forget_me(call, requests.ForgetMe())

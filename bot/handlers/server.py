@@ -1,4 +1,4 @@
-"""Help, a server's settings, and erasing a player."""
+"""Help, and a server's settings."""
 
 from typing import Any, cast
 
@@ -6,11 +6,9 @@ from discord import app_commands
 
 from bot import requests
 from bot.call import Call
-from bot.display.gangs import are_you_sure
 from bot.display.help import help_page
 from bot.display.message import Message, Reply
 from bot.scenarios import PRESENTERS
-from bot.storage import erasure
 from bot.storage.servers import load_settings, save_settings
 from rules.refusal import Refusal
 from rules.scenarios import SCENARIOS
@@ -40,20 +38,3 @@ async def settings(call: Call, changes: dict[str, Any]) -> Reply:
         f"Edition: {current.edition}\nHouse rules: {house_rules or 'none'}"
     )
     return Message(f"### Settings{' saved' * bool(changes)}\n{text}")
-
-
-async def forget_me(call: Call, request: requests.ForgetMe) -> Reply:
-    if not request.sure:
-        question = (
-            "Erase your gangs, your unfinished battles, and your names in finished ones, on every "
-            "server? Opponents keep their rewards. `/gang export` saves a gang first."
-        )
-        return are_you_sure(question, "Erase my data", request)
-    async with call.database.read() as connection:
-        channels = await erasure.channels_of(connection, call.user)
-    async with call.referee.rewriting(channels), call.transaction() as connection:
-        late = await erasure.channels_of(connection, call.user) - channels
-        await erasure.erase_player(connection, call.user)
-    for channel in late:
-        call.referee.forget(channel)
-    return Message("Your data is erased. Messages already posted stay in Discord.")

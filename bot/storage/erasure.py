@@ -1,13 +1,17 @@
 """Erasing a player, or a server that the bot has left."""
 
+import json
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, Select, delete, insert, select, union, update
+from sqlalchemy import ColumnElement, Select, delete, exists, func, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.battles import Lineup
-from bot.storage.gangs import SAVED_COLUMNS, SavedGang, update_gang
+from bot.storage.battles import Lineup, StoredBattle, StoredEntry, load_battle, load_entries
 from bot.storage.tables import battles, drafts, entries, gangs, seats, servers
+from rules.battle import Seat, other, seat_of
+from rules.events import FighterAdded
+
+_OPEN = battles.c.open_channel_id.is_not(None)
 
 
 def _played(user: int) -> Select[int]:
@@ -24,48 +28,72 @@ async def channels_of(connection: AsyncConnection, user: int) -> set[int]:
     return set(await connection.scalars(select(battles.c.channel_id).where(_touched(user))))
 
 
+async def open_battles_of(connection: AsyncConnection, user: int) -> list[StoredBattle]:
+    """The challenges and unfinished battles that erasing a player would change."""
+    found = await connection.scalars(select(battles.c.id).where(_touched(user), _OPEN))
+    loaded = [await load_battle(connection, battle=battle) for battle in found.all()]
+    return list(filter(None, loaded))
+
+
 async def erase_player(connection: AsyncConnection, user: int) -> None:
     """Erase a player from every server.
 
-    Their unfinished battles go. Finished ones stay, nameless, as their opponents' history.
+    A battle stays, with their seat nameless and empty, if it was accepted and has another player.
     """
     played, touched = _played(user), _touched(user)
+    accepted = exists().where(entries.c.battle_id == battles.c.id)
+    opposed = exists().where(seats.c.battle_id == battles.c.id, seats.c.user_id != user)
     await _forget_captors(connection, user)
+    await _forget_added_fighters(connection, user)
     for statement in (
-        delete(battles).where(battles.c.id.in_(played), battles.c.open_channel_id.is_not(None)),
-        update(battles).where(touched).values(panel_record=""),
-        # A reason or an added fighter's name can be either player's words about either gang.
-        update(entries).where(entries.c.battle_id.in_(played)).values(reason=None, new_name=None),
+        delete(battles).where(battles.c.id.in_(played), ~(accepted & opposed)),
+        update(battles).where(touched).values(panel_id=None, panel_record=""),
+        # A reason can be either player's words about either gang.
+        update(entries).where(entries.c.battle_id.in_(played)).values(reason=None),
         update(entries).where(entries.c.user_id == user).values(user_id=None, reason=None),
-        update(seats).where(seats.c.user_id == user).values(user_id=None, names=None),
+        update(seats)
+        .where(seats.c.user_id == user)
+        .values(user_id=None, open_gang_id=None, names=None),
         delete(gangs).where(gangs.c.user_id == user),
         delete(drafts).where(drafts.c.user_id == user),
     ):
         await connection.execute(statement)
 
 
-async def _forget_captors(connection: AsyncConnection, user: int) -> None:
-    """A captive's sheet names the gang that holds them."""
-    theirs = seats.alias()
-    query = (
-        select(theirs.c.names, *SAVED_COLUMNS)
-        .select_from(theirs)
-        .join(seats, seats.c.battle_id == theirs.c.battle_id)
-        .join(gangs, gangs.c.id == seats.c.gang_id)
-        .where(theirs.c.user_id == user, theirs.c.names.is_not(None), gangs.c.user_id != user)
+async def _forget_added_fighters(connection: AsyncConnection, user: int) -> None:
+    """Those added to the opponent's gang keep their names, which the payout needs."""
+    adds = exists().where(entries.c.battle_id == seats.c.battle_id, entries.c.new_name.is_not(None))
+    query = select(seats.c.battle_id, seats.c.seat).where(seats.c.user_id == user, adds)
+    for battle, seat in (await connection.execute(query)).all():
+        log = await load_entries(connection, battle)
+        kept = [each.entry.number for each in log if _adds_fighter_to(other(seat), each)]
+        named = update(entries).where(entries.c.battle_id == battle, entries.c.number.not_in(kept))
+        await connection.execute(named.values(new_name=None))
+
+
+def _adds_fighter_to(seat: Seat, stored: StoredEntry) -> bool:
+    events = (stored.entry.proposal or stored.entry).events
+    return any(
+        isinstance(each, FighterAdded) and seat_of(each.profile.id) == seat for each in events
     )
-    captors: dict[SavedGang, set[str]] = {}
-    for names, *rival in await connection.execute(query):
-        captors.setdefault(SavedGang(*rival), set()).add(Lineup.model_validate_json(names).gang)
-    for saved, erased in captors.items():
-        fighters = tuple(
-            each.model_copy(update={"captor": None}) if each.captor in erased else each
-            for each in saved.gang.fighters
-        )
-        if fighters != saved.gang.fighters:
-            await update_gang(
-                connection, saved, saved.gang.model_copy(update={"fighters": fighters})
-            )
+
+
+async def _forget_captors(connection: AsyncConnection, user: int) -> None:
+    """A captive names the gang that holds them, on their sheet and in an import of it."""
+    rivals = seats.alias()
+    query = (
+        select(seats.c.names, rivals.c.user_id)
+        .join(rivals, rivals.c.battle_id == seats.c.battle_id)
+        .where(seats.c.user_id == user, seats.c.names.is_not(None), rivals.c.user_id != user)
+    )
+    rows = await connection.execute(query)
+    for captor, rival in {(Lineup.model_validate_json(names).gang, rival) for names, rival in rows}:
+        # Each holds fighters as compact JSON, in which no player's text can look like a key.
+        named = f'"captor":{json.dumps(captor, ensure_ascii=False)}'
+        for column in (gangs.c.sheet, gangs.c.last_import, drafts.c.reading):
+            theirs = update(column.table).where(column.table.c.user_id == rival)
+            nameless = func.replace(column, named, '"captor":null')
+            await connection.execute(theirs.values({column: nameless}))
 
 
 async def erase_left_servers(
