@@ -1,20 +1,23 @@
 """A player's gangs on one server: which one is meant, and how a change is saved."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.amounts import is_signed, read_amount
 from bot.matching import meant, only
+from bot.requests import Typed
 from bot.storage import gangs
-from bot.storage.gangs import LedgerLine, Owner, SavedGang
+from bot.storage.gangs import LedgerLine, Owner, SavedGang, StashOffer
 from rules.campaign import STOCK_CREDITS, stock_gang
-from rules.gangs import Fighter, Gang, name_key
+from rules.gangs import Fighter, Gang, Status, name_key
 from rules.outcome import Account, Award
 from rules.refusal import Refusal
 
 MAX_GANGS = 25
+STASH_STATED = "Stash stated"
 STOCK_NAMES = (
     "Rust Rats", "Sump Dogs", "Ash Crows", "Slag Hounds", "Rad Vipers", "Iron Jackals",
     "Scrap Kings", "Grime Spiders", "Ember Saints", "Gutter Wolves", "Chem Ghouls", "Vent Bats",
@@ -25,6 +28,17 @@ SPARRING_GANG = stock_gang("Shadow Boxers")
 def handle(fighter: Fighter) -> int:
     """What a control calls a fighter: short, and unmoved by changes to the rest of the gang."""
     return zlib.crc32(name_key(fighter.name).encode())
+
+
+def absentees(gang: Gang) -> list[Fighter]:
+    """The living fighters who cannot fight."""
+    living = (each for each in gang.fighters if each.status is not Status.DEAD)
+    return [each for each in living if not each.status.can_fight]
+
+
+def digest(handles: Iterable[int]) -> int:
+    """What a control calls a set of fighters."""
+    return zlib.crc32(repr(sorted(handles)).encode())
 
 
 def default(owned: Sequence[SavedGang]) -> SavedGang | None:
@@ -100,6 +114,33 @@ async def save(
         _require_new_name(await gangs.gangs_of(connection, owner), gang.name)
     await log_changes(connection, saved.id, saved.gang, gang, cause, at)
     return await gangs.update_gang(connection, saved, gang)
+
+
+def require_unstated(saved: SavedGang) -> StashOffer:
+    if saved.offer is None:
+        raise Refusal(
+            "The Stash of {name} is already stated, as {credits}. /gang edit changes it.",
+            name=saved.name,
+            credits=saved.gang.credits,
+        )
+    return saved.offer
+
+
+async def state_stash(
+    connection: AsyncConnection, owner: Owner, saved: SavedGang, typed: Typed, at: int
+) -> SavedGang:
+    """Give a Stash to a gang that was stored without one. A sign changes the figure on offer."""
+    stash = read_amount(typed, require_unstated(saved).figure, "stash")
+    gang = saved.gang.model_copy(update={"credits": stash})
+    return await save(connection, owner, saved, gang, STASH_STATED, at)
+
+
+async def count_once(
+    connection: AsyncConnection, gang: int, form: int | None, *amounts: Typed | None
+) -> None:
+    """Refuse to add or take a second time. Discord leaves a form open if its answer is lost."""
+    if form and any(map(is_signed, amounts)) and not await gangs.note_form(connection, gang, form):
+        raise Refusal("That form was saved already, so it was not counted again. See /gang show.")
 
 
 async def log_changes(

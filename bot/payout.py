@@ -16,11 +16,13 @@ async def pay(connection: AsyncConnection, sitting: Sitting, battle: Battle, at:
     for seat in SEATS:
         player, rival = stored.players[seat], stored.players[other(seat)]
         if outcome is None or player.gang_id is None or player.user is None:
-            continue  # abandoned, or a practice battle
+            continue  # abandoned, a practice battle, or a forgotten player
         earned = outcome.gangs[seat]
         saved = await gang_book.fetch(connection, Owner(stored.server, player.user), player.gang_id)
         stated = saved.gang.model_copy(update={"credits": earned.credits.before})
-        await gang_book.log_changes(connection, saved.id, saved.gang, stated, "Stash stated", at)
+        await gang_book.log_changes(
+            connection, saved.id, saved.gang, stated, gang_book.STASH_STATED, at
+        )
 
         gang = after_battle(
             saved.gang, battle, earned, sitting.names.plain_fighters, rival.names.gang

@@ -10,10 +10,35 @@ from pydantic import BaseModel, NonNegativeInt, ValidationError
 
 from rules.actions import Request
 from rules.battle import Seat
-from rules.gangs import Amount, Characteristic, Name, Role, Status
+from rules.gangs import Characteristic, Name, Role, Status
 from rules.refusal import Refusal
 
 M = TypeVar("M", bound=BaseModel)
+Typed = int | str
+"""An amount as it was typed, which may be a change to the current one. See `bot.amounts`."""
+
+_FIELDS = {
+    "credits": "The Stash",
+    "stash": "The Stash",
+    "tactics": "The tactics deck",
+    "fighters": "The list of fighters",
+    "xp": "XP",
+}
+_NOT_WHOLE = "it must be a whole number"
+_NOT_LISTED = "it must be one of those listed"
+_CAUSES = {
+    "value_error": "{error}",  # raised by our own validators
+    "missing": "it cannot be left empty",
+    "int_type": _NOT_WHOLE,
+    "int_parsing": _NOT_WHOLE,
+    "int_from_float": _NOT_WHOLE,
+    "greater_than_equal": "it must be at least {ge:,}",
+    "less_than_equal": "it can be at most {le:,}",
+    "too_short": "it must hold at least {min_length}",
+    "too_long": "it can hold at most {max_length}",
+    "enum": _NOT_LISTED,
+    "literal_error": _NOT_LISTED,
+}
 
 
 def token(kind: str, number: int) -> str:
@@ -26,22 +51,26 @@ def without_unit(typed: str) -> str:
     return typed.rstrip("+¢ ")
 
 
+def unusable(field: str, cause: str) -> Refusal:
+    what = _FIELDS.get(field) or field.replace("_", " ").capitalize()
+    return Refusal("{what} cannot be used: {cause}. Nothing was changed.", what=what, cause=cause)
+
+
 def checked(kind: type[M], /, **fields: Any) -> M:
     """Build a model from a player's input, or refuse it."""
     try:
         return kind.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
-        field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "That")
-        raise Refusal(
-            "{field} cannot be used: {cause}. Nothing was changed.",
-            field=field.replace("_", " ").capitalize(),
-            cause=first["msg"].removeprefix("Value error, ").replace("Input should", "it should"),
-        ) from None
+        field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "that")
+        cause = _CAUSES.get(first["type"], "it does not fit here")
+        raise unusable(field, cause.format(**first.get("ctx", {}))) from None
 
 
 class Accept(Request):
     gang: int | None = None
+    stash: Typed | None = None
+    """For a gang that was stored without one."""
 
 
 class CallOff(Request):
@@ -54,8 +83,25 @@ class ShowReadiness(Request):
 
 class SetReadiness(Request):
     gang: int
-    stash: Amount | None = None
+    stash: Typed | None = None
     absent: tuple[int, ...] = ()
+    seen: int | None = None
+    """A digest of the absences that the form showed."""
+    form: int | None = None
+    """The interaction that opened the form."""
+
+
+class AskOpeningStash(Request):
+    gang: int
+    accept: bool = False
+    """The answer also accepts the challenge."""
+
+
+class SetOpeningStash(Request):
+    """State the Stash of a gang that was stored without one."""
+
+    gang: int
+    stash: Typed
 
 
 class Screen(Request):
@@ -138,9 +184,11 @@ class EditGang(GangRequest):
     """Fields that are left unset stay as they are."""
 
     name: Name | None = None
-    credits: Amount | None = None
-    reputation: Amount | None = None
+    credits: Typed | None = None
+    reputation: Typed | None = None
     tactics: str | None = None
+    form: int | None = None
+    """The interaction that opened the form, if one was used."""
 
 
 class DeleteGang(GangRequest):
@@ -168,12 +216,12 @@ class AskMember(MemberRequest):
 
 
 class EditMember(MemberRequest):
-    """Fields that are left unset stay as they are."""
+    """Fields that are left unset stay as they are. A characteristic set to None is unknown."""
 
     name: Name | None = None
     role: Role | None = None
-    cost: Amount | None = None
-    xp: Amount | None = None
+    cost: Typed | None = None
+    xp: Typed | None = None
     status: Status | None = None
     cool: Characteristic | None = None
     toughness: Characteristic | None = None
@@ -181,6 +229,8 @@ class EditMember(MemberRequest):
     intelligence: Characteristic | None = None
     wounds: Characteristic | None = None
     owner: Name | None = None
+    form: int | None = None
+    """The interaction that opened the form, if one was used."""
 
 
 class RemoveMember(MemberRequest):

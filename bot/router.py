@@ -11,7 +11,17 @@ from bot import requests
 from bot.call import Call, Handlers
 from bot.display.message import Reply
 from bot.failures import report_failure
-from bot.handlers import challenges, corrections, forgetting, gangs, imports, play, reports, server
+from bot.handlers import (
+    challenges,
+    corrections,
+    forgetting,
+    gangs,
+    imports,
+    play,
+    readiness,
+    reports,
+    server,
+)
 from bot.referee import Referee
 from bot.transport.layout import long_menu_form
 from bot.transport.routes import Route
@@ -33,20 +43,9 @@ _HANDLERS: Handlers = {
     requests.ShowRewards: reports.show_rewards,
     **corrections.HANDLERS,
     requests.SendReport: reports.send_report,
-    requests.Accept: challenges.accept,
-    requests.CallOff: challenges.call_off,
-    requests.ShowReadiness: challenges.show_readiness,
-    requests.SetReadiness: challenges.set_readiness,
-    requests.ShowGang: gangs.show,
-    requests.AskGang: gangs.ask,
-    requests.EditGang: gangs.edit,
-    requests.DeleteGang: gangs.delete,
-    requests.ShowMember: gangs.show_member,
-    requests.AskMember: gangs.ask_member,
-    requests.EditMember: gangs.edit_member,
-    requests.RemoveMember: gangs.remove_member,
-    requests.ShowHistory: gangs.history,
-    requests.ShowStandings: gangs.standings,
+    **challenges.HANDLERS,
+    **readiness.HANDLERS,
+    **gangs.HANDLERS,
     **imports.HANDLERS,
     requests.ShowHelp: server.show_help,
     requests.ForgetMe: forgetting.forget_me,

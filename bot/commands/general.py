@@ -73,6 +73,7 @@ async def settings(
     no_arbitrator_role: bool = False,
     edition: EditionName | None = None,
     house_rules: str | None = None,
+    one_lasting_injury: bool | None = None,
 ) -> Reply:
     """See this server's defaults, or change them with Manage Server
 
@@ -81,6 +82,7 @@ async def settings(
         no_arbitrator_role: Leave arbitration to those with Manage Server
         edition: The core rules that a challenge uses unless it says otherwise
         house_rules: The scenarios whose house rule is on unless a challenge says otherwise
+        one_lasting_injury: House rule: one Lasting Injury, however many dice show Out of Action
     """
     if arbitrator_role and arbitrator_role.is_default():
         raise Refusal("That role is everyone. Pick one that only arbitrators have.")
@@ -91,6 +93,8 @@ async def settings(
         changes["edition"] = edition
     if house_rules:
         changes["house_rules"] = _HOUSE_RULES[house_rules]
+    if one_lasting_injury is not None:
+        changes["one_lasting_injury"] = one_lasting_injury
     return await server.settings(call, changes)
 
 

@@ -1,17 +1,21 @@
 """A challenge, and the quick way to bring a gang up to date before it is accepted."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot import gang_book, requests
+from bot.display.gangs import amount_box, stash_text, winnings
 from bot.display.message import Button, Card, Choice, Form, Menu, Message, Option, Text
 from bot.display.rewards import STATUS_WORDS
-from bot.display.text import escape, listed, mention
+from bot.display.text import escape, listed, mention, plural
 from bot.display.view import Presenter
 from bot.storage.battles import StoredBattle
-from bot.storage.gangs import SavedGang
+from bot.storage.gangs import SavedGang, StashOffer
 from rules.dice import seed_hash
 from rules.gangs import Status
 from rules.scenarios import SCENARIOS
+
+ONE_INJURY = "one Lasting Injury a casualty, however many dice show Out of Action"
 
 
 def challenge_record(battle: StoredBattle, presenter: Presenter) -> str:
@@ -26,6 +30,7 @@ def challenge_record(battle: StoredBattle, presenter: Presenter) -> str:
         f"{terms.edition} rules",
         "" if terms.first_battle else "The gangs have met before",
         f"House rule: {presenter.house_rule}" if terms.house_rule else "",
+        f"House rule: {ONE_INJURY}" if terms.one_injury else "",
     ]
     verb = "practises against" if first == second else "challenges"
     return (
@@ -34,13 +39,19 @@ def challenge_record(battle: StoredBattle, presenter: Presenter) -> str:
     )
 
 
-def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang | None]) -> Message:
+def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> Message:
     invited = battle.players[1].user
-    fields = [(escape(saved.name), _readiness(saved)) for saved in gangs if saved]
+    fields = [(escape(saved.name), _readiness(saved)) for saved in gangs]
+    answers = []
+    for saved in gangs:
+        if saved.offer and not saved.fighting_in:
+            fields.append((f"▶ {_stash_title(saved)}", _stash_help(saved.offer)))
+            answers += _stash_buttons(saved, saved.offer)
     who = "The player who is challenged" if invited else "Anyone"
     fields.append(("▶ Accept the challenge?", f"{who} can. A player with no gang is given one."))
     controls = [
-        Button("Accept", requests.Accept(), "primary"),
+        *answers,
+        Button("Accept", requests.Accept(), "secondary" if answers else "primary"),
         Button("Stash and absences…", requests.ShowReadiness()),
         Button("Decline or withdraw" if invited else "Withdraw", requests.CallOff()),
     ]
@@ -51,13 +62,43 @@ def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang | Non
 def _readiness(saved: SavedGang) -> str:
     gang = saved.gang
     absent = [
-        f"{escape(each.name)} ({STATUS_WORDS[each.status]})"
-        for each in gang.fighters
-        if not each.status.can_fight and each.status is not Status.DEAD
+        f"{escape(each.name)} ({STATUS_WORDS[each.status]})" for each in gang_book.absentees(gang)
     ]
-    stash = "unknown" if gang.credits is None else gang.credits
     away = f"Unavailable: {listed(absent, 800)}" if absent else "Everyone is available"
-    return f"Rating {gang.rating} · Stash {stash}\n{away}"
+    return f"Rating {gang.rating} · {stash_text(gang, saved.offer)}\n{away}"
+
+
+def stash_question(saved: SavedGang, offer: StashOffer) -> Message:
+    """For a player who is accepting. Their answer accepts."""
+    text = f"**{_stash_title(saved)}**\n{_stash_help(offer)} Your answer accepts the challenge."
+    return Message(text, controls=_stash_buttons(saved, offer, accept=True))
+
+
+def _stash_title(saved: SavedGang) -> str:
+    return f"{escape(saved.name)}: what is in your Stash?"
+
+
+def _stash_help(offer: StashOffer) -> str:
+    start = f"{offer.start} credits to start with, and " if offer.start else ""
+    return f"The battle cannot begin without it. The referee knows of {start}{winnings(offer)}."
+
+
+def _stash_buttons(saved: SavedGang, offer: StashOffer, *, accept: bool = False) -> list[Button]:
+    usual = _stating(accept=accept)(gang=saved.id, stash=offer.figure)
+    other = requests.AskOpeningStash(gang=saved.id, accept=accept)
+    return [
+        Button(f"{saved.name}: {plural(offer.figure, 'credit')}", usual, "primary"),
+        Button(f"{saved.name}: another amount…", other),
+    ]
+
+
+def stash_form(saved: SavedGang, offer: StashOffer, *, accept: bool) -> Form:
+    box = replace(amount_box("Credits in the Stash", "stash", offer.figure), required=True)
+    return Form(saved.name, [box], _stating(accept=accept), {"gang": saved.id})
+
+
+def _stating(*, accept: bool) -> type[requests.Accept | requests.SetOpeningStash]:
+    return requests.Accept if accept else requests.SetOpeningStash
 
 
 def which_gang(
@@ -67,7 +108,7 @@ def which_gang(
     return Message("Which of your gangs?", controls=[Menu(Choice("Gang", "gang", options), kind)])
 
 
-def readiness_form(saved: SavedGang) -> Form:
+def readiness_form(saved: SavedGang, opened_by: int) -> Form:
     gang = saved.gang
     options = [
         Option(
@@ -76,9 +117,10 @@ def readiness_form(saved: SavedGang) -> Form:
         for each in gang.fighters
         if each.status is not Status.DEAD
     ]
-    stash = "" if gang.credits is None else str(gang.credits)
     inputs: list[Text | Choice] = [
-        Text("Credits in the Stash", "stash", stash, shape="number"),
+        amount_box("Credits in the Stash", "stash", gang.credits),
         Choice("Who misses this battle?", "absent", options, len(options), required=False),
     ]
-    return Form(gang.name, inputs, requests.SetReadiness, {"gang": saved.id})
+    seen = gang_book.digest(map(gang_book.handle, gang_book.absentees(gang)))
+    fields = {"gang": saved.id, "seen": seen, "form": opened_by}
+    return Form(gang.name, inputs, requests.SetReadiness, fields, edits=True)

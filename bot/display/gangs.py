@@ -18,9 +18,9 @@ from bot.display.message import (
 from bot.display.rewards import STATUS_WORDS, account_line
 from bot.display.text import escape, listed, mention, plural
 from bot.display.view import stat_text
-from bot.storage.gangs import HistoryRow, SavedGang, Standing
+from bot.storage.gangs import HistoryRow, SavedGang, Standing, StashOffer
 from rules.actions import Request
-from rules.gangs import STATS, Fighter, Gang, Role, Status
+from rules.gangs import STATS, Fighter, Gang, Role, Stat, Status
 
 PAGE = 15
 FORM_TEXT_LIMIT = 4000
@@ -43,18 +43,31 @@ def fighter_line(fighter: Fighter, *, role_assumed: bool = False) -> str:
     return f"- **{escape(fighter.name)}** · {' · '.join(filter(None, parts))}"
 
 
-def sheet_lines(gang: Gang, assumed_roles: Collection[int] = ()) -> Iterator[str]:
-    stash = "unknown" if gang.credits is None else gang.credits
+def winnings(offer: StashOffer) -> str:
+    if not offer.won:
+        return "no credits gained in battles"
+    return f"{plural(abs(offer.won), 'credit')} {'won' if offer.won > 0 else 'lost'} in battles"
+
+
+def stash_text(gang: Gang, offer: StashOffer | None) -> str:
+    if gang.credits is not None:
+        return f"Stash {gang.credits}"
+    return "Stash not yet stated" + (f" ({winnings(offer)})" if offer else "")
+
+
+def sheet_lines(
+    gang: Gang, assumed_roles: Collection[int] = (), offer: StashOffer | None = None
+) -> Iterator[str]:
     deck = f" · {plural(len(gang.tactics), 'tactics card')}" if gang.tactics else ""
     yield f"### {escape(gang.name)}"
-    yield f"Rating {gang.rating} · Stash {stash} · Reputation {gang.reputation}{deck}"
+    yield f"Rating {gang.rating} · {stash_text(gang, offer)} · Reputation {gang.reputation}{deck}"
     for place, fighter in enumerate(gang.fighters):
         yield fighter_line(fighter, role_assumed=place in assumed_roles)
 
 
 def sheet(saved: SavedGang, *, own: bool, heading: str = "") -> list[Message]:
     gang = saved.gang
-    lines = [*filter(None, [heading]), *sheet_lines(gang)]
+    lines = [*filter(None, [heading]), *sheet_lines(gang, offer=saved.offer)]
     if saved.stock and own:
         lines.append("\n*A stock gang. Rename and edit it, or bring your own with* `/gang import`.")
     options = [
@@ -97,37 +110,43 @@ def member_card(saved: SavedGang, fighter: Fighter, heading: str = "") -> Messag
     return Message("\n".join(filter(None, lines)), controls=controls)
 
 
-def _number(label: str, field: str, value: int | None) -> Text:
-    return Text(label, field, "" if value is None else str(value), shape="number")
+def amount_box(label: str, field: str, value: int | None) -> Text:
+    if value is None:
+        return Text(label, field, hint="Not yet stated", shape="amount")
+    return Text(label, field, str(value), "A number, or a change such as +40 or -25", "amount")
 
 
-def gang_form(saved: SavedGang) -> Form:
+def _stat_box(fighter: Fighter, stat: Stat) -> Text:
+    return Text(stat.capitalize(), stat, str(getattr(fighter, stat) or ""), "Unknown", "number")
+
+
+def gang_form(saved: SavedGang, opened_by: int) -> Form:
     gang = saved.gang
     inputs = [
         Text("Name", "name", gang.name, required=True),
-        _number("Credits in the Stash", "credits", gang.credits),
-        _number("Reputation", "reputation", gang.reputation),
+        amount_box("Credits in the Stash", "credits", gang.credits),
+        amount_box("Reputation", "reputation", gang.reputation),
     ]
     # A deck too long for the box is left out, since saving a cut copy would lose cards.
     if len(deck := "\n".join(gang.tactics)) <= FORM_TEXT_LIMIT:
         inputs.append(Text("Tactics deck", "tactics", deck, "One card's name to a line", "lines"))
-    return Form(gang.name, inputs, requests.EditGang, {"gang": saved.id})
+    fields = {"gang": saved.id, "form": opened_by}
+    return Form(gang.name, inputs, requests.EditGang, fields, edits=True)
 
 
-def member_form(fighter: Fighter, request: requests.AskMember) -> Form:
+def member_form(fighter: Fighter, request: requests.AskMember, opened_by: int) -> Form:
     if request.part == "numbers":
-        inputs = [_number(stat.capitalize(), stat, getattr(fighter, stat)) for stat in STATS]
+        inputs = [_stat_box(fighter, stat) for stat in STATS]
     else:
         inputs = [
             Text("Name", "name", fighter.name, required=True),
-            _number("Cost", "cost", fighter.cost),
-            _number("XP", "xp", fighter.xp),
+            amount_box("Cost", "cost", fighter.cost),
+            amount_box("XP", "xp", fighter.xp),
         ]
         if fighter.role is Role.BEAST:
             inputs.append(Text("Owner", "owner", fighter.owner or "", required=True))
-    return Form(
-        fighter.name, inputs, requests.EditMember, {"gang": request.gang, "member": request.member}
-    )
+    fields = {"gang": request.gang, "member": request.member, "form": opened_by}
+    return Form(fighter.name, inputs, requests.EditMember, fields, edits=True)
 
 
 def are_you_sure(question: str, label: str, request: Request) -> Message:

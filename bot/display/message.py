@@ -59,7 +59,8 @@ class Text:
     field: str
     default: str = ""
     hint: str = ""
-    shape: Literal["line", "number", "lines"] = "line"
+    shape: Literal["line", "number", "amount", "lines"] = "line"
+    """A number arrives as one. An amount arrives as typed, since it may have a sign."""
     required: bool = False
 
 
@@ -70,6 +71,11 @@ class Form:
     kind: type[Request]
     fields: dict[str, Any] = field(default_factory=dict)
     prompt: str = ""
+    edits: bool = False
+    """Its boxes show saved values, so only those that the player changed are in the request.
+
+    The others may be out of date by then. A number that was emptied arrives as None.
+    """
 
 
 @dataclass(frozen=True)

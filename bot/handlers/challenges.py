@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import gang_book, requests
-from bot.call import Call
+from bot.call import Call, Handlers
 from bot.delivery import deliver, post
 from bot.display import challenge as display
 from bot.display.message import Message, Reply
 from bot.display.text import mention
-from bot.referee import IDLE_AFTER, Latest
+from bot.referee import Latest
 from bot.scenarios import PRESENTERS
 from bot.sitting import Sitting
 from bot.storage import battles, gangs
@@ -25,7 +25,8 @@ from rules.dice import SeededDice
 from rules.editions import EditionName
 from rules.gangs import Gang
 from rules.refusal import Refusal
-from rules.roster import with_absences
+
+GIVES_WAY_AFTER = 3 * 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -54,15 +55,12 @@ async def start(call: Call, asked: Challenge) -> None:
                 await battles.delete_challenge(connection, lapsed.id)
             battle = await _open(call, connection, asked, saved)
             if practice:
-                players = [
-                    Player(call.user, None, Lineup.of(g))
-                    for g in (saved.gang, gang_book.SPARRING_GANG)
-                ]
-                sitting = await _begin(
-                    call, connection, battle, players, (saved.gang, gang_book.SPARRING_GANG)
-                )
+                sitting = await _begin_practice(call, connection, battle, saved)
         call.battle = battle.id
         call.referee.remember(call.channel, sitting if practice else battle)
+        if lapsed:
+            line = "⌛ The last challenge here went unanswered for three days, and has lapsed"
+            await close_challenge(call, lapsed, line)
         if practice:
             await call.responder.send(Message(_record(battle), public=True), battle.id)
             await deliver(call, sitting)
@@ -72,7 +70,7 @@ async def start(call: Call, asked: Challenge) -> None:
 
 def _require_vacant(call: Call, latest: Latest) -> StoredBattle | None:
     """Refuse a second battle. Returns a challenge so old that a new one replaces it."""
-    if isinstance(latest, StoredBattle) and call.stamp.at - latest.created_at >= IDLE_AFTER:
+    if isinstance(latest, StoredBattle) and call.stamp.at - latest.created_at >= GIVES_WAY_AFTER:
         return latest
     if latest is not None and not (isinstance(latest, Sitting) and latest.log.battle.closed):
         raise Refusal(
@@ -93,6 +91,7 @@ async def _open(
         house_rule=by_default if asked.house_rule is None else asked.house_rule,
         first_battle=not asked.met_before,
         decisions=asked.decisions,
+        one_injury=settings.one_lasting_injury,
     )
     players = Player(call.user, saved.id), Player(asked.opponent)
     battle = StoredBattle(
@@ -121,20 +120,36 @@ async def _begin(
     return Sitting.resume(replace(battle, players=tuple(players)), [stored])
 
 
+async def _begin_practice(
+    call: Call, connection: AsyncConnection, battle: StoredBattle, saved: SavedGang
+) -> Sitting:
+    own = saved.gang
+    if saved.offer:  # nothing is paid, so it is not worth a question
+        own = own.model_copy(update={"credits": saved.offer.figure})
+    sides = own, gang_book.SPARRING_GANG
+    players = [Player(call.user, None, Lineup.of(gang)) for gang in sides]
+    return await _begin(call, connection, battle, players, sides)
+
+
 def _record(battle: StoredBattle) -> str:
     return display.challenge_record(battle, PRESENTERS[battle.terms.scenario])
+
+
+async def shown_gangs(connection: AsyncConnection, battle: StoredBattle) -> dict[Owner, SavedGang]:
+    """The challenger's gang, and the invited player's if they need not pick one."""
+    challenger, invited = (Owner(battle.server, player.user or 0) for player in battle.players)
+    found = {
+        challenger: await _challengers_gang(connection, battle),
+        invited: gang_book.default(await gangs.gangs_of(connection, invited)),
+    }
+    return {owner: saved for owner, saved in found.items() if saved}
 
 
 async def post_challenge(call: Call, battle: StoredBattle, *, ping: bool = False) -> None:
     invited = battle.players[1]
     async with call.database.read() as connection:
-        own = await _challengers_gang(connection, battle)
-        theirs = (
-            await gangs.gangs_of(connection, Owner(battle.server, invited.user))
-            if invited.user
-            else []
-        )
-    message = display.challenge(battle, _record(battle), (own, gang_book.default(theirs)))
+        shown = await shown_gangs(connection, battle)
+    message = display.challenge(battle, _record(battle), list(shown.values()))
     if ping and invited.user:
         message = replace(message, pings=[invited.user])
     if battle.panel:  # the new message repeats all that it said
@@ -142,14 +157,14 @@ async def post_challenge(call: Call, battle: StoredBattle, *, ping: bool = False
     await post(call, battle, [message], shown=-1, trim_to=message.text)
 
 
-def _open_challenge(call: Call, latest: Latest) -> StoredBattle:
+def open_challenge(call: Call, latest: Latest) -> StoredBattle:
     if not isinstance(latest, StoredBattle) or call.battle not in (0, latest.id):
         raise Refusal("That challenge is no longer open. /battle status shows what is.")
     call.battle = latest.id
     return latest
 
 
-def _require_invited(call: Call, battle: StoredBattle) -> None:
+def require_invited(call: Call, battle: StoredBattle) -> None:
     if battle.players[1].user not in (None, call.user):
         raise Refusal("That challenge is for another player. Make your own in another channel.")
 
@@ -159,21 +174,24 @@ async def accept(call: Call, request: requests.Accept) -> Reply | None:
         if isinstance(latest, Sitting) and latest.unshown and latest.stored.id == call.battle:
             await deliver(call, latest)  # it was accepted, but nobody saw that
             return None
-        battle = _open_challenge(call, latest)
+        battle = open_challenge(call, latest)
         challenger = battle.players[0]
         if challenger.user == call.user:
             raise Refusal("That is your own challenge. Wait for an opponent to accept it.")
-        _require_invited(call, battle)
+        require_invited(call, battle)
         async with call.transaction() as connection:
             owned = await gang_book.provide(connection, call.owner)
-            if (saved := _chosen(owned, request.gang)) is None:
+            if (saved := chosen(owned, request.gang)) is None:
                 return display.which_gang(owned, requests.Accept)
-            if (rival := await _challengers_gang(connection, battle)) is None:
-                raise Refusal(
-                    "The challenger's gang has been deleted. They should withdraw and start again."
+            rival = await _ready_rival(connection, battle)
+            gang_book.require_free(saved)
+            require_crew(saved.gang)
+            if request.stash is not None:
+                saved = await gang_book.state_stash(
+                    connection, call.owner, saved, request.stash, call.stamp.at
                 )
-            for each in (rival, saved):
-                gang_book.require_free(each)
+            if saved.offer:
+                return display.stash_question(saved, saved.offer)
             players = [
                 Player(challenger.user, rival.id, Lineup.of(rival.gang)),
                 Player(call.user, saved.id, Lineup.of(saved.gang)),
@@ -184,7 +202,22 @@ async def accept(call: Call, request: requests.Accept) -> Reply | None:
     return None
 
 
-def _chosen(owned: list[SavedGang], gang: int | None) -> SavedGang | None:
+async def _ready_rival(connection: AsyncConnection, battle: StoredBattle) -> SavedGang:
+    if (rival := await _challengers_gang(connection, battle)) is None:
+        raise Refusal(
+            "The challenger's gang has been deleted. They should withdraw and start again."
+        )
+    gang_book.require_free(rival)
+    if rival.offer:
+        raise Refusal(
+            "{name} have not yet said what is in their Stash. Their player or an arbitrator "
+            "answers that on the challenge, which /battle status shows. Then accept.",
+            name=rival.name,
+        )
+    return rival
+
+
+def chosen(owned: list[SavedGang], gang: int | None) -> SavedGang | None:
     return gang_book.numbered(owned, gang) if gang else gang_book.default(owned)
 
 
@@ -196,7 +229,7 @@ async def _challengers_gang(connection: AsyncConnection, battle: StoredBattle) -
 
 async def call_off(call: Call, request: requests.CallOff) -> None:
     async with call.referee.hold(call.channel) as latest:
-        battle = _open_challenge(call, latest)
+        battle = open_challenge(call, latest)
         challenger, invited = (player.user for player in battle.players)
         if call.user not in (challenger, invited) and not await call.is_arbitrator():
             raise Refusal("Only the players in a challenge, or an arbitrator, can call it off.")
@@ -204,43 +237,12 @@ async def call_off(call: Call, request: requests.CallOff) -> None:
             await battles.delete_challenge(connection, battle.id)
         call.referee.forget(call.channel)
         verb = "declines" if call.user == invited else "withdraws"
-        await post(
-            call,
-            battle,
-            [Message(f"🚫 {mention(call.user)} {verb} the challenge", public=True)],
-            shown=-1,
-        )
+        await close_challenge(call, battle, f"🚫 {mention(call.user)} {verb} the challenge")
 
 
-async def show_readiness(call: Call, request: requests.ShowReadiness) -> Reply:
-    battle = _open_challenge(call, await call.referee.look(call.channel))
-    challenger = battle.players[0]
-    if call.user != challenger.user:
-        _require_invited(call, battle)
-    async with call.database.read() as connection:
-        owned = await gangs.gangs_of(connection, call.owner)
-    if not owned:
-        raise Refusal("You have no gang yet. Accept to be given one, or use /gang import first.")
-    saved = _chosen(owned, challenger.gang_id if call.user == challenger.user else request.gang)
-    return (
-        display.readiness_form(saved)
-        if saved
-        else display.which_gang(owned, requests.ShowReadiness)
-    )
+async def close_challenge(call: Call, battle: StoredBattle, line: str) -> None:
+    """Tell the channel why a challenge is gone, and trim its panel."""
+    await post(call, battle, [Message(line, public=True)], shown=-1)
 
 
-async def set_readiness(call: Call, request: requests.SetReadiness) -> None:
-    async with call.referee.hold(call.channel) as latest:
-        battle = _open_challenge(call, latest)
-        async with call.transaction() as connection:
-            saved = await gang_book.fetch(connection, call.owner, request.gang)
-            gang = saved.gang
-            absent = [
-                each.name for each in gang.fighters if gang_book.handle(each) in request.absent
-            ]
-            stash = gang.credits if request.stash is None else request.stash
-            gang = gang.model_copy(
-                update={"fighters": with_absences(gang, absent), "credits": stash}
-            )
-            await gang_book.save(connection, call.owner, saved, gang, "Edited", call.stamp.at)
-        await post_challenge(call, battle)
+HANDLERS: Handlers = {requests.Accept: accept, requests.CallOff: call_off}

@@ -1,20 +1,20 @@
 """Looking at and editing saved gangs."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from bot import gang_book, requests
-from bot.call import Call
+from bot.amounts import read_amount
+from bot.call import Call, Handlers
 from bot.display import gangs as display
 from bot.display.message import Message, Reply
 from bot.display.text import escape
 from bot.matching import meant, only
-from bot.requests import checked
+from bot.requests import Typed, checked
 from bot.storage import gangs
 from bot.storage.gangs import Owner, SavedGang
 from rules import roster
-from rules.gangs import Fighter, Gang, Role
+from rules.gangs import STATS, Fighter, Gang, Role
 from rules.refusal import Refusal
 
 
@@ -50,11 +50,28 @@ def _member(gang: Gang, request: requests.MemberRequest) -> Fighter:
     raise Refusal("That fighter has been renamed or removed. See /gang show.")
 
 
-async def _change(call: Call, gang: int, changes: Callable[[Gang], dict[str, Any]]) -> SavedGang:
+async def _change(
+    call: Call,
+    gang: int,
+    changes: Callable[[Gang], dict[str, Any]],
+    form: int | None = None,
+    amounts: Iterable[Typed] = (),
+) -> SavedGang:
     async with call.transaction() as connection:
         saved = await gang_book.fetch(connection, call.owner, gang)
+        await gang_book.count_once(connection, saved.id, form, *amounts)
         changed = checked(Gang, **dict(saved.gang) | changes(saved.gang))
         return await gang_book.save(connection, call.owner, saved, changed, "Edited", call.stamp.at)
+
+
+def _new_amounts(typed: Mapping[str, Typed], old: Gang | Fighter) -> dict[str, int]:
+    return {field: read_amount(each, getattr(old, field), field) for field, each in typed.items()}
+
+
+def _cards(typed: str) -> list[str]:
+    """One to a line, or on a single line parted by semicolons. A name can hold a comma."""
+    cards = typed.split("\n" if "\n" in typed else ";")
+    return [card for card in cards if card.strip()]
 
 
 async def create(call: Call, gang: Gang) -> Reply:
@@ -69,18 +86,21 @@ async def show(call: Call, request: requests.ShowGang) -> Reply:
 
 async def ask(call: Call, request: requests.AskGang) -> Reply:
     saved = await _editable(call, request)
-    return display.gang_form(saved)
+    return display.gang_form(saved, call.stamp.interaction)
 
 
 async def edit(call: Call, request: requests.EditGang) -> Reply:
-    changes = request.model_dump(exclude={"gang"}, exclude_none=True)
-    if request.tactics is not None:
-        # A card's name can hold a comma, so commas part cards only when nothing else does.
-        separator = "[\n;]" if re.search("[\n;]", request.tactics) else ","
-        changes["tactics"] = [card for card in re.split(separator, request.tactics) if card.strip()]
-    return display.sheet(
-        await _change(call, request.gang, lambda _: changes), own=True, heading="Saved."
-    )
+    amounts = request.model_dump(include={"credits", "reputation"}, exclude_unset=True)
+
+    def edited(gang: Gang) -> dict[str, Any]:
+        return {
+            "name": request.name or gang.name,
+            "tactics": gang.tactics if request.tactics is None else _cards(request.tactics),
+            **_new_amounts(amounts, gang),
+        }
+
+    saved = await _change(call, request.gang, edited, request.form, amounts.values())
+    return display.sheet(saved, own=True, heading="Saved.")
 
 
 async def delete(call: Call, request: requests.DeleteGang) -> Reply:
@@ -103,7 +123,7 @@ async def show_member(call: Call, request: requests.ShowMember) -> Reply:
 
 async def ask_member(call: Call, request: requests.AskMember) -> Reply:
     saved = await _editable(call, request)
-    return display.member_form(_member(saved.gang, request), request)
+    return display.member_form(_member(saved.gang, request), request, call.stamp.interaction)
 
 
 def _owned(gang: Gang, fighter: Fighter, owner: str | None) -> Fighter:
@@ -127,16 +147,17 @@ async def add_member(call: Call, gang: int, fighter: Fighter) -> Reply:
 
 
 async def edit_member(call: Call, request: requests.EditMember) -> Reply:
-    changes = request.model_dump(exclude={"gang", "member", "owner"}, exclude_none=True)
+    changes = request.model_dump(include={"name", "role", "status", *STATS}, exclude_unset=True)
+    amounts = request.model_dump(include={"cost", "xp"}, exclude_unset=True)
 
     def edited(gang: Gang) -> dict[str, Any]:
         old = _member(gang, request)
         changes.setdefault("name", old.name)
-        new = old.model_copy(update=changes)
+        new = old.model_copy(update=changes | _new_amounts(amounts, old))
         new = _owned(gang, roster.with_status(new, new.status), request.owner)
         return {"fighters": roster.replacing(gang, old, new)}
 
-    saved = await _change(call, request.gang, edited)
+    saved = await _change(call, request.gang, edited, request.form, amounts.values())
     return _saved_member(saved, changes["name"])
 
 
@@ -169,3 +190,17 @@ async def standings(call: Call, request: requests.ShowStandings) -> Reply:
             connection, call.owner.server, request.page * display.PAGE, display.PAGE + 1
         )
     return display.standings(rows, request.page)
+
+
+HANDLERS: Handlers = {
+    requests.ShowGang: show,
+    requests.AskGang: ask,
+    requests.EditGang: edit,
+    requests.DeleteGang: delete,
+    requests.ShowMember: show_member,
+    requests.AskMember: ask_member,
+    requests.EditMember: edit_member,
+    requests.RemoveMember: remove_member,
+    requests.ShowHistory: history,
+    requests.ShowStandings: standings,
+}

@@ -35,6 +35,7 @@ async def settings(call: Call, changes: dict[str, Any]) -> Reply:
     house_rules = ", ".join(SCENARIOS[key].title for key in current.house_rules)
     text = (
         f"Arbitrators: anyone with Manage Server{role}\n"
-        f"Edition: {current.edition}\nHouse rules: {house_rules or 'none'}"
+        f"Edition: {current.edition}\nHouse rules: {house_rules or 'none'}\n"
+        f"One Lasting Injury a casualty: {'on' if current.one_lasting_injury else 'off'}"
     )
     return Message(f"### Settings{' saved' * bool(changes)}\n{text}")

@@ -86,10 +86,10 @@ class Standing:
     lost: int
 
 
-SAVED_COLUMNS = gangs.c["id", "name", "stock", "sheet", "rating", "reputation", "untouched"]
+_SAVED = gangs.c["id", "name", "stock", "sheet", "rating", "reputation", "untouched"]
 _UNSTATED = func.json_extract(gangs.c.sheet, "$.credits").is_(None)
 _OWNED = (
-    select(_UNSTATED, *SAVED_COLUMNS, battles.c.channel_id)
+    select(_UNSTATED, *_SAVED, battles.c.channel_id)
     .outerjoin(seats, seats.c.open_gang_id == gangs.c.id)
     .outerjoin(battles, battles.c.id == seats.c.battle_id)
     .where(gangs.c.server_id == bindparam("server"), gangs.c.user_id == bindparam("user"))
@@ -192,6 +192,12 @@ async def update_gang(
         untouched=untouched,
         offer=saved.offer if gang.credits is None else None,
     )
+
+
+async def note_form(connection: AsyncConnection, gang: int, form: int) -> bool:
+    """Remember the last form that changed a gang. False if it was this one already."""
+    noting = update(gangs).where(gangs.c.id == gang, gangs.c.last_form.is_distinct_from(form))
+    return bool((await connection.execute(noting.values(last_form=form))).rowcount)
 
 
 async def delete_gang(connection: AsyncConnection, gang: int) -> None:

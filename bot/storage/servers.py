@@ -13,6 +13,7 @@ class ServerSettings(BaseModel):
     edition: EditionName = "2018"
     house_rules: tuple[str, ...] = ()
     """The scenarios whose house rule is on unless a challenge says otherwise."""
+    one_lasting_injury: bool = False
 
 
 _SETTINGS = select(servers.c.settings).where(servers.c.id == bindparam("server"))

@@ -12,7 +12,7 @@ from discord import ui
 
 from bot.display.message import Button, Card, Choice, Form, Menu, Message, Reply, Text
 from bot.display.text import shorten
-from bot.transport.routes import MANY, NUMBER, ONE, TEXT, Route, option_value
+from bot.transport.routes import MANY, NUMBER, ONE, TEXT, Route, digest, option_value
 from rules.actions import Request
 from rules.refusal import Refusal
 
@@ -42,7 +42,8 @@ def modal(form: Form, battle: int) -> ui.Modal:
     route = Route(form.kind, form.fields, battle, form.prompt)
     built = ui.Modal(title=shorten(form.title, 45), custom_id=route.encode(), timeout=None)
     for each in form.inputs:
-        for label, component in [_text_box(each)] if isinstance(each, Text) else _parts(each):
+        parts = [_text_box(each, form)] if isinstance(each, Text) else _parts(each)
+        for label, component in parts:
             built.add_item(ui.Label(text=shorten(label, 45), component=component))
     built.stop()  # so that discord.py stores nothing
     return built
@@ -162,12 +163,13 @@ def _parts(choice: Choice) -> list[tuple[str, ui.Item[Any]]]:
     ]
 
 
-def _text_box(text: Text) -> tuple[str, ui.Item[Any]]:
+def _text_box(text: Text, form: Form) -> tuple[str, ui.Item[Any]]:
+    name = (NUMBER if text.shape == "number" else TEXT) + text.field
     return text.label, ui.TextInput(
-        custom_id=(NUMBER if text.shape == "number" else TEXT) + text.field,
+        custom_id=f"{name}:{digest(text.default)}" if form.edits else name,
         style=discord.TextStyle.paragraph if text.shape == "lines" else discord.TextStyle.short,
         default=text.default or None,
         placeholder=text.hint or None,
         required=text.required,
-        max_length={"number": 10, "line": 200, "lines": 4000}[text.shape],
+        max_length={"number": 20, "amount": 20, "line": 200, "lines": 4000}[text.shape],
     )

@@ -1,22 +1,31 @@
 """Custom ids: how a control names its battle, its prompt and its request."""
 
 import json
+import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.requests import checked, without_unit
+from bot.amounts import read_number
+from bot.requests import checked
 from rules.actions import Request, request_named
 from rules.refusal import Refusal
 
 MANY, ONE, NUMBER, TEXT = "*", "1", "#", "t"
-"""The first character of an input's name says how to read its value."""
+"""The first character of an input's name says how to read its value.
+
+After a colon comes the number of a long menu's part, or the digest of a box's saved value.
+"""
 
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def option_value(value: object) -> str:
     return _to_json(value)
+
+
+def digest(text: str) -> str:
+    return f"{zlib.crc32(text.strip().encode()):x}"
 
 
 @dataclass(frozen=True)
@@ -57,19 +66,31 @@ def _leaves(component: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
 
 
 def _read(inputs: list[Mapping[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
+    menus = [each for each in inputs if each["custom_id"][0] in (MANY, ONE)]
+    boxes = [each for each in inputs if each["custom_id"][0] in (NUMBER, TEXT)]
+    return dict(_picked(menus)) | dict(_typed(boxes))
+
+
+def _picked(menus: list[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
     picks: dict[str, list[Any]] = {}
-    for each in inputs:
-        name = each["custom_id"].partition(":")[0]  # the parts of a long menu share a name
-        typed = (each.get("value") or "").strip()
-        if name[0] in (MANY, ONE):
-            picks.setdefault(name, []).extend(map(json.loads, each.get("values") or ()))
-        elif name[0] == TEXT:
-            fields[name[1:]] = typed
-        elif typed:
-            fields[name[1:]] = without_unit(typed)
+    for menu in menus:
+        name = menu["custom_id"].partition(":")[0]  # the parts of a long menu share a name
+        picks.setdefault(name, []).extend(map(json.loads, menu.get("values") or ()))
     for name, values in picks.items():
         if name[0] == ONE and len(values) != 1:
             raise Refusal("Pick exactly one from those lists.")
-        fields[name[1:]] = values if name[0] == MANY else values[0]
-    return fields
+        yield name[1:], values if name[0] == MANY else values[0]
+
+
+def _typed(boxes: list[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
+    for box in boxes:
+        name, _, saved = box["custom_id"].partition(":")
+        typed = (box.get("value") or "").strip()
+        if saved == digest(typed):
+            continue
+        if name[0] == TEXT:
+            yield name[1:], typed
+        elif typed:
+            yield name[1:], read_number(typed, name[1:])
+        elif saved:
+            yield name[1:], None

@@ -55,6 +55,9 @@ async def test_a_challenge_left_for_three_days_gives_way_to_a_new_one(club):
     await club.env.advance_time(3 * DAYS)
 
     assert "Forgotten Riches · Challenge" in await club.sam.slash("riches start")
+    assert "went unanswered for three days" in club.story
+    assert "Looters · Challenge" not in club.story
+    assert sum(bool(each.components) for each in club.channel.history()) == 1
 
 
 async def test_a_bot_cannot_be_challenged(club):
@@ -74,7 +77,7 @@ async def test_the_winner_of_a_roll_off_picks_its_role(club):
 
 async def test_a_player_with_several_gangs_picks_one_on_accepting(club):
     await club.lou.paste("Firsts", "Ann, Leader")
-    await club.lou.paste("Seconds", "Bea, Leader")
+    await club.lou.paste("Seconds", "Bea, Leader", credits=0)
     await club.kim.slash("looters start")
 
     await (await club.lou.tap("Accept")).pick("Gang", "Seconds")
@@ -118,7 +121,7 @@ async def test_a_gang_fights_one_battle_at_a_time(club):
 
 async def test_an_import_takes_the_stock_gangs_place_in_an_open_challenge(club):
     await club.kim.slash("looters start")
-    await club.kim.paste("Iron Rats", "Vex, Leader")
+    await club.kim.paste("Iron Rats", "Vex, Leader", credits=0)
     await club.lou.tap("Accept")
 
     assert club.gang_names[0] == "Iron Rats"
@@ -135,3 +138,17 @@ async def test_server_defaults_apply_unless_the_challenge_says_otherwise(club, m
     assert "House rule" not in await club.kim.slash("riches start")
     await club.kim.slash("battle abandon")
     assert "2018 rules\n" in await club.kim.slash("looters start", edition="2018", house_rule=False)
+
+
+async def test_one_lasting_injury_is_a_setting_that_a_challenge_names_and_keeps(club, manager):
+    assert "One Lasting Injury a casualty: off" in await club.kim.slash("settings")
+    assert "Lasting Injury" not in await club.kim.slash("looters start")
+    await club.kim.tap("Withdraw")
+
+    assert "a casualty: on" in await manager.slash("settings", one_lasting_injury=True)
+    assert "House rule: one Lasting Injury" in await club.kim.slash("looters start")
+    assert "a casualty: off" in await manager.slash("settings", one_lasting_injury=False)
+    await club.lou.tap("Accept")
+
+    sitting = await club.env.bot.router.referee.look(club.channel.id)
+    assert sitting.log.battle.terms.one_injury

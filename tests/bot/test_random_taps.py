@@ -29,7 +29,7 @@ def random_roster(chance, side, size):
         f"{side * chance.choice((3, 96))} {at},{role},{chance.randrange(200)}"
         for at, role in enumerate(roles)
     )
-    return "gang.csv", "\n".join(["Name,Role,Cost", *rows]).encode()
+    return "gang.csv", "\n".join(["Name,Role,Cost", *rows, "Stash: 50"]).encode()
 
 
 def random_values(chance, control):
