@@ -33,6 +33,9 @@ async def measure(folder):
         for name, file in _files().items():
             label = f"Import {name}, {size(len(file.data))}"
             rows.append(await _row(host, label, [partial(upload, file=file)] * REPEATS))
+        for name, data in (("xlsx", one_string_everywhere()), ("lines", SLOW_TOTALS)):
+            label = f"Refuse hostile {name}, {size(len(data))}"
+            rows.append(await _row(host, label, [partial(_refused, host, data)] * REPEATS))
         for scenario in battles.SCENARIOS:
             set_ups = [(await _accepted(host, scenario)).carry_on for _ in range(REPEATS)]
             rows.append(await _row(host, f"Set-up of `/{scenario}`, with its pictures", set_ups))
@@ -56,8 +59,6 @@ def _files():
         "Windows-1252 CSV with long notes": long.csv("cp1252"),
         "xlsx with long notes": long.xlsx(),
         "xlsx with many columns": wide.xlsx(),
-        "hostile xlsx, of one string everywhere": Attachment("gang.xlsx", one_string_everywhere()),
-        "hostile lines, of slow totals": Attachment("gang.txt", SLOW_TOTALS),
     }
 
 
@@ -68,6 +69,13 @@ def _long_notes():
 
 def _many_columns():
     return {f"Extra {number}": number for number in range(MAX_COLUMNS - 10)}
+
+
+async def _refused(host, data):
+    guild = host.standin.add_guild()
+    file = Attachment("gang", data)
+    command = guild.add_player("Kim").command(guild.add_channel(), "gang import", file=file)
+    assert "too big" in (await command.reply()).text
 
 
 async def _accepted(host, scenario):
