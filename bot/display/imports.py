@@ -1,75 +1,174 @@
-"""Bringing a gang in: the paste form, and the preview of what was read and assumed."""
+"""Bringing a gang in: the forms, the question about battles, and the preview."""
 
-from collections.abc import Iterable, Iterator
-
-from bot import import_requests
+from bot import gang_book, import_requests
 from bot.display.gangs import ROLE_OPTIONS, sheet_lines
-from bot.display.message import Button, Choice, Form, Message, Option, Text, spread_cards
+from bot.display.import_changes import update_lines
+from bot.display.message import (
+    Button,
+    Choice,
+    Control,
+    Form,
+    Menu,
+    Message,
+    Option,
+    Text,
+    spread_cards,
+)
 from bot.display.text import escape
-from bot.rosters import Merged
-from rules.gangs import STATS, Fighter, Gang, name_key
+from bot.import_plan import Plan
+from bot.storage.gangs import SavedGang
+from bot.storage.pasts import Fought
 
-_WORDS = {"credits": "Stash", "xp": "XP"}
-
-
-def paste_form(name: str) -> Form:
-    example = "Vex, Leader, 245, 5+, 3\nMara, Ganger, 60\nTam"
-    inputs = [
-        Text("Gang name", "name", name, required=True),
-        Text(
-            "Name, role, cost, Cool, Toughness", "lines", hint=example, shape="lines", required=True
-        ),
-    ]
-    return Form("Paste your fighters", inputs, import_requests.Paste)
+_BATTLES_LISTED = 5
+_OUT_OF_DATE = "⚠️ **Not saved: that preview was out of date.** Please look again."
+_LINES = Text(
+    "Name, role, cost, Cool, Toughness",
+    "lines",
+    hint="Vex, Leader, 245, 5+, 3\nMara, Ganger, 60\nTam",
+    shape="lines",
+    required=True,
+)
 
 
-def _changes(old: Gang | Fighter, new: Gang | Fighter, fields: Iterable[str]) -> str:
-    pairs = ((field, getattr(old, field), getattr(new, field)) for field in fields)
-    return ", ".join(
-        f"{_WORDS.get(field, field.capitalize())} {was} → **{now}**"
-        for field, was, now in pairs
-        if was not in (None, now)
+def _stash_box(*, required: bool) -> Text:
+    hint = "What the gang has to spend. 0 if nothing"
+    return Text("Credits in the Stash", "stash", hint=hint, shape="number", required=required)
+
+
+def _stash_if_unknown(saved: SavedGang | None) -> list[Text]:
+    return [_stash_box(required=False)] if saved is None or saved.gang.credits is None else []
+
+
+def paste_form(name: str, saved: SavedGang | None, *, offered: bool) -> Form:
+    """`saved` is the gang of that name, which was `offered` unless the player typed it."""
+    inputs = [Text("Gang name", "name", name, required=True), _LINES, *_stash_if_unknown(saved)]
+    fields = {"offered": saved.id} if saved and offered else {}
+    return Form("Paste your fighters", inputs, import_requests.Paste, fields)
+
+
+def fighters_form(saved: SavedGang) -> Form:
+    inputs = [_LINES, *_stash_if_unknown(saved)]
+    return Form(f"Add to {saved.name}", inputs, import_requests.PasteFighters, {"gang": saved.id})
+
+
+def stash_form(plan: Plan) -> Form:
+    fields = {"draft": plan.draft.id, "seen": plan.fingerprint}
+    inputs = [_stash_box(required=True)]
+    return Form("What is in the Stash now?", inputs, import_requests.SaveImport, fields)
+
+
+def name_form(plan: Plan) -> Form:
+    box = Text(
+        "A new name, or that of a gang to update", "name", plan.merged.gang.name, required=True
     )
+    return Form("Gang name", [box], import_requests.SetImportName, {"draft": plan.draft.id})
 
 
-def _overwritten(saved: Gang, gang: Gang) -> Iterator[str]:
-    """An old file would take back what the gang has earned since, so that is spelt out."""
-    if accounts := _changes(saved, gang, ("credits", "reputation")):
-        yield f"- {accounts}"
-    fighters = {name_key(each.name): each for each in gang.fighters}
-    for old in saved.fighters:
-        if changes := _changes(
-            old, fighters[name_key(old.name)], ("role", "status", "cost", "xp", *STATS)
-        ):
-            yield f"- {escape(old.name)}: {changes}"
-
-
-def preview(draft: int, merged: Merged, saved: Gang | None) -> list[Message]:
-    lines = [*sheet_lines(merged.gang, merged.assumed_roles), ""]
-    lines += [f"⚠️ {escape(note)}" for note in merged.notes]
-    if saved:
-        changes = list(_overwritten(saved, merged.gang))
-        lines += ["**This updates your saved gang**" + (":" if changes else "."), *changes]
-    lines.append("*Nothing is saved yet.*")
-    controls = [
-        Button("Save", import_requests.SaveImport(draft=draft), "primary"),
-        Button("Put roles right…", import_requests.AskRoles(draft=draft)),
-    ]
-    return spread_cards("Import preview", lines, Message(controls=controls))
-
-
-def roles_form(draft: int, merged: Merged, listed: int) -> Form:
-    """`listed` is how many of the gang's fighters came from the file."""
+def roles_form(plan: Plan) -> Form:
+    merged = plan.merged
     options = [
         Option(
             each.name,
             place,
             each.role.capitalize() + " (assumed)" * (place in merged.assumed_roles),
         )
-        for place, each in enumerate(merged.gang.fighters[:listed])
+        for place, each in enumerate(merged.gang.fighters[: len(plan.reading.entries)])
     ]
     inputs = [
         Choice("These fighters", "places", options, len(options)),
         Choice("Have this role", "role", ROLE_OPTIONS),
     ]
-    return Form("Put roles right", inputs, import_requests.SetRoles, {"draft": draft})
+    return Form("Put roles right", inputs, import_requests.SetRoles, {"draft": plan.draft.id})
+
+
+def next_step(plan: Plan, *, out_of_date: bool = False) -> list[Message]:
+    """The question about battles while it is open, and then the preview."""
+    if plan.has_question and plan.answer is None:
+        lines, controls = _question_lines(plan), _question_controls(plan)
+    else:
+        lines, controls = _preview_lines(plan), _preview_controls(plan)
+    lines = [*[_OUT_OF_DATE] * out_of_date, *lines, "*Nothing is saved yet.*"]
+    last = Message(controls=controls, source=import_requests.ShowImport(draft=plan.draft.id))
+    return spread_cards("Import preview", lines, last)
+
+
+def _battle_name(battle: Fought) -> str:
+    line, rival = battle.history.line, battle.history.rival
+    return f"{line.cause}, {line.result} against {rival or 'a gang since deleted'}"
+
+
+def _question_lines(plan: Plan) -> list[str]:
+    answers = plan.comparison.answers
+    battles = plan.past.battles[answers.start :]
+    these = "this battle" if len(battles) == 1 else f"these {len(battles)} battles"
+    lines = [
+        f"### {escape(plan.merged.gang.name)}",
+        f"**Does the file include the results of {these}?**",
+    ]
+    if len(battles) > _BATTLES_LISTED:
+        lines.append(f"{len(battles) - _BATTLES_LISTED} earlier, then:")
+    numbered = [
+        f"**{number}.** <t:{battle.history.at}:d> {escape(_battle_name(battle))}"
+        for number, battle in enumerate(battles, 1)
+    ]
+    lines += numbered[-_BATTLES_LISTED:]
+    lines.append(
+        "Results that it lacks are kept. The blue answer is my best guess from its numbers."
+    )
+    return lines
+
+
+def _question_controls(plan: Plan) -> list[Control]:
+    answers, likeliest = plan.comparison.answers, plan.comparison.likeliest
+    fields = {"draft": plan.draft.id, "fought": len(plan.past.battles)}
+    labels = {answers[0]: "No, keep the results", answers[-1]: "Yes, it includes them"}
+    first = likeliest - answers.start
+    labels.setdefault(
+        likeliest, f"Only the first {first} battles" if first > 1 else "Only the first"
+    )
+    buttons = [
+        Button(
+            label,
+            import_requests.SetBattles(**fields, included=included),
+            "primary" if included == likeliest else "secondary",
+        )
+        for included, label in sorted(labels.items())
+    ]
+    some = [
+        Option(f"{number}. {_battle_name(plan.past.battles[included - 1])}", included)
+        for number, included in enumerate(answers[1:-1], 1)
+    ]
+    menu = Menu(Choice("Only as far as…", "included", some), import_requests.SetBattles, fields)
+    return [menu, *buttons]
+
+
+def _preview_lines(plan: Plan) -> list[str]:
+    merged = plan.merged
+    if plan.saved:
+        lines = [*update_lines(plan, plan.saved.gang), ""]
+    else:
+        lines = [*sheet_lines(merged.gang, merged.assumed_roles), "", "**This is a new gang.**"]
+    lines += [f"⚠️ {escape(note)}" for note in merged.notes]
+    if merged.gang.credits is None:
+        lines.append("Save asks what is in the Stash.")
+    return lines
+
+
+def _preview_controls(plan: Plan) -> list[Control]:
+    draft, contents = plan.draft.id, plan.draft.contents
+    gone = [
+        Option(each.name, gang_book.handle(each), selected=each.name in contents.retiring)
+        for each in plan.gone
+    ]
+    retire = Choice("Retire fighters not in the file", "members", gone, len(gone), required=False)
+    controls: list[Control] = [
+        Menu(retire, import_requests.SetRetiring, {"draft": draft}),
+        Button("Save", import_requests.SaveImport(draft=draft, seen=plan.fingerprint), "primary"),
+    ]
+    if plan.reading.entries:
+        controls.append(Button("Put roles right…", import_requests.AskRoles(draft=draft)))
+    if not contents.adding:
+        controls.append(Button("Gang name…", import_requests.AskImportName(draft=draft)))
+    if plan.has_question:
+        controls.append(Button("Which battles…", import_requests.AskBattles(draft=draft)))
+    return controls

@@ -1,5 +1,7 @@
 """Gang files in and out. Reading and writing them happens off the event loop."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -13,26 +15,52 @@ from bot.display.gangs import sheet
 from bot.display.message import Message, Reply
 from bot.display.text import escape
 from bot.handlers.gangs import fetch, owned_by
-from bot.rosters import Merged, Reading
-from bot.storage import drafts, gangs
-from bot.storage.drafts import Draft
+from bot.import_plan import Plan
+from bot.rosters import Reading
+from bot.rosters.naming import named_paste
+from bot.storage import drafts, gangs, pasts
+from bot.storage.drafts import Answer, Contents, Draft
 from bot.storage.gangs import SavedGang
+from bot.storage.pasts import Past
 from bot.transport.responder import DISCORD_FAILURES
-from rules.gangs import MAX_NAME
+from rules.gangs import MAX_NAME, Gang
 from rules.refusal import Refusal
 
 
 async def ask_paste(call: Call, name: str | None) -> Reply:
-    own = gang_book.default(await owned_by(call))
-    return display.paste_form(name or (own.name if own and not own.stock else ""))
+    owned = await owned_by(call)
+    if name:
+        return display.paste_form(name, gang_book.called(owned, name), offered=False)
+    own = gang_book.default(owned)
+    if own and not own.stock:
+        return display.paste_form(own.name, own, offered=True)
+    return display.paste_form("", None, offered=False)
 
 
 async def ask_fighters(call: Call, request: requests.AskFighters) -> Reply:
-    return display.paste_form((await fetch(call, request)).name)
+    saved = await fetch(call, request)
+    gang_book.require_free(saved)
+    return display.fighters_form(saved)
+
+
+async def _read_pasted(request: import_requests.Pasted) -> Reading:
+    reading = await rosters.read_apart(request.lines)
+    if request.stash is None:
+        return reading
+    return reading.model_copy(update={"credits": request.stash})
 
 
 async def paste(call: Call, request: import_requests.Paste) -> Reply:
-    return await _start(call, request.name, await rosters.read_apart(request.lines))
+    offered = gang_book.numbered(await owned_by(call), request.offered)
+    name, reading = named_paste(
+        await _read_pasted(request), request.name, offered.gang if offered else None
+    )
+    return await _start(call, name, Contents(reading=reading))
+
+
+async def paste_fighters(call: Call, request: import_requests.PasteFighters) -> Reply:
+    contents = Contents(reading=await _read_pasted(request), gang=request.gang, adding=True)
+    return await _start(call, "", contents)
 
 
 async def upload(call: Call, file: discord.Attachment, name: str | None) -> Reply:
@@ -46,54 +74,129 @@ async def upload(call: Call, file: discord.Attachment, name: str | None) -> Repl
         raise Refusal("Discord would not hand over that file. Attach it again.") from None
     reading = await rosters.read_apart(body)
     stem = PurePosixPath(file.title or file.filename).stem.replace("_", " ")[:MAX_NAME]
-    return await _start(call, name or reading.name or stem, reading)
+    return await _start(call, name or reading.name or stem, Contents(reading=reading))
 
 
-async def _merge(
-    connection: AsyncConnection, call: Call, name: str, reading: Reading
-) -> tuple[Merged, SavedGang | None]:
-    saved = gang_book.called(await gangs.gangs_of(connection, call.owner), name)
-    if saved:
+async def _plan(connection: AsyncConnection, call: Call, draft: Draft) -> Plan:
+    """The draft against the gang that it is pinned to or, failing that, the one of its name."""
+    contents = draft.contents
+    if contents.adding and contents.gang:
+        saved = await gang_book.fetch(connection, call.owner, contents.gang)
         gang_book.require_free(saved)
-    return rosters.merge(reading, name, saved.gang if saved else None), saved
+        return Plan(draft, saved, Past())
+    owned = await gangs.gangs_of(connection, call.owner)
+    found = gang_book.numbered(owned, contents.gang) or gang_book.called(owned, draft.name)
+    if found is None:
+        return Plan(draft, None, Past())
+    gang_book.require_free(found)
+    return Plan(draft.having(gang=found.id), found, await pasts.load_past(connection, found.id))
 
 
-async def _start(call: Call, name: str, reading: Reading) -> Reply:
+async def _load(connection: AsyncConnection, call: Call, draft: int) -> Plan:
+    return await _plan(connection, call, await drafts.load_draft(connection, call.owner, draft))
+
+
+async def _look(call: Call, request: import_requests.DraftRequest) -> Plan:
+    async with call.database.read() as connection:
+        return await _load(connection, call, request.draft)
+
+
+async def _shown(plan: Plan, *, out_of_date: bool = False) -> Reply:
+    # Working a plan out takes longer with every battle, so it is done off the event loop.
+    return await asyncio.to_thread(display.next_step, plan, out_of_date=out_of_date)
+
+
+async def _put(connection: AsyncConnection, plan: Plan) -> Reply:
+    """Store a plan's draft and show it. One that cannot be shown is rolled back."""
+    await drafts.save_draft(connection, plan.draft)
+    return await _shown(plan)
+
+
+async def _start(call: Call, name: str, contents: Contents) -> Reply:
     async with call.transaction() as connection:
-        merged, saved = await _merge(connection, call, name, reading)
-        draft = await drafts.start_draft(connection, call.owner, merged.gang.name, reading)
-    return display.preview(draft.id, merged, saved.gang if saved else None)
+        draft = await drafts.start_draft(connection, call.owner, name, contents)
+        return await _put(connection, await _plan(connection, call, draft))
+
+
+async def _revise(
+    call: Call, request: import_requests.DraftRequest, revised: Callable[[Plan], Draft]
+) -> Reply:
+    async with call.transaction() as connection:
+        plan = await _load(connection, call, request.draft)
+        return await _put(connection, replace(plan, draft=revised(plan)))
+
+
+async def show(call: Call, request: import_requests.ShowImport) -> Reply:
+    return await _shown(await _look(call, request))
+
+
+async def ask_battles(call: Call, request: import_requests.AskBattles) -> Reply:
+    return await _revise(call, request, lambda plan: plan.draft.having(answer=None))
+
+
+async def set_battles(call: Call, request: import_requests.SetBattles) -> Reply:
+    answer = Answer(request.included, request.fought)
+    return await _revise(call, request, lambda plan: plan.draft.having(answer=answer))
+
+
+async def ask_name(call: Call, request: import_requests.AskImportName) -> Reply:
+    return display.name_form(await _look(call, request))
+
+
+async def set_name(call: Call, request: import_requests.SetImportName) -> Reply:
+    async with call.transaction() as connection:
+        old = await drafts.load_draft(connection, call.owner, request.draft)
+        name, reading = named_paste(old.contents.reading, request.name, None)
+        # All but the roles was said about the gang that it would have updated.
+        draft = Draft(old.id, name, Contents(reading=reading, roles=old.contents.roles))
+        return await _put(connection, await _plan(connection, call, draft))
 
 
 async def ask_roles(call: Call, request: import_requests.AskRoles) -> Reply:
-    async with call.database.read() as connection:
-        draft = await drafts.load_draft(connection, call.owner, request.draft)
-        merged, _ = await _merge(connection, call, draft.name, draft.reading)
-    return display.roles_form(draft.id, merged, len(draft.reading.entries))
+    return display.roles_form(await _look(call, request))
 
 
 async def set_roles(call: Call, request: import_requests.SetRoles) -> Reply:
-    async with call.transaction() as connection:
-        draft: Draft = await drafts.load_draft(connection, call.owner, request.draft)
-        draft = replace(draft, reading=draft.reading.with_role(request.places, request.role))
-        merged, saved = await _merge(connection, call, draft.name, draft.reading)
-        await drafts.save_draft(connection, draft)
-    return display.preview(draft.id, merged, saved.gang if saved else None)
+    def put_right(plan: Plan) -> Draft:
+        listed = enumerate(plan.reading.entries)
+        roles = {entry.fighter.name: request.role for at, entry in listed if at in request.places}
+        return plan.draft.having(roles=plan.draft.contents.roles | roles)
+
+    return await _revise(call, request, put_right)
+
+
+async def set_retiring(call: Call, request: import_requests.SetRetiring) -> Reply:
+    def retiring(plan: Plan) -> Draft:
+        names = (each.name for each in plan.gone if gang_book.handle(each) in request.members)
+        return plan.draft.having(retiring=frozenset(names))
+
+    return await _revise(call, request, retiring)
 
 
 async def save(call: Call, request: import_requests.SaveImport) -> Reply:
-    at = call.stamp.at
     async with call.transaction() as connection:
-        draft = await drafts.load_draft(connection, call.owner, request.draft)
-        # Merged anew, since the saved gang may have fought since the preview.
-        merged, saved = await _merge(connection, call, draft.name, draft.reading)
-        if saved:
-            own = replace(saved, stock=False)
-            saved = await gang_book.save(connection, call.owner, own, merged.gang, "Imported", at)
-        else:
-            saved = await gang_book.create(connection, call.owner, merged.gang, "Imported", at)
+        plan = await _load(connection, call, request.draft)
+        if request.seen != await asyncio.to_thread(lambda: plan.fingerprint):
+            return await _shown(plan, out_of_date=True)
+        gang = plan.merged.gang
+        if gang.credits is None:
+            if request.stash is None:
+                return display.stash_form(plan)
+            gang = gang.model_copy(update={"credits": request.stash})
+        saved = await _store(connection, call, plan.saved, gang)
+        if not plan.draft.contents.adding:
+            await pasts.remember_import(connection, saved.id, plan.last_import)
         await drafts.discard_draft(connection, call.owner)
     return sheet(saved, own=True, heading="Saved.")
+
+
+async def _store(
+    connection: AsyncConnection, call: Call, saved: SavedGang | None, gang: Gang
+) -> SavedGang:
+    if saved is None:
+        return await gang_book.create(connection, call.owner, gang, "Imported", call.stamp.at)
+    own = replace(saved, stock=False)
+    return await gang_book.save(connection, call.owner, own, gang, "Imported", call.stamp.at)
 
 
 def export(saved: SavedGang) -> Reply:
@@ -104,7 +207,14 @@ def export(saved: SavedGang) -> Reply:
 HANDLERS: Handlers = {
     requests.AskFighters: ask_fighters,
     import_requests.Paste: paste,
+    import_requests.PasteFighters: paste_fighters,
+    import_requests.ShowImport: show,
+    import_requests.AskBattles: ask_battles,
+    import_requests.SetBattles: set_battles,
+    import_requests.AskImportName: ask_name,
+    import_requests.SetImportName: set_name,
     import_requests.AskRoles: ask_roles,
     import_requests.SetRoles: set_roles,
+    import_requests.SetRetiring: set_retiring,
     import_requests.SaveImport: save,
 }

@@ -1,16 +1,16 @@
 """A file's gang laid over the saved one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from pydantic import ValidationError
 
 from bot.rosters.cells import bad_value
 from bot.rosters.limits import clip, note
-from bot.rosters.reading import Entry, Reading
+from bot.rosters.reading import GANG_FIELDS, Entry, Reading
 from rules.gangs import MAX_FIGHTERS, MAX_NAME, Fighter, Gang, Role, Status, name_key
 from rules.refusal import Refusal
+from rules.roster import with_status
 
 _OWN_NO_BEASTS = (Role.BEAST, Role.VEHICLE, Role.HANGER_ON)
 
@@ -20,26 +20,36 @@ class Merged:
     gang: Gang
     assumed_roles: frozenset[int]
     """The places of the fighters whose role neither the file nor the saved gang gave."""
+    unlisted: tuple[Fighter, ...]
+    """The saved fighters that the file does not list, as they were saved."""
     notes: tuple[str, ...]
     """Everything else that was assumed or skipped, as plain text."""
 
 
-def merge(reading: Reading, name: str, saved: Gang | None) -> Merged:
-    """The file's fighters in the file's order, then the saved ones that it does not list."""
+def merge(
+    reading: Reading, name: str, saved: Gang | None, retiring: Collection[str] = ()
+) -> Merged:
+    """The file's fighters in the file's order, then the saved ones that it does not list.
+
+    Those of the latter whose names are in `retiring` count as dead, and keep all that they had.
+    """
+    reading = reading.told_apart()
     base = _named(name, saved)
     before = {name_key(each.name): each for each in base.fighters}
-    entries, renamed = _told_apart(reading.entries)
+    entries = reading.entries
     olds = [before.pop(name_key(entry.fighter.name), None) for entry in entries]
-    fighters = [*map(_updated, entries, olds), *before.values()]
+    unlisted = tuple(before.values())
+    kept = (with_status(each, Status.DEAD) if each.name in retiring else each for each in unlisted)
+    fighters = [*map(_updated, entries, olds), *kept]
     if len(fighters) > MAX_FIGHTERS:
         raise Refusal(
             "With the {kept} saved fighters that this file does not list, the gang would have "
             "more than {most}. Remove some, or import it under another name.",
-            kept=len(before),
+            kept=len(unlisted),
             most=MAX_FIGHTERS,
         )
     adopted = _assume_owners(fighters, entries)
-    facts = reading.model_dump(include={"credits", "reputation", "tactics"}, exclude_none=True)
+    facts = reading.model_dump(include=GANG_FIELDS, exclude_none=True)
     gang = Gang.model_validate(dict(base) | facts | {"fighters": fighters})
 
     new = {place: entry for place, entry in enumerate(entries) if olds[place] is None}
@@ -49,13 +59,11 @@ def merge(reading: Reading, name: str, saved: Gang | None) -> Merged:
     notes = (
         *note("Types I do not know, so their roles are assumed", [str(each) for each in unknown]),
         *note("Beasts assumed to follow the fighter above them", adopted),
-        *note("Numbered, because the name was taken", renamed),
         *note("No cost given, so counted as 0", costless),
-        *note("Not in the file, and kept", [clip(each.name) for each in before.values()]),
         *_warnings(gang),
         *reading.notes,
     )
-    return Merged(gang, assumed, notes)
+    return Merged(gang, assumed, unlisted, notes)
 
 
 def _named(name: str, saved: Gang | None) -> Gang:
@@ -63,27 +71,6 @@ def _named(name: str, saved: Gang | None) -> Gang:
         return Gang.model_validate(dict(saved or {}) | {"name": name})
     except ValidationError as error:
         raise bad_value("The gang", "name", name, f"Use 1 to {MAX_NAME} characters.") from error
-
-
-def _told_apart(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
-    """The entries with a second Bob as Bob 2, and the names that were made up."""
-    taken = {name_key(entry.fighter.name) for entry in entries}
-    seen: set[str] = set()
-    apart, renamed = [], []
-    for entry in entries:
-        name = entry.fighter.name
-        if name_key(name) in seen:
-            name = next(each for each in _numbered(name) if name_key(each) not in taken)
-            taken.add(name_key(name))
-            renamed.append(clip(name))
-        seen.add(name_key(name))
-        fighter = entry.fighter.model_copy(update={"name": name})
-        apart.append(entry.model_copy(update={"fighter": fighter}))
-    return apart, renamed
-
-
-def _numbered(name: str) -> Iterator[str]:
-    return (f"{name[: MAX_NAME - 4].rstrip()} {number}" for number in count(2))
 
 
 def _updated(entry: Entry, old: Fighter | None) -> Fighter:
@@ -117,13 +104,14 @@ def _assume_owners(fighters: list[Fighter], entries: Sequence[Entry]) -> list[st
 def _warnings(gang: Gang) -> list[str]:
     living = [each for each in gang.fighters if each.status is not Status.DEAD]
     leaders = [clip(each.name) for each in living if each.role is Role.LEADER]
+    owners = {name_key(each.name) for each in living}
     strays = [
         clip(each.name)
         for each in living
-        if each.role is Role.BEAST and gang.place_of(each.owner or "") is None
+        if each.role is Role.BEAST and name_key(each.owner or "") not in owners
     ]
     return [
         *([] if leaders else ["The gang has no Leader."]),
         *note("More than one Leader", leaders if len(leaders) > 1 else []),
-        *note("Beasts with no owner in the gang", strays),
+        *note("Beasts with no owner alive in the gang, who stay home", strays),
     ]

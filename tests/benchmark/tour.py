@@ -84,6 +84,7 @@ async def _looters(table):
         await visit(table)
     await user.command("rewards", "final")
     await user.command("gang history")
+    await user.command("gang import", "after battles", file=table.roster.json())
 
 
 async def _screens(table):

@@ -159,7 +159,9 @@ class Player:
     async def paste(self, name, lines, **accounts):
         """Import a gang, and set its Stash, Reputation or deck."""
         form = await self.slash("gang import")
-        await (await form.submit(name=name, lines=lines)).tap("Save")
+        saved = await (await form.submit(name=name, lines=lines)).tap("Save")
+        if saved.form:
+            await saved.submit(stash=str(accounts.get("credits", 0)))
         if accounts:
             await self.slash("gang edit", gang=name, **accounts)
 

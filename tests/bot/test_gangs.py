@@ -3,12 +3,9 @@
 import pytest
 
 from tests.bot.club import labels
+from tests.bot.importing import by_name
 
 ROSTER = "Vex, Leader, 245, 5+, 3\nOrr, Champion, 150\nTam, Ganger, 60\nPip, Juve, 30"
-
-
-def by_name(gang, field):
-    return {each["name"]: each.get(field) for each in gang["fighters"]}
 
 
 async def test_an_import_is_previewed_and_its_roles_put_right_before_saving(club):
@@ -21,10 +18,10 @@ async def test_an_import_is_previewed_and_its_roles_put_right_before_saving(club
     assert "no gang yet" in await kim.slash("gang show")
     await club.restart()
     fixed = await (await preview.tap("Put roles right")).submit(places=["Zog"], role=["Champion"])
-    await fixed.tap("Save")
+    await (await fixed.tap("Save")).submit(stash="35")
 
     gang = await kim.gang()
-    assert (gang["name"], gang["credits"]) == ("iron rats", None)
+    assert (gang["name"], gang["credits"]) == ("iron rats", 35)
     assert by_name(gang, "role") == {"Vex": "leader", "Zog": "champion"}
 
 
@@ -207,18 +204,3 @@ async def test_a_long_history_is_paged(club):
 
     assert "Founded" not in newest
     assert "Founded" in await newest.tap("Older")
-
-
-async def test_the_preview_of_an_old_file_spells_out_what_it_would_take_back(club):
-    await club.kim.paste("Rats", ROSTER, credits=5)
-    old = await (await club.kim.slash("gang export")).file("gang.json")
-    await club.begin("riches")
-    await club.kim.slash("claim casket")
-    club.script("Lasting Injury", 6, 6)
-    await club.kim.slash("fighter out", fighter="Tam")
-    await club.finish()
-
-    preview = await club.kim.slash("gang import", file=("gang.json", old))
-
-    assert "Stash 15 → **5**, Reputation 4 → **1**" in preview
-    assert "Tam: Status dead → **ready**, XP 1 → **0**" in preview

@@ -23,7 +23,7 @@ HOSTILE = [
 
 def roster_file(names):
     rows = "".join(f'"{name}",{"Ganger" if at else "Leader"},50\n' for at, name in enumerate(names))
-    return "gang.csv", f"Name,Role,Cost\n{rows}".encode()
+    return "gang.csv", f"Name,Role,Cost\n{rows}Stash: 0".encode()
 
 
 async def upload(player, gang, names):

@@ -16,7 +16,14 @@ def test_what_the_file_omits_is_kept_and_nobody_is_lost():
     jo = Fighter(name="Jo", cost=20)
     assert merged.gang == SAVED.model_copy(update={"fighters": (vex, jo, LU)})
     assert merged.assumed_roles == {1}
-    assert any("Lu" in note for note in merged.notes)
+    assert merged.unlisted == (LU,)
+
+
+def test_a_fighter_who_is_retired_keeps_all_that_they_had_and_strands_their_beast():
+    saved = imported("Vex, Leader, 245, 9 XP\nTib, Pet", SAVED).gang
+    merged = merge(read_pasted("Tib"), "Iron Rats", saved, retiring=["Vex"])
+    assert merged.gang.fighters[1] == VEX.model_copy(update={"status": Status.DEAD})
+    assert "who stay home: Tib." in " ".join(merged.notes)
 
 
 def test_an_assumed_role_never_overrides_a_saved_one():
@@ -30,7 +37,7 @@ def test_a_captive_who_is_listed_as_ready_has_no_captor():
 
 
 def test_a_role_put_right_is_no_longer_assumed():
-    reading = read_pasted("Vex, Sump Wizard\nJo").with_role([0, 7], Role.LEADER)
+    reading = read_pasted("Vex, Sump Wizard\nJo").with_roles({"Vex": Role.LEADER, "Zed": Role.JUVE})
     merged = merge(reading, "Iron Rats", None)
     assert [each.role for each in merged.gang.fighters] == [Role.LEADER, Role.GANGER]
     assert merged.assumed_roles == {1}

@@ -1,0 +1,25 @@
+"""How two versions of a gang differ. It goes by the models' fields, so none can be left out."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from rules.gangs import Fighter, Gang
+
+
+class Difference(NamedTuple):
+    field: str
+    old: Any
+    new: Any
+
+
+def differences(old: Gang | Fighter, new: Gang | Fighter) -> list[Difference]:
+    """Of a fighter's values, or of a gang's own."""
+    pairs = (Difference(field, value, getattr(new, field)) for field, value in old)
+    return [each for each in pairs if each.field != "fighters" and each.old != each.new]
+
+
+def paired(old: Gang, new: Gang) -> Iterator[tuple[Fighter | None, Fighter]]:
+    """Each fighter of the new gang, after the same fighter of the old one if there is one."""
+    for fighter in new.fighters:
+        place = old.place_of(fighter.name)
+        yield None if place is None else old.fighters[place], fighter

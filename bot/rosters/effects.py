@@ -1,0 +1,97 @@
+"""What a battle did to each value of a gang, in a form that can be done again to a file's."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from rules.battle import Profile
+from rules.editions import OUT_COLD, Edition
+from rules.gangs import Stat, Status, name_key
+from rules.injuries import stats_after
+from rules.outcome import Account, FighterOutcome, GangOutcome
+
+
+class Key(NamedTuple):
+    """One value of a gang."""
+
+    field: str
+    fighter: str | None = None
+    """The key of the fighter's name, or None for the gang's own values."""
+
+
+@dataclass(frozen=True)
+class Effect:
+    before: Any
+    after: Any
+    redo: Callable[[Any], Any]
+    """What the battle would have left, had it found this value instead."""
+
+
+Effects = Mapping[Key, Effect]
+"""One battle's, including the values that it left as they were."""
+
+
+def effects_of(
+    outcome: GangOutcome, profiles: Iterable[Profile], names: Mapping[int, str], edition: Edition
+) -> Effects:
+    """`profiles` and `names` are the fighters' as the battle found them."""
+    effects = {
+        Key("credits"): _account(outcome.credits),
+        Key("reputation"): _account(outcome.reputation, floor=1),
+    }
+    found = {profile.id: profile for profile in profiles}
+    for result in outcome.fighters:
+        if name := names.get(result.fighter):  # an added fighter's name may have been erased
+            for field, effect in _fighter(found[result.fighter], result, edition):
+                effects[Key(field, name_key(name))] = effect
+    return effects
+
+
+def _fighter(
+    profile: Profile, result: FighterOutcome, edition: Edition
+) -> Iterator[tuple[str, Effect]]:
+    yield "xp", _account(result.xp)
+    yield "status", _status(profile, result)
+    yield "injuries", _injuries(profile, result)
+    for stat in result.stats:
+        yield stat, _characteristic(stat, profile, result, edition)
+
+
+def _account(account: Account, floor: int = 0) -> Effect:
+    def redo(amount: int) -> int | None:
+        return Account.settle(amount, list(account.awards), floor).after
+
+    return Effect(account.before, account.after, redo)
+
+
+def _status(profile: Profile, result: FighterOutcome) -> Effect:
+    def redo(status: Status) -> Status:
+        affected = result.injuries or result.status is not profile.status
+        return result.status if affected and status is not Status.DEAD else status
+
+    return Effect(profile.status, result.status, redo)
+
+
+def _injuries(profile: Profile, result: FighterOutcome) -> Effect:
+    suffered = tuple(name for name in result.injuries if name != OUT_COLD.name)
+
+    def redo(injuries: tuple[str, ...]) -> tuple[str, ...]:
+        # A player may have entered a battle's injuries and nothing else of it.
+        entered = Counter(injuries) - Counter(profile.old_injuries)
+        return (*injuries, *(Counter(suffered) - entered).elements())
+
+    return Effect(profile.old_injuries, profile.old_injuries + suffered, redo)
+
+
+def _characteristic(
+    stat: Stat, profile: Profile, result: FighterOutcome, edition: Edition
+) -> Effect:
+    before, after = profile.known.get(stat), result.stats[stat]
+
+    def redo(number: int) -> int:
+        if number in (before, after):
+            return after
+        return stats_after(edition, {stat: number}, result.injuries, profile.old_injuries)[stat]
+
+    return Effect(before, after, redo)
