@@ -2,7 +2,7 @@
 
 from discord import Permissions
 
-from bot.requests import SaveImport
+from bot.import_requests import SaveImport
 from bot.transport.routes import Route
 from rules.decide import Agree, Undo
 from rules.ending import Tally
