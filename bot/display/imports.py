@@ -1,7 +1,7 @@
 """Bringing a gang in: the forms, the question about battles, and the preview."""
 
 from bot import gang_book, import_requests
-from bot.display.gangs import ROLE_OPTIONS, sheet_lines
+from bot.display.gangs import ROLE_OPTIONS, sheet_lines, winnings
 from bot.display.import_changes import update_lines
 from bot.display.message import (
     Button,
@@ -150,7 +150,9 @@ def _preview_lines(plan: Plan) -> list[str]:
         lines = [*sheet_lines(merged.gang, merged.assumed_roles), "", "**This is a new gang.**"]
     lines += [f"⚠️ {escape(note)}" for note in merged.notes]
     if merged.gang.credits is None:
-        lines.append("Save asks what is in the Stash.")
+        offer = plan.saved.offer if plan.saved else None
+        known = f" The referee knows of {winnings(offer)}." if offer else ""
+        lines.append(f"Save asks what is in the Stash.{known}")
     return lines
 
 

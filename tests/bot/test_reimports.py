@@ -382,3 +382,17 @@ async def test_a_gang_deleted_since_the_preview_is_offered_as_a_new_one(club, ra
 
     assert "This is a new gang" in again
     assert "None yet" in await club.kim.slash("gang list")
+
+
+async def test_a_gang_stored_without_a_stash_is_asked_for_it_and_shown_its_winnings(club):
+    await club.kim.paste("Rats", "Vex, Leader")
+    await win(club)
+    with closing(sqlite3.connect(club.database)) as database, database:
+        database.execute("UPDATE gangs SET sheet = json_remove(sheet, '$.credits')")
+
+    form = await (await club.kim.slash("gang show")).tap("Add fighters")
+    preview = await form.submit(lines="Zed, Juve")
+    await (await preview.tap("Save")).submit(stash="1,200")
+
+    assert "60 credits won in battles" in preview
+    assert (await club.kim.gang())["credits"] == 1200
