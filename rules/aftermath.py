@@ -1,5 +1,6 @@
 """After the tally: succumbing, captives, and the close of the battle."""
 
+from rules import purposes
 from rules.battle import SEATS, Battle, Seat, State, other
 from rules.editions import CAPTURED
 from rules.events import Closed
@@ -33,7 +34,7 @@ def _roll_to_succumb(turn: Turn) -> None:
         if model.state is State.OUT:  # put there by a correction, which rolls nothing
             roll_lasting_injury(turn, model)
         elif model.state is State.INJURED or (carried_off and model.was_injured):
-            roll = turn.roll("Succumbing", once=True, fighter=model.id)
+            roll = turn.roll(purposes.SUCCUMBING, model.id)
             if not turn.test(roll, SURVIVAL_TARGET, ("pulls through", "succumbs")):
                 roll_lasting_injury(turn, model, succumbed=True)
 
@@ -52,11 +53,11 @@ def _take_captive(turn: Turn) -> dict[int, Status]:
     ]
     if not alive:
         return {}
-    roll = turn.roll("Capture", 2, once=True, seat=seat)
+    roll = turn.roll(purposes.CAPTURE, seat)
     outcomes = "takes a captive", "no captive"
     if not turn.test(roll, CAPTURE_TARGET, outcomes, (len(fallen), "enemies out")):
         return {}
-    return dict.fromkeys(turn.draw("Captive", alive, 1, seat=seat), Status.CAPTURED)
+    return dict.fromkeys(turn.draw(purposes.CAPTIVE, seat, alive, 1), Status.CAPTURED)
 
 
 def _roll_escapes(turn: Turn) -> dict[int, Status]:
@@ -65,7 +66,7 @@ def _roll_escapes(turn: Turn) -> dict[int, Status]:
     for model in turn.battle.models.values():
         if CAPTURED.name not in model.injuries:
             continue
-        roll = turn.roll("Escape from capture", once=True, fighter=model.id)
+        roll = turn.roll(purposes.ESCAPE, model.id)
         penalty = {None: (-1, "draw"), other(model.seat): (-2, "lost")}.get(winner, (0, ""))
         # A natural 6 always escapes, and with at most -2 it needs no rule of its own.
         if turn.test(roll, ESCAPE_TARGET, ("escapes", "stays captive"), penalty):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from rules.editions import EDITIONS, Edition, EditionName
 from rules.gangs import MAX_FIGHTERS, Role, Stat, Status
 from rules.outcome import Award, Outcome
+from rules.purposes import SHARED, Purpose
 
 if TYPE_CHECKING:
     from rules.scenario import Scenario
@@ -247,6 +248,10 @@ class Battle:
 
     def on_field(self, seat: Seat) -> list[Model]:
         return self.gang(seat, *ON_FIELD)
+
+    def purpose(self, key: str) -> Purpose:
+        """Raises KeyError for what is never rolled in this battle."""
+        return {each.key: each for each in (*SHARED, *self.scenario.purposes(self))}[key]
 
     def decided(self, topic: str, of: int | None = None) -> int | str | None:
         return self.decisions.get((topic, of))

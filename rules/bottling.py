@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from rules import purposes
 from rules.actions import GangAction, require_in_play
 from rules.battle import ON_FIELD, Battle, Seat, State
 from rules.events import BottlingSet, GangFlagSet, GangNumberSet
@@ -48,7 +49,7 @@ class BottleTest:
         return one_die**2 if self.home_turf else one_die
 
     def roll(self, turn: Turn) -> None:
-        roll = turn.roll("Bottle test", 2 if self.home_turf else 1, seat=self.seat)
+        roll = turn.roll(purposes.BOTTLE_TEST, self.seat, count=2 if self.home_turf else 1)
         die = min(roll.dice)
         failed = self.total(die) > self.threshold
         modifiers = (self.casualties, "down or out"), (self.modifier, "modifier")

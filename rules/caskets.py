@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from rules import purposes
 from rules.actions import (
     Action,
     GangAction,
@@ -54,17 +55,17 @@ class OpenCasket(StatRoll):
         outcomes = f"opens casket {self.casket}", f"casket {self.casket} stays shut"
         if self.method == "bypass":
             model = self.with_known(turn, "intelligence")
-            opened = turn.check("Bypass", model, "intelligence", outcomes)
+            opened = turn.check(purposes.BYPASS, model, "intelligence", outcomes)
         else:
             model = self.with_known(turn, "strength")
-            roll = turn.roll("Smash", fighter=model.id)
+            roll = turn.roll(purposes.SMASH, model.id)
             opened = turn.test(roll, SMASH_TARGET, outcomes, (model.stat("strength"), "Strength"))
         if opened:
             self._roll_contents(turn, model)
 
     def _roll_contents(self, turn: Turn, model: Model) -> None:
         smashed = self.method == "smash"
-        roll = turn.roll("Contents", once=True, casket=self.casket)
+        roll = turn.roll(purposes.CONTENTS, self.casket)
         total = max(1, roll.dice[0] - smashed)
         contents: Contents = "trapped" if total == 1 else "opened" if total <= 3 else "cache"
         outcome = {
@@ -75,7 +76,7 @@ class OpenCasket(StatRoll):
         turn.announce(roll, outcome, total=total, modifiers=((-1, "smashed"),) if smashed else ())
         set_contents(turn, self.casket, contents, by_roll=True)
         if contents == "opened":
-            roll = turn.roll("Credits found", once=True, casket=self.casket)
+            roll = turn.roll(purposes.CREDITS_FOUND, self.casket)
             turn.announce(roll, f"{roll.dice[0]} in the rewards of", favours=model.seat)
             found = Award(f"found in casket {self.casket}", roll.dice[0], roll.dice)
             turn.emit(Awarded("credits", model.seat, found, by_roll=True))

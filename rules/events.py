@@ -27,6 +27,7 @@ class Chance(Fact):
     """A roll or a draw, named by what it is for."""
 
     purpose: str
+    """A `Purpose.key`."""
     round: int | None = None
     """None for what happens once, so that moving it to another round cannot change it."""
     seat: Seat | None = None
@@ -55,6 +56,8 @@ class Chance(Fact):
 class Rolled(Chance):
     sides: int = 6
     dice: tuple[int, ...] = ()
+    entered: bool = False
+    """The players' own dice, and not the referee's."""
     kept: int | None = None
     """Which die counts, when the others are discarded."""
     opposed: bool = False
@@ -75,6 +78,17 @@ class Drawn(Chance):
     drawn: tuple[int, ...] = ()
     secret: bool = False
     kind: Literal["drawn"] = "drawn"
+
+
+@dataclass(frozen=True)
+class DiceReturned(Fact):
+    """These series of once-a-battle rolls begin again, and so give the same dice again."""
+
+    series: tuple[str, ...]
+    kind: Literal["dice returned"] = "dice returned"
+
+    def apply(self, battle: Battle) -> None:
+        battle.battle_rolls.update(dict.fromkeys(self.series, 0))
 
 
 @dataclass(frozen=True)
@@ -351,6 +365,7 @@ class Closed(Fact):
 Event = Annotated[
     Rolled
     | Drawn
+    | DiceReturned
     | StepDone
     | RoundBegan
     | PriorityTaken

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rules import purposes
 from rules.actions import FightersAction, GangAction, require_in_play
 from rules.battle import Battle, Cause, Model, Seat, State
 from rules.casualties import leave
@@ -49,7 +50,7 @@ def cool_checks(battle: Battle, seat: Seat) -> Agenda:
 
 
 def _cool_check(turn: Turn, model: Model) -> None:
-    if not turn.check("Cool check", model, "cool", ("stays", "flees")):
+    if not turn.check(purposes.COOL_CHECK, model, "cool", ("stays", "flees")):
         leave(turn, [model.id], State.FLED, "flight", by_roll=True)
         return
     turn.emit(Marked(HELD, (model.id,), by_roll=True))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
+from rules import purposes
 from rules.battle import Model
 from rules.editions import (
     CAPTURED,
@@ -40,7 +41,7 @@ def roll_lasting_injury(turn: Turn, model: Model, *, succumbed: bool = False) ->
         return
     injuries = [_roll_d66(turn, model)]
     if injuries == [MULTIPLE_INJURIES]:
-        roll = turn.roll("Multiple Injuries", sides=3, once=True, fighter=model.id)
+        roll = turn.roll(purposes.MORE_INJURIES, model.id)
         turn.announce(roll, f"{roll.dice[0]} more")
         injuries = []
         while len(injuries) < roll.dice[0]:
@@ -52,7 +53,7 @@ def roll_lasting_injury(turn: Turn, model: Model, *, succumbed: bool = False) ->
 
 
 def _roll_d66(turn: Turn, model: Model, again_on: tuple[Injury, ...] = ()) -> Injury:
-    roll = turn.roll("Lasting Injury", 2, once=True, fighter=model.id)
+    roll = turn.roll(purposes.LASTING_INJURY, model.id)
     d66 = 10 * roll.dice[0] + roll.dice[1]
     injury = turn.battle.edition.injury_for(d66)
     turn.announce(roll, "rolled again" if injury in again_on else describe(injury), total=d66)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules import purposes
 from rules.actions import Action, FightersAction, require_in_play, require_on_field
 from rules.battle import Battle, Model, Seat, seat_of
 from rules.events import Awarded, Marked, NerveChanged
@@ -28,7 +29,7 @@ def roll_rallies(turn: Turn, seat: Seat) -> None:
     home_turf = int(battle.scenario.has_home_turf(battle, seat))
     for model in broken(battle, seat):
         modifiers = (battle.mark(FRIENDS, model.id), "for friends"), (home_turf, "home turf")
-        if turn.check("Rally test", model, "cool", ("rallies", "stays Broken"), *modifiers):
+        if turn.check(purposes.RALLY_TEST, model, "cool", ("rallies", "stays Broken"), *modifiers):
             _rally(turn, model, by_roll=True)
 
 
@@ -55,7 +56,7 @@ class NerveTest(StatRoll):
     def perform(self, turn: Turn) -> None:
         model = self.with_known(turn, "cool")
         friends = (self.friends, "for friends")
-        if not turn.check("Nerve test", model, "cool", ("holds", "Broken"), friends):
+        if not turn.check(purposes.NERVE_TEST, model, "cool", ("holds", "Broken"), friends):
             turn.emit(NerveChanged(model.id, broken=True, by_roll=True))
 
 

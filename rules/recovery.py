@@ -1,5 +1,6 @@
 """Recovery rolls for the Seriously Injured."""
 
+from rules import purposes
 from rules.actions import FightersAction, require_in_play
 from rules.battle import Battle, Model, Seat, State, seat_of
 from rules.casualties import Wounding, flesh_wound, require_injured, take_out
@@ -26,7 +27,7 @@ def _roll_recovery(turn: Turn, model: Model) -> None:
     if model.toughness <= 1 and not spared:
         best_first[:2] = InjuryDie.SERIOUS_INJURY, InjuryDie.FLESH_WOUND
 
-    roll = turn.roll("Recovery", 2 if assisted else 1, fighter=model.id)
+    roll = turn.roll(purposes.RECOVERY, model.id, count=2 if assisted else 1)
     results = [InjuryDie.read(die) for die in roll.dice]
     result = min(results, key=best_first.index)
     outcome = {

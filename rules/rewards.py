@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from rules import purposes
 from rules.actions import require_begun
 from rules.battle import SEATS, Battle, Model, Resource, Seat, State, other
 from rules.dice import LoadedDice
@@ -81,7 +82,7 @@ def _experience(turn: Turn, model: Model, victims: list[Model]) -> list[Award]:
     }
     awards = [Award(reason, amount) for reason, amount in deeds.items() if amount]
     if lessons := model.injuries.count(LESSON_LEARNED.name):
-        roll = turn.roll(LESSON_LEARNED.name, lessons, sides=3, once=True, fighter=model.id)
+        roll = turn.roll(purposes.LESSON, model.id, count=lessons)
         turn.announce(roll, f"+{sum(roll.dice)} XP")
         awards.append(Award(LESSON_LEARNED.name, sum(roll.dice), roll.dice))
     return awards

@@ -1,5 +1,6 @@
 """The shape of a round."""
 
+from rules import purposes
 from rules.battle import ACTION_PHASE, SEATS, Battle, other
 from rules.bottling import fix_threshold
 from rules.end_phase import end_phase
@@ -51,5 +52,5 @@ def _next_round(turn: Turn) -> None:
     battle = turn.battle
     turn.emit(RoundBegan(battle.round + 1))
     tie_goes_to = None if battle.round == 1 else other(battle.priority_order[0])
-    seat = turn.roll_off("Priority", "Priority to", tie_goes_to=tie_goes_to)
+    seat = turn.roll_off(purposes.PRIORITY, "Priority to", tie_goes_to=tie_goes_to)
     turn.emit(PriorityTaken(seat, by_roll=True))

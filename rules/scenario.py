@@ -7,6 +7,7 @@ from typing import ClassVar
 from rules.actions import Action
 from rules.battle import Battle, Casket, Seat
 from rules.outcome import Award
+from rules.purposes import Purpose
 from rules.steps import Agenda
 from rules.turn import Turn
 
@@ -30,6 +31,10 @@ class Scenario(ABC):
     caskets: ClassVar[int]
     held_caskets_leave: ClassVar[bool] = False
     """Whether a casket counts for a gang only once it has left the battlefield."""
+
+    def purposes(self, battle: Battle) -> tuple[Purpose, ...]:
+        """Its own rolls and draws."""
+        return ()
 
     def offers(self, action: Action) -> bool:
         """Whether an action that only some scenarios have is one of this one's."""

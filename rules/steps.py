@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from rules.battle import Battle, Seat
 from rules.events import Decided
+from rules.purposes import Purpose
 from rules.turn import Turn
 
 Pick = int | str
@@ -90,7 +91,7 @@ class Choice(Step):
         turn.emit(Decided(self.name, picks[0]))
 
 
-def roll_off(topic: str, purpose: str, prize: str) -> Routine:
+def roll_off(topic: str, purpose: Purpose, prize: str) -> Routine:
     """A roll-off whose winner the later steps get from `winner_of`."""
 
     def run(turn: Turn) -> None:

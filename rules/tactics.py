@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from rules import purposes
 from rules.actions import GangAction
 from rules.battle import SEATS, Battle, Seat, Side, other
 from rules.events import CardPlayed, CardsAllowed, CardsTaken
@@ -38,16 +39,16 @@ def _count(turn: Turn, cards: Mapping[Seat, Cards]) -> None:
         turn.emit(CardsAllowed(seat, cards[seat].custom, cards[seat].random, underdog, costs[seat]))
 
 
-def _draw(turn: Turn, purpose: str, seat: Seat, count: int) -> None:
+def _draw(turn: Turn, purpose: purposes.Purpose, seat: Seat, count: int) -> None:
     side = turn.battle.sides[seat]
     deck = [card for card in range(side.deck_size) if card not in side.hand]
-    if cards := turn.draw(purpose, deck, count, seat=seat, secret=True):
+    if cards := turn.draw(purpose, seat, deck, count, secret=True):
         turn.emit(CardsTaken(seat, cards))
 
 
 def _draw_random(turn: Turn) -> None:
     for seat in SEATS:
-        _draw(turn, "Tactics cards", seat, turn.battle.sides[seat].cards_to_draw)
+        _draw(turn, purposes.RANDOM_CARDS, seat, turn.battle.sides[seat].cards_to_draw)
 
 
 class CustomCards(GangStep):
@@ -70,7 +71,7 @@ class CustomCards(GangStep):
             turn.emit(CardsTaken(self.seat, tuple(map(int, picks))))
         # Cards left to the referee are drawn: any fixed choice could be worked out by the opponent.
         # They have a purpose of their own, so that picking again cannot change the random cards.
-        _draw(turn, "Custom tactics cards", self.seat, self.most_picks(turn.battle) - len(picks))
+        _draw(turn, purposes.CUSTOM_CARDS, self.seat, self.most_picks(turn.battle) - len(picks))
 
 
 class PlayCard(GangAction):

@@ -1,32 +1,30 @@
 """The scratch pad on which one action is worked out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, TypedDict, TypeVar, Unpack
+from typing import Any, TypeVar
 
 from rules.battle import Battle, Model, Seat
 from rules.dice import Dice
-from rules.events import Chance, Drawn, Event, Rolled
+from rules.events import Chance, DiceReturned, Drawn, Event, Rolled
 from rules.gangs import Stat
+from rules.purposes import Purpose
 
 C = TypeVar("C", bound=Chance)
-
-
-class Subject(TypedDict, total=False):
-    """Who or what a roll is for."""
-
-    seat: Seat
-    fighter: int
-    casket: int
+Faces = tuple[int, ...]
 
 
 class Turn:
     """Collects an action's events, applying each to a private copy of the battle."""
 
-    def __init__(self, battle: Battle, dice: Dice) -> None:
+    def __init__(
+        self, battle: Battle, dice: Dice, overruled: Mapping[str, Faces] | None = None
+    ) -> None:
+        """`overruled` holds the players' own dice, by the key of the roll that they replace."""
         self.battle = battle.copy()
         self.events: list[Event] = []
         self._dice = dice
+        self._overruled = overruled or {}
 
     def emit(self, *events: Event) -> None:
         for event in events:
@@ -35,20 +33,26 @@ class Turn:
 
     def roll(
         self,
-        purpose: str,
-        count: int = 1,
+        purpose: Purpose,
+        subject: int | None = None,
         *,
-        sides: int = 6,
-        once: bool = False,
-        **subject: Unpack[Subject],
+        count: int | None = None,
+        entered: Faces | None = None,
     ) -> Rolled:
-        """Roll dice, to be passed to `announce` with what they meant.
+        """Roll dice, or take those `entered` from the table. Pass the roll on to `announce`."""
+        count = min(purpose.dice) if count is None else count
+        roll = self._next(Rolled, purpose, subject)
+        faces = self._overruled.get(roll.key, entered)
+        if faces is not None and len(faces) == count:
+            return replace(roll, sides=purpose.sides, dice=faces, entered=True)
+        faces = self._dice.roll(roll.key, count, purpose.sides)
+        return replace(roll, sides=purpose.sides, dice=faces)
 
-        `once` is for a roll that belongs to the battle and not to a round.
-        """
-        round_ = None if once else self.battle.round
-        roll = self._next(Rolled(purpose=purpose, round=round_, sides=sides, **subject))
-        return replace(roll, dice=self._dice.roll(roll.key, count, sides))
+    def start_over(self, subject: int, *purposes: Purpose) -> None:
+        """Have these rolls fall as they first did, if a correction has left them behind."""
+        rolls = (self._next(Rolled, purpose, subject) for purpose in purposes)
+        if series := tuple(roll.series for roll in rolls if roll.nth):
+            self.emit(DiceReturned(series))
 
     def announce(self, roll: Rolled, outcome: str, **details: Any) -> None:
         self.emit(replace(roll, outcome=outcome, **details))
@@ -70,23 +74,23 @@ class Turn:
 
     def check(
         self,
-        purpose: str,
+        purpose: Purpose,
         model: Model,
         stat: Stat,
         outcomes: tuple[str, str],
         *modifiers: tuple[int, str],
     ) -> bool:
         """A Cool or Intelligence check, which a double 1 always fails."""
-        roll = self.roll(purpose, 2, fighter=model.id)
+        roll = self.roll(purpose, model.id)
         if roll.dice == (1, 1):
             self.announce(roll, f"double 1, {outcomes[1]}", target=f"{model.stat(stat)}+")
             return False
         return self.test(roll, model.stat(stat), outcomes, *modifiers)
 
-    def roll_off(self, purpose: str, prize: str, *, tie_goes_to: Seat | None = None) -> Seat:
+    def roll_off(self, purpose: Purpose, prize: str, *, tie_goes_to: Seat | None = None) -> Seat:
         """A D6 each. `prize` words the win, up to the winner's name."""
         while True:
-            roll = self.roll(purpose, 2)
+            roll = self.roll(purpose)
             first, second = roll.dice
             if first != second:
                 winner, outcome = int(second > first), prize
@@ -100,21 +104,25 @@ class Turn:
 
     def draw(
         self,
-        purpose: str,
+        purpose: Purpose,
+        seat: Seat | None,
         pool: Sequence[int],
         count: int,
         *,
         secret: bool = False,
-        **subject: Unpack[Subject],
     ) -> tuple[int, ...]:
         """Draw up to `count` from a pool."""
         if count <= 0 or not pool:
             return ()
-        draw = self._next(Drawn(purpose=purpose, pool=tuple(pool), secret=secret, **subject))
+        draw = self._next(Drawn, purpose, seat)
         drawn = tuple(self._dice.shuffle(draw.key, pool)[:count])
-        self.emit(replace(draw, due=count, drawn=drawn))
+        self.emit(replace(draw, pool=tuple(pool), due=count, drawn=drawn, secret=secret))
         return drawn
 
-    def _next(self, chance: C) -> C:
+    def _next(self, kind: type[C], purpose: Purpose, subject: int | None) -> C:
+        about: dict[str, Any] = {purpose.subject: subject} if purpose.subject else {}
+        chance = kind(
+            purpose=purpose.key, round=None if purpose.once else self.battle.round, **about
+        )
         nth = chance.counts(self.battle).get(chance.series)
         return replace(chance, nth=nth) if nth else chance

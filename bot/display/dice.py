@@ -16,18 +16,18 @@ def faces(dice: Iterable[int]) -> str:
     return " ".join(map(die, dice))
 
 
-def subject(names: Names, chance: Chance) -> str:
+def subject(names: Names, label: str, chance: Chance) -> str:
     """What a roll is for."""
     if chance.fighter is not None:
-        return f"{chance.purpose}, {names.fighter(chance.fighter)}"
+        return f"{label}, {names.fighter(chance.fighter)}"
     if chance.seat is not None:
-        return f"{chance.purpose}, {names.gang(chance.seat)}"
+        return f"{label}, {names.gang(chance.seat)}"
     if chance.casket is not None:
-        return f"{chance.purpose}, casket {chance.casket}"
-    return chance.purpose
+        return f"{label}, casket {chance.casket}"
+    return label
 
 
-def roll_line(names: Names, roll: Rolled) -> str:
+def roll_line(names: Names, label: str, roll: Rolled) -> str:
     shown = [die(face, kept=roll.kept in (None, at)) for at, face in enumerate(roll.dice)]
     if roll.opposed:
         shown = [" · ".join(f"{names.gang(seat)} {face}" for seat, face in enumerate(shown))]
@@ -39,7 +39,8 @@ def roll_line(names: Names, roll: Rolled) -> str:
         shown.append(f"= {roll.total}")
     target = f", needs {roll.target}" if roll.target else ""
     outcome = roll.outcome if roll.favours is None else f"{roll.outcome} {names.gang(roll.favours)}"
-    return f"🎲 {subject(names, roll)}: {' '.join(shown) or 'no dice'}{target} → **{outcome}**"
+    title = subject(names, label, roll) + (" (own dice)" if roll.entered else "")
+    return f"🎲 {title}: {' '.join(shown) or 'no dice'}{target} → **{outcome}**"
 
 
 def throw_line(throw: Throw, reason: str | None) -> str:

@@ -141,7 +141,7 @@ class Chronicler:
 
     def _line(self, event: Any) -> str | None:
         if isinstance(event, facts.Rolled):
-            return roll_line(self.names, event)
+            return roll_line(self.names, self.battle.purpose(event.purpose).label, event)
         return (
             self.presenter.record(self.names, event)
             or self._fighter_line(event)

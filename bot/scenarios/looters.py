@@ -141,7 +141,7 @@ class LootersPresenter(Presenter):
                 return f"🗺️ The battlefield: {battlefield}"
             case Decided(looters.ESCAPE_ROUTE, edge):
                 return f"🚪 The escape route is the **{edge}** edge"
-            case Drawn(purpose=looters.REINFORCEMENTS):
+            case Drawn(purpose=looters.REINFORCEMENTS.key):
                 left = f", {len(event.drawn)} left" if len(event.drawn) < event.due else ""
                 where = 'on an edge, over 6" from any enemy'
                 return f"👥 Reinforcements, {event.due} due{left}: place each {where}"

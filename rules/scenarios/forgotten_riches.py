@@ -1,6 +1,7 @@
 """Forgotten Riches: two gangs race to carry five caskets out of seven tiles of dark tunnel."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.actions import Action
 from rules.aftermath import last_gang
@@ -8,10 +9,11 @@ from rules.battle import SEATS, Battle, Casket, Seat, State, other
 from rules.crews import CustomCrew, reveal_crews
 from rules.events import Decided, Rolled
 from rules.outcome import Award, total
+from rules.purposes import Purpose, draw
 from rules.refusal import Refusal
 from rules.rounds import Deployment
 from rules.scenario import Scenario, Spoils
-from rules.scenarios.horrors import FaceHorrors, unresolved_hits
+from rules.scenarios.horrors import PURPOSES, FaceHorrors, unresolved_hits
 from rules.steps import Agenda, GangStep, Pick, Routine, roll_off, winner_of
 from rules.tactics import Cards, tactics
 from rules.turn import Turn
@@ -20,6 +22,15 @@ CREW_ROLL, CREW_SIZE, TILE, ZONE = "crew roll", "crew size", "tile", "zone"
 FIRST_TILE, FIRST_CASKET, FIRST_ZONE = "first tile", "first casket", "first zone"
 ONE_EACH = "one each"
 THE_REST = "the rest"
+
+ROLL_FOR_TILES = Purpose("Roll-off for tiles", "Roll-off for tiles", dice=(2,))
+ROLL_FOR_CASKETS = Purpose("Roll-off for caskets", "Roll-off for caskets", dice=(2,))
+ROLL_FOR_ZONES = Purpose("Roll-off for deployment", "Roll-off for deployment", dice=(2,))
+SHARED_CREW_SIZE = Purpose("Crew size", "Crew size", dice=(2,), once=True)
+OWN_CREW_SIZE = replace(SHARED_CREW_SIZE, subject="seat")
+CASKET_TILES = draw("Casket tiles", "Casket tiles", None)
+LAST_STANDING = Purpose("Last gang standing", "Last gang standing", "seat", sides=3, once=True)
+LOOT = Purpose("Loot", "Loot", "seat", dice=range(1, 6), once=True)
 
 CENTRE = "centre"
 RING = ("north-west", "north-east", "east", "south-east", "south-west", "west")
@@ -33,20 +44,25 @@ class ForgottenRiches(Scenario):
     title = "Forgotten Riches"
     caskets = 5
 
+    def purposes(self, battle: Battle) -> tuple[Purpose, ...]:
+        crew_size = OWN_CREW_SIZE if battle.decided(CREW_ROLL) == ONE_EACH else SHARED_CREW_SIZE
+        roll_offs = ROLL_FOR_TILES, ROLL_FOR_CASKETS, ROLL_FOR_ZONES
+        return *roll_offs, crew_size, CASKET_TILES, LAST_STANDING, LOOT, *PURPOSES
+
     def offers(self, action: Action) -> bool:
         return isinstance(action, FaceHorrors)
 
     def set_up(self, battle: Battle) -> Agenda:
-        yield roll_off(FIRST_TILE, "Roll-off for tiles", "the centre tile is laid by")
+        yield roll_off(FIRST_TILE, ROLL_FOR_TILES, "the centre tile is laid by")
         yield Routine(title="crew_size", run=_roll_crew_sizes)
         yield tuple(CustomCrew(seat, size=int(battle.decisions[CREW_SIZE, seat])) for seat in SEATS)
         yield Routine(title="reveal", run=reveal_crews)
         yield from tactics(dict.fromkeys(SEATS, Cards(custom=3)))
-        yield roll_off(FIRST_CASKET, "Roll-off for caskets", "the first is placed by")
+        yield roll_off(FIRST_CASKET, ROLL_FOR_CASKETS, "the first is placed by")
         for number in battle.caskets:
             first = winner_of(battle, FIRST_CASKET)
             yield PlaceCasket(first if number % 2 else other(first), number)
-        yield roll_off(FIRST_ZONE, "Roll-off for deployment", "the choice goes to")
+        yield roll_off(FIRST_ZONE, ROLL_FOR_ZONES, "the choice goes to")
         yield ChooseZone(winner_of(battle, FIRST_ZONE))
         yield Deployment()
 
@@ -74,12 +90,12 @@ class ForgottenRiches(Scenario):
             seat: Spoils(secured(battle, seat), points=points(battle, seat)) for seat in SEATS
         }
         if (last := last_gang(battle)) is not None:
-            roll = turn.roll("Last gang standing", sides=3, once=True, seat=last)
+            roll = turn.roll(LAST_STANDING, last)
             turn.announce(roll, f"+{roll.dice[0]} to their points")
             spoils[last].points.append(Award("last gang standing", roll.dice[0], roll.dice))
         for seat, gang in spoils.items():
             if gang.caskets:
-                roll = turn.roll("Loot", gang.caskets, once=True, seat=seat)
+                roll = turn.roll(LOOT, seat, count=gang.caskets)
                 turn.announce(roll, f"{10 * sum(roll.dice)} credits")
                 gang.credits.append(Award("loot, D6×10 a casket", 10 * sum(roll.dice), roll.dice))
             if seat == winner:
@@ -136,10 +152,10 @@ def _roll_crew_sizes(turn: Turn) -> None:
     # Ruling: one roll serves both gangs, unless the players asked for one each.
     if turn.battle.decided(CREW_ROLL) == ONE_EACH:
         rolls: dict[tuple[Seat, ...], Rolled] = {
-            (seat,): turn.roll("Crew size", 2, once=True, seat=seat) for seat in SEATS
+            (seat,): turn.roll(OWN_CREW_SIZE, seat) for seat in SEATS
         }
     else:
-        rolls = {SEATS: turn.roll("Crew size", 2, once=True)}
+        rolls = {SEATS: turn.roll(SHARED_CREW_SIZE)}
     for seats, roll in rolls.items():
         size = next(size for top, size in CREW_TABLE.items() if sum(roll.dice) <= top)
         turn.announce(roll, f"up to {size} fighters", total=sum(roll.dice))
@@ -162,7 +178,7 @@ class PlaceCasket(GangStep):
             return
         unplaced = [number for number in battle.caskets if battle.decided(TILE, number) is None]
         empty = [RING.index(tile) for tile in empty_tiles(battle)]
-        tiles = turn.draw("Casket tiles", empty, len(unplaced))
+        tiles = turn.draw(CASKET_TILES, None, empty, len(unplaced))
         turn.emit(*(Decided(TILE, RING[at], n) for n, at in zip(unplaced, tiles, strict=True)))
 
 

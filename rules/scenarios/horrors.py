@@ -12,6 +12,7 @@ from rules.battle import Battle, Model, State, seat_of
 from rules.casualties import flesh_wound, take_out
 from rules.events import Marked, StatSet, StepDone
 from rules.injuries import InjuryDie
+from rules.purposes import Purpose
 from rules.refusal import Refusal
 from rules.steps import Agenda, GangStep, Pick
 from rules.turn import Turn
@@ -19,6 +20,12 @@ from rules.turn import Turn
 HORRORS = "horrors"
 """The mark that holds a fighter's roll for the round."""
 _WOUNDED, _UNSAVED = "wounded", "unsaved"
+
+HORRORS_ROLL = Purpose("Horrors in the Dark", "Horrors in the Dark", "fighter")
+TO_WOUND = Purpose("Strength 6 hit", "Strength 6 hit", "fighter")
+SAVE = Purpose("Armour save", "Armour save", "fighter")
+INJURY_DICE = Purpose("Damage 2", "Damage 2", "fighter", dice=(0, 1, 2))
+PURPOSES = HORRORS_ROLL, TO_WOUND, SAVE, INJURY_DICE
 
 STRENGTH, AP, DAMAGE = 6, -1, 2
 NO_SAVE = "none"
@@ -43,7 +50,7 @@ class FaceHorrors(FightersAction):
             raise Refusal("{fighter} has already rolled for Horrors this round.", fighter=model.id)
 
     def perform_on(self, turn: Turn, model: Model) -> None:
-        roll = turn.roll("Horrors in the Dark", fighter=model.id)
+        roll = turn.roll(HORRORS_ROLL, model.id)
         turn.announce(roll, RESULTS[roll.dice[0]])
         turn.emit(Marked(HORRORS, (model.id,), roll.dice[0], by_roll=True))
         # Whatever the hit did, they would be Seriously Injured after it.
@@ -94,7 +101,7 @@ class WoundRoll(Hit):
         if self.asks(turn.battle):
             turn.emit(StatSet(self.number, "toughness", int(picks[0])))
         toughness = self.victim(turn.battle).toughness
-        roll = turn.roll("Strength 6 hit", fighter=self.number)
+        roll = turn.roll(TO_WOUND, self.number)
         outcomes = f"wounds Toughness {toughness}", f"fails to wound Toughness {toughness}"
         if turn.test(roll, _wound_target(toughness), outcomes):
             turn.emit(Marked(_WOUNDED, (self.number,), by_roll=True))
@@ -110,7 +117,7 @@ class SaveRoll(Hit):
 
     def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
         if NO_SAVE not in picks:
-            roll = turn.roll("Armour save", fighter=self.number)
+            roll = turn.roll(SAVE, self.number)
             if turn.test(roll, int(picks[0]), ("saved", "not saved"), (AP, "AP")):
                 return
         turn.emit(Marked(_UNSAVED, (self.number,), by_roll=True))
@@ -134,7 +141,7 @@ class TakeDamage(Hit):
     def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
         model = self.victim(turn.battle)
         count = DAMAGE + 1 - int(picks[0])
-        roll = turn.roll("Damage 2", count, fighter=model.id)
+        roll = turn.roll(INJURY_DICE, model.id, count=count)
         results = [InjuryDie.read(die) for die in roll.dice]
         turn.announce(roll, " and ".join(results) or "2 Wounds lost, no Injury dice")
         # A Serious Injury means being dragged away, so only Flesh Wounds leave the fighter here.

@@ -17,6 +17,7 @@ from rules.crews import (
 from rules.events import CasketMoved, Decided, Marked, StateChanged
 from rules.gangs import Role
 from rules.outcome import Award
+from rules.purposes import Purpose, draw
 from rules.refusal import Refusal
 from rules.rounds import Deployment
 from rules.scenario import Scenario, Spoils
@@ -27,7 +28,14 @@ from rules.turn import Turn
 ATTACKER, BATTLEFIELD, ESCAPE_ROUTE, ROLES = "attacker", "battlefield", "escape route", "roles"
 ASH_WASTES = "Ash Wastes"
 ESCAPING = "escaping"
-REINFORCEMENTS = "Reinforcements"
+
+ROLL_FOR_ROLES = Purpose("Roll-off for roles", "Roll-off for roles", dice=(2,))
+HANGER_ON = Purpose("Hanger-on", "Hanger-on", "fighter", once=True)
+DEFENDERS = Purpose("Defending crew", "Defending crew", "seat", sides=3, once=True)
+CREW = draw("Crew", "Crew")
+REINFORCEMENTS = draw("Reinforcements", "Reinforcements")
+PLACING = Purpose("Reinforcement", "Reinforcement", "fighter", once=True)
+LOOT = Purpose("Loot", "Loot", "seat", dice=range(1, 5), sides=3, once=True)
 
 ATTACKING_CREW = 10
 HANGER_ON_TARGET = 4
@@ -41,12 +49,15 @@ class Looters(Scenario):
     caskets = 4
     held_caskets_leave = True
 
+    def purposes(self, battle: Battle) -> tuple[Purpose, ...]:
+        return ROLL_FOR_ROLES, HANGER_ON, DEFENDERS, CREW, REINFORCEMENTS, PLACING, LOOT
+
     def offers(self, action: Action) -> bool:
         return isinstance(action, Escape)
 
     def set_up(self, battle: Battle) -> Agenda:
         if battle.decided(ATTACKER) is None:
-            yield roll_off(ROLES, "Roll-off for roles", "the choice goes to")
+            yield roll_off(ROLES, ROLL_FOR_ROLES, "the choice goes to")
             yield ChooseRole(winner_of(battle, ROLES))
         if battle.decided(BATTLEFIELD) is None:
             yield ChooseBattlefield()
@@ -179,15 +190,15 @@ def _draw_defenders(turn: Turn, seat: Seat) -> None:
     battle = turn.battle
     joined = 0
     for fighter in at_home(battle, seat, Role.HANGER_ON):
-        roll = turn.roll("Hanger-on", once=True, fighter=fighter)
+        roll = turn.roll(HANGER_ON, fighter)
         if turn.test(roll, HANGER_ON_TARGET, ("joins the crew", "stays out of it")):
             deploy(turn, [fighter], "joined", by_roll=True)
             joined += 1
-    roll = turn.roll("Defending crew", sides=3, once=True, seat=seat)
+    roll = turn.roll(DEFENDERS, seat)
     places = roll.dice[0] + 4
     turn.announce(roll, f"{places} fighters", modifiers=((4, ""),), total=places)
     # Ruling: Hangers-on who joined fill places, and all play even if there are too few.
-    drawn = turn.draw("Crew", at_home(battle, seat, *CREW_ROLES), places - joined, seat=seat)
+    drawn = turn.draw(CREW, seat, at_home(battle, seat, *CREW_ROLES), places - joined)
     deploy(turn, sorted(drawn), "drawn")
     deploy_hired_guns(turn, seat)
     vehicles = (Role.VEHICLE,) if _allows_vehicles(battle) else ()
@@ -201,8 +212,8 @@ def _reinforce(turn: Turn) -> None:
     if battle.sides[seat].fled_together:
         return
     deck = [model.id for model in battle.gang(seat, State.RESERVE)]
-    for fighter in turn.draw(REINFORCEMENTS, deck, battle.round, seat=seat):
-        roll = turn.roll("Reinforcement", once=True, fighter=fighter)
+    for fighter in turn.draw(REINFORCEMENTS, seat, deck, battle.round):
+        roll = turn.roll(PLACING, fighter)
         turn.announce(roll, "placed by", favours=attacker(battle) if roll.dice[0] <= 2 else seat)
         deploy(turn, [fighter], "reinforcement", by_roll=True)
 
@@ -272,7 +283,7 @@ def most_stolen(battle: Battle) -> int:
 
 def _rob_stash(turn: Turn, caskets: int) -> tuple[Award, Award]:
     battle = turn.battle
-    roll = turn.roll("Loot", caskets, sides=3, once=True, seat=attacker(battle))
+    roll = turn.roll(LOOT, attacker(battle), count=caskets)
     rolled = CREDITS_PER_PIP * sum(roll.dice)
     turn.announce(roll, f"{rolled} credits")
     stash = battle.sides[defender(battle)].stash

@@ -1,10 +1,14 @@
 import hashlib
 from collections import Counter
+from dataclasses import replace
 from itertools import permutations, product
 
 import pytest
 
 from rules.dice import SeededDice, seed_hash
+from rules.purposes import LASTING_INJURY
+from rules.turn import Turn
+from tests.rules.driver import A1, riches
 
 DICE = SeededDice("a fixed seed", 2018)
 KEYS = [f"Cool check/{round_}//{fighter}//0" for round_ in range(60) for fighter in range(100)]
@@ -55,3 +59,9 @@ def test_taking_a_card_out_does_not_reshuffle_the_rest():
 
 def test_the_hash_is_plain_sha_256_so_that_any_tool_can_check_it():
     assert seed_hash("seed") == hashlib.sha256(b"seed").hexdigest()
+
+
+def test_rewording_a_roll_changes_none_of_its_dice():
+    turn = Turn(riches().battle, DICE)
+    reworded = replace(LASTING_INJURY, label="Injury table")
+    assert turn.roll(reworded, A1) == turn.roll(LASTING_INJURY, A1)
