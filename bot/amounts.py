@@ -19,20 +19,25 @@ def read_number(typed: str, field: str) -> int:
     return number
 
 
+def read_change(typed: str, field: str) -> int:
+    """A whole number, which may have a sign."""
+    text = typed.strip()
+    digits = text[1:].strip() if is_signed(text) else text
+    number = None if is_signed(digits) else as_number(digits)
+    if number is None:
+        raise unusable(field, "type a whole number, such as 120, or a change, such as +40 or -25")
+    return number * _SIGNS.get(text[0], 1)
+
+
 def read_amount(typed: Typed, current: int | None, field: str) -> int:
     """The new amount. A sign adds to the current one or takes from it, though never below 0."""
-    text = str(typed).strip()
-    if not text:
+    if not str(typed).strip():
         raise unusable(field, "it cannot be left empty, so type 0 for none")
-    sign = _SIGNS.get(text[0])
-    digits = text[1:].strip() if sign else text
-    amount = None if is_signed(digits) else as_number(digits)
-    if amount is None:
-        raise unusable(field, "type a whole number, such as 120, or a change, such as +40 or -25")
-    if sign:
+    amount = read_change(str(typed), field)
+    if is_signed(str(typed)):
         if current is None:
             raise unusable(field, "there is no amount to change yet, so type it with no sign")
-        amount = max(0, current + sign * amount)
+        amount = max(0, current + amount)
     if amount > MAX_AMOUNT:
         raise unusable(field, f"it can be at most {MAX_AMOUNT:,}")
     return amount

@@ -66,8 +66,17 @@ def _verify(options: argparse.Namespace) -> None:
         raise HostError(f"Cannot read {options.file}: {error.strerror}.") from None
     if faults := list(report.faults()):
         raise HostError("\n".join(faults))
-    print(f"All {report.rolls} rolls and draws follow from the seed.")
-    print(f"Its hash is {report.seed_hash}: compare that with the one in the challenge.")
+    print(f"All {report.rolls - len(report.own_dice)} rolls and draws follow from the seed.")
+    if report.own_dice:
+        print(f"The players entered {len(report.own_dice)} more from their own dice.")
+    print("The report is of your battle only if the channel was shown the same:")
+    print(f"  Hash of the dice seed, in the challenge: {report.seed_hash}")
+    for later in report.later_seeds:
+        print(f"  Hash of a new seed, after a restore: {later.seed_hash}")
+    if report.digest is None:
+        print("It has no digest, so an action could have been left out unnoticed.")
+    else:
+        print(f"  Salt, at the close: {report.salt}\n  Digest, at the close: {report.digest}")
 
 
 def _backup(options: argparse.Namespace) -> None:

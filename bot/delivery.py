@@ -10,15 +10,17 @@ import discord
 from sqlalchemy.exc import DBAPIError
 
 from bot.call import Call
+from bot.display.chronicle import Chronicler
 from bot.display.message import Message, spread_text
 from bot.display.panel import panel, summons, waiting
-from bot.display.records import Chronicler
 from bot.display.rewards import final_rewards
-from bot.display.view import Picture
+from bot.display.view import Picture, View
+from bot.report import closing_digest
 from bot.sitting import Sitting
 from bot.storage import battles
 from bot.storage.battles import Panel, StoredBattle
 from bot.transport.responder import Undelivered, delivering
+from rules.dice import seed_hash
 
 log = logging.getLogger(__name__)
 
@@ -33,9 +35,9 @@ async def draw(picture: Picture) -> tuple[str, bytes]:
 async def deliver(call: Call, sitting: Sitting) -> None:
     """Post all that the channel has not seen, and the panel. Hold the channel while it runs."""
     view = sitting.view()
-    record = _record(call, sitting, Chronicler.of(view))
+    record = _record(call, sitting, view)
     if view.battle.closed:
-        record.append(seed_line(sitting))
+        record += await proofs(call, sitting)
         rewards = (
             final_rewards(view, view.battle.outcome)
             if view.battle.outcome
@@ -64,15 +66,28 @@ async def deliver(call: Call, sitting: Sitting) -> None:
     sitting.picture, sitting.summoned = picture, {move.prompt for move in moves}
 
 
-def seed_line(sitting: Sitting) -> str:
-    """Only for a battle that has closed."""
-    return f"-# Dice seed: `{sitting.stored.seed}`"
+async def proofs(call: Call, sitting: Sitting) -> list[str]:
+    """What ties a report to this battle. Only for one that has closed."""
+    async with call.database.read() as connection:
+        entries = [each.entry for each in await battles.load_entries(connection, sitting.stored.id)]
+    digest = await asyncio.to_thread(closing_digest, entries, sitting.dice.salt)
+    seeds = ", ".join(f"`{seed.secret}`" for seed in sitting.stored.seeds)
+    return [f"-# Dice seed: {seeds}", f"-# Salt `{sitting.dice.salt}` · digest `{digest}`"]
 
 
-def _record(call: Call, sitting: Sitting, chronicler: Chronicler) -> list[str]:
-    lines = [line for happening in sitting.unshown for line in chronicler.record(happening)]
-    if sitting.unshown and sitting.unshown[0].stored.interaction != call.stamp.interaction:
-        lines.insert(0, "📬 **Saved earlier**, and repeated in case it never arrived:")
+def _record(call: Call, sitting: Sitting, view: View) -> list[str]:
+    chronicler = Chronicler.of(view)
+    if not sitting.unshown:  # a proposal must be in sight of its buttons
+        return chronicler.lines(sitting.last) if view.pending else []
+    lines = []
+    if sitting.unshown[0].stored.interaction != call.stamp.interaction:
+        lines.append("📬 **Saved earlier**, and repeated in case it never arrived:")
+    new_seeds = {seed.since: seed.secret for seed in sitting.stored.seeds[1:]}
+    for happening in sitting.unshown:
+        if seed := new_seeds.get(happening.stored.entry.number):
+            lines.append("🔑 The referee was restored from a backup, so it rolls from a new seed.")
+            lines.append(f"-# Hash of the new seed: `{seed_hash(seed)}`")
+        lines += chronicler.record(happening)
     return lines
 
 
@@ -94,6 +109,8 @@ async def post(
             sent = await call.responder.send(message, battle.id)
         else:
             sent = await call.responder.post_to(battle.channel, message, battle.id)
+    if shown != battle.shown:
+        battle.shown_at = call.stamp.at
     old, battle.shown = battle.panel, shown
     battle.panel = Panel(sent, trim_to) if sent and trim_to is not None else None
     call.afterwards.append(partial(_note_shown, battles.commit_shown(call.database, battle)))
@@ -124,7 +141,7 @@ async def trim(call: Call, channel: int, old: Panel, *, drop_picture: bool = Fal
     interaction, tapped = call.interaction, call.interaction.message
     edit: Callable[..., Awaitable[object]]
     delete: Callable[[], Awaitable[None]]
-    if interaction.app_permissions.view_channel:
+    if interaction.app_permissions.view_channel or channel != call.channel:
         message = interaction.client.get_partial_messageable(channel).get_partial_message(old.id)
         edit, delete = message.edit, message.delete
     elif tapped and tapped.id == old.id and interaction.response.type is _DEFERRED_TAP:

@@ -16,7 +16,7 @@ from bot.storage import battles
 from bot.storage.battles import Note, StoredBattle, StoredEntry
 from bot.storage.database import Database
 from rules.actions import Request
-from rules.decide import Actor, Agree, decide
+from rules.decide import Actor, Agree, Renew, decide
 from rules.log import Log
 
 logger = logging.getLogger(__name__)
@@ -100,10 +100,12 @@ class Referee:
         note: Note | None = None,
     ) -> None:
         """Decide a request and commit it, or raise and change nothing. Hold the channel first."""
-        idle = stamp.at - sitting.quiet_since(actor) >= IDLE_AFTER
-        entry = decide(sitting.log, actor, request, sitting.dice, prompt=prompt, idle=idle)
+        overdue = sitting.is_overdue(stamp.at)
+        entry = decide(sitting.log, actor, request, sitting.dice, prompt=prompt, overdue=overdue)
         if isinstance(request, Agree):
-            note = sitting.last.note
+            note = sitting.last.stored.note
+        elif isinstance(request, Renew) and sitting.last.lapsed:
+            note = sitting.last.lapsed.note
         stored = StoredEntry(entry, stamp.interaction, stamp.at, stamp.user, note or Note())
         log = sitting.log.then(entry)
         if log.exhausted:

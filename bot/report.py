@@ -1,33 +1,44 @@
 """The battle report as JSON, and checking one. The layout is a public format."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from bot.display.names import Names
 from bot.settings import HostError
-from bot.storage.battles import Lineup
-from rules.audit import chances, false_rolls
-from rules.dice import SeededDice, seed_hash
-from rules.events import Drawn, Rolled
+from rules.audit import Fault, audit, digest
+from rules.battle import SEATS, Battle
+from rules.dice import Seed, SeededDice, seed_hash
+from rules.entries import Entry
+from rules.events import Chance, Rolled
 from rules.gangs import one_line
-from rules.log import Entry
-from rules.secrets import public
+from rules.secrets import reported
 
 
-class Report(BaseModel):
-    format: Literal[1] = 1
+class SealedSeed(BaseModel):
     seed_hash: str
     seed: str | None
     """None until the battle closes."""
-    salt: str
+
+
+class LaterSeed(SealedSeed):
+    """It took over at entry `since`, when the battle was restored from a backup."""
+
+    since: int
+
+
+class Report(SealedSeed):
+    format: Literal[1, 2] = 2
+    later_seeds: tuple[LaterSeed, ...] = ()
+    salt: Annotated[str, Field(pattern=r"^[1-9][0-9]{0,19}$")]
     """The id of the interaction that accepted the challenge."""
+    digest: str | None = None
+    """Of the salt and the entries. The channel is shown it at the close. Format 1 has none."""
     gangs: tuple[str, str]
     fighters: dict[int, str]
-    cards: tuple[tuple[str, ...], ...]
-    """Each gang's deck, once the battle has closed."""
+    cards: tuple[tuple[str | None, ...], ...]
+    """Each gang's deck, with None for a card that was not played."""
     undone: tuple[int, ...]
     entries: tuple[Entry, ...]
 
@@ -35,23 +46,36 @@ class Report(BaseModel):
     def of(
         cls,
         entries: Sequence[Entry],
-        dice: SeededDice,
+        battle: Battle,
+        seeds: Sequence[Seed],
+        salt: int,
         names: Names,
-        decks: Sequence[Lineup],
-        *,
-        closed: bool,
     ) -> "Report":
+        first, *later = (
+            LaterSeed(
+                seed_hash=seed_hash(each.secret),
+                seed=each.secret if battle.closed else None,
+                since=each.since,
+            )
+            for each in seeds
+        )
         return cls(
-            seed_hash=seed_hash(dice.seed),
-            seed=dice.seed if closed else None,
-            salt=str(dice.salt),
+            seed_hash=first.seed_hash,
+            seed=first.seed,
+            later_seeds=tuple(later),
+            salt=str(salt),
+            digest=closing_digest(entries, salt) if battle.closed else None,
             gangs=names.plain_gangs,
             fighters=names.plain_fighters,
-            cards=tuple(each.cards for each in decks) if closed else (),
-            undone=tuple(each.undoes for each in entries if each.undoes is not None),
-            entries=tuple(
-                entries if closed else (replace(e, events=public(e.events)) for e in entries)
+            cards=tuple(
+                tuple(
+                    names.plain_card(seat, card) if card in battle.sides[seat].played else None
+                    for card in range(battle.sides[seat].deck_size)
+                )
+                for seat in SEATS
             ),
+            undone=_undone(entries),
+            entries=tuple(reported(each, closed=battle.closed) for each in entries),
         )
 
     @classmethod
@@ -72,21 +96,45 @@ class Report(BaseModel):
 
     @property
     def rolls(self) -> int:
-        return sum(len(chances(entry)) for entry in self.entries)
+        return sum(len(entry.chances) for entry in self.entries)
+
+    @property
+    def own_dice(self) -> list[Rolled]:
+        """The rolls that the players entered, which no seed can vouch for."""
+        chances = (chance for entry in self.entries for chance in entry.chances)
+        return [each for each in chances if isinstance(each, Rolled) and each.entered]
 
     def faults(self) -> Iterator[str]:
-        """All that does not follow from the seed."""
-        seed = self.seed or ""
-        if seed_hash(seed) != self.seed_hash:
-            yield f"The seed does not match the hash: it hashes to {seed_hash(seed)}."
-        salt = int(self.salt) if self.salt.isdecimal() else 0
-        for entry, chance in false_rolls(self.entries, SeededDice(seed, salt)):
-            fell = chance.dice if isinstance(chance, Rolled) else chance.drawn
-            yield f"Entry {entry.number}, {self._title(chance)}: {list(fell)} is not the seed's."
+        for each in (self, *self.later_seeds):
+            if (hashed := seed_hash(each.seed or "")) != each.seed_hash:
+                yield f"The seed does not match the hash: it hashes to {hashed}."
+        yield from map(self._explain, audit(self.entries, self._dice_for))
+        if self.undone != _undone(self.entries):
+            yield "The list of undone entries does not match the entries."
+        if self.format == 1 and (self.own_dice or self.later_seeds):
+            yield "It says that it is of format 1, but holds what no such report does."
+        if self.format != 1 and self.digest != digest(self.entries, self.salt):
+            yield "The entries or the salt have changed since the digest was made."
 
-    def _title(self, chance: Rolled | Drawn) -> str:
+    def _dice_for(self, entry: Entry) -> SeededDice:
+        seeds = [self.seed, *(each.seed for each in self.later_seeds if each.since <= entry.number)]
+        return SeededDice(seeds[-1] or "", int(self.salt))
+
+    def _explain(self, fault: Fault) -> str:
+        title = f", {self._title(fault.chance)}" if fault.chance else ""
+        return f"Entry {fault.entry}{title}: {fault.what}."
+
+    def _title(self, chance: Chance) -> str:
         gang = dict(enumerate(self.gangs)).get(-1 if chance.seat is None else chance.seat)
         fighter = self.fighters.get(-1 if chance.fighter is None else chance.fighter)
         casket = chance.casket and f"casket {chance.casket}"
         parts = (chance.purpose, fighter, gang, casket, chance.round and f"round {chance.round}")
         return one_line(", ".join(str(part) for part in parts if part))
+
+
+def closing_digest(entries: Sequence[Entry], salt: int) -> str:
+    return digest([reported(each, closed=True) for each in entries], str(salt))
+
+
+def _undone(entries: Sequence[Entry]) -> tuple[int, ...]:
+    return tuple(each.undoes for each in entries if each.undoes is not None)

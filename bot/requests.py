@@ -6,7 +6,7 @@ restart. Fields that a menu or form fills in may be long; the others must stay s
 
 from typing import Any, Literal, TypeVar
 
-from pydantic import BaseModel, NonNegativeInt, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from rules.actions import Request
 from rules.battle import Seat
@@ -44,11 +44,6 @@ _CAUSES = {
 def token(kind: str, number: int) -> str:
     """Stands for a fighter, seat or casket where a name could be typed. No name has two spaces."""
     return f"{kind}  {number}"
-
-
-def without_unit(typed: str) -> str:
-    """A number as players type it (`7+`, `120¢`), ready for `checked`."""
-    return typed.rstrip("+¢ ")
 
 
 def unusable(field: str, cause: str) -> Refusal:
@@ -138,10 +133,6 @@ class AskStats(Screen):
     fighter: int
 
 
-class AskStash(Screen):
-    seat: Seat
-
-
 class AskPicks(Screen):
     """A prompt's options in a form, where the opponent cannot see them."""
 
@@ -154,17 +145,6 @@ class Confirm(Screen):
 
 
 class ConfirmStop(Screen): ...
-
-
-class Correct(Request):
-    """A correction, asked for piece by piece until it is whole."""
-
-    subject: str | None = None
-    what: str | None = None
-    value: str | None = None
-    option: NonNegativeInt | None = None
-    """The value as a place in its menu."""
-    reason: str | None = None
 
 
 class SendReport(Request): ...

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from bot.display.chronicle import Happening
 from bot.display.names import Names
-from bot.display.records import Happening
-from bot.display.view import Pending, Picture, Presenter, View
+from bot.display.view import Picture, Presenter, View
 from bot.scenarios import PRESENTERS
 from bot.storage.battles import StoredBattle, StoredEntry
 from rules.battle import SEATS, Seat
-from rules.decide import Actor
+from rules.decide import DAYS_TO_ANSWER, Actor, open_proposal, possible
 from rules.dice import SeededDice
-from rules.events import FighterAdded, StateChanged
+from rules.events import FighterAdded, Rolled, StateChanged
 from rules.log import Log
+from rules.overruling import overrulable
 from rules.secrets import battle_for
 
 PUBLIC = Actor()
@@ -20,7 +21,11 @@ PUBLIC = Actor()
 
 def happenings(entries: Sequence[StoredEntry]) -> list[Happening]:
     return [
-        Happening(each, None if each.entry.undoes is None else entries[each.entry.undoes].entry)
+        Happening(
+            each,
+            undone=None if each.entry.concerns is None else entries[each.entry.concerns].entry,
+            lapsed=entries[each.entry.number - 1] if each.entry.lapses else None,
+        )
         for each in entries
     ]
 
@@ -41,7 +46,7 @@ class Sitting:
 
     stored: StoredBattle
     log: Log
-    last: StoredEntry
+    last: Happening
     dice: SeededDice
     names: Names
     unshown: list[Happening]
@@ -50,39 +55,32 @@ class Sitting:
     """The last picture posted."""
     summoned: set[str] = field(default_factory=set)
     """The open prompts whose players have been called."""
-    _last_heard: dict[tuple[Seat | None, bool], int] = field(default_factory=dict)
-    """When each seat last made an entry that moved the battle, and one that did not."""
 
     @classmethod
     def resume(cls, stored: StoredBattle, entries: Sequence[StoredEntry]) -> "Sitting":
+        told = happenings(entries)
         sitting = cls(
             stored,
             Log.replay([each.entry for each in entries]),
-            entries[-1],
+            told[-1],
             SeededDice(stored.seed, salt=entries[0].interaction),
             Names((player.names for player in stored.players), _added_names(entries)),
-            happenings(entries)[stored.shown + 1 :],
+            told[stored.shown + 1 :],
         )
-        for each in entries:
-            sitting._hear(each)
         if not sitting.unshown:
             sitting.picture = sitting.presenter.picture(sitting.log.battle)
         return sitting
 
     def add(self, stored: StoredEntry, log: Log) -> None:
-        undone = None if stored.entry.undoes is None else self.log.undoable
-        self.unshown.append(Happening(stored, undone))
-        self.log, self.last = log, stored
-        self._hear(stored)
+        undone = None if stored.entry.concerns is None else self.log.undoable
+        self.last = Happening(stored, undone, self.last.stored if stored.entry.lapses else None)
+        self.unshown.append(self.last)
+        self.log = log
         self.names = self.names.adding(_added_names([stored]))
 
-    def quiet_since(self, actor: Actor) -> int:
-        """When anything last happened, apart from this player's own asking and withdrawing."""
-        return max(at for key, at in self._last_heard.items() if key != (actor.seat, False))
-
-    def _hear(self, stored: StoredEntry) -> None:
-        entry = stored.entry
-        self._last_heard[entry.seat, not (entry.proposal or entry.refuses)] = stored.at
+    def is_overdue(self, now: int) -> bool:
+        """Whether the last entry has gone unanswered for long enough since the channel saw it."""
+        return not self.unshown and now - self.stored.shown_at >= DAYS_TO_ANSWER * 24 * 60 * 60
 
     @property
     def presenter(self) -> Presenter:
@@ -92,11 +90,8 @@ class Sitting:
         return tuple(seat for seat in SEATS if self.stored.players[seat].user == user)
 
     def view(self, reader: Actor = PUBLIC) -> View:
-        log, proposal = self.log, self.log.last.proposal
-        pending = None
-        if proposal:
-            undone = None if proposal.undoes is None else log.undoable
-            pending = Pending(log.last, self.last.note, undone)
+        log = self.log
+        renewable = log.lapsed and log.lapsed.proposal and possible(log, log.lapsed.proposal)
         return View(
             battle=battle_for(log.battle, reader.seats),
             reader=reader,
@@ -104,11 +99,14 @@ class Sitting:
             users=tuple(player.user for player in self.stored.players),
             presenter=self.presenter,
             undoable=log.undoable.number if log.undoable else None,
-            pending=pending,
+            pending=log.last if open_proposal(log) else None,
+            lapsed=log.lapsed if renewable else None,
+            rolls=overrulable(log.now),
+            just_rolled=any(isinstance(each, Rolled) for each in log.now.entry.events),
             recently_moved=frozenset(
                 fighter
-                for entry, _ in log.recent
-                for event in entry.events
+                for position in log.positions[1:]
+                for event in position.entry.events
                 if isinstance(event, StateChanged)
                 for fighter in event.fighters
             ),

@@ -33,7 +33,7 @@ class Action(Request):
     """A request that adds facts to a battle."""
 
     agreed: ClassVar[bool] = False
-    """Needs the opponent's agreement. It is shown before it is done, so `perform` must not roll."""
+    """Needs the opponent's agreement, and is shown before it is done."""
 
     def owner(self, battle: Battle) -> Seat | None:
         """The gang whose choice this is, or None for what either player may record."""
@@ -47,6 +47,10 @@ class Action(Request):
 
     def perform(self, turn: Turn) -> None:
         raise NotImplementedError
+
+    def stands(self, battle: Battle) -> Iterator[str]:
+        """A sentence on each thing that a proposal might be thought to change, and will not."""
+        yield from ()
 
     def is_legal(self, battle: Battle) -> bool:
         try:

@@ -1,11 +1,11 @@
 """After the tally: succumbing, captives, and the close of the battle."""
 
 from rules import purposes
-from rules.battle import SEATS, Battle, Seat, State, other
+from rules.battle import CARRIED_OFF, SEATS, Battle, Seat, State, other
 from rules.editions import CAPTURED
 from rules.events import Closed
 from rules.gangs import Status
-from rules.injuries import roll_lasting_injury, rolls_lasting_injuries, worst_status
+from rules.injuries import roll_lasting_injuries, rolls_lasting_injuries, worst_status
 from rules.rewards import reckon
 from rules.turn import Turn
 
@@ -30,13 +30,13 @@ def _roll_to_succumb(turn: Turn) -> None:
     for model in list(turn.battle.models.values()):
         if model.injuries or not rolls_lasting_injuries(model):
             continue
-        carried_off = model.state in (State.FLED, State.ESCAPED, State.WITHDRAWN)
-        if model.state is State.OUT:  # put there by a correction, which rolls nothing
-            roll_lasting_injury(turn, model)
+        carried_off = model.state in CARRIED_OFF
+        if model.state is State.OUT:  # a correction of format 0001 rolled nothing
+            roll_lasting_injuries(turn, model)
         elif model.state is State.INJURED or (carried_off and model.was_injured):
             roll = turn.roll(purposes.SUCCUMBING, model.id)
             if not turn.test(roll, SURVIVAL_TARGET, ("pulls through", "succumbs")):
-                roll_lasting_injury(turn, model, succumbed=True)
+                roll_lasting_injuries(turn, model, succumbed=True)
 
 
 def _take_captive(turn: Turn) -> dict[int, Status]:

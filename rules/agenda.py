@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.actions import Action
 from rules.battle import Battle, Seat
-from rules.ending import judge_forfeit, wind_up
+from rules.ending import judge_ending, wind_up
 from rules.events import StepDone
 from rules.refusal import Refusal
 from rules.rounds import play_round, set_up
@@ -40,18 +40,24 @@ def open_prompt(battle: Battle, prompt: str) -> Step:
     raise Stale
 
 
+def take(turn: Turn, action: Action) -> None:
+    """An action, with all that follows from it."""
+    action.perform(turn)
+    advance(turn)
+
+
 def advance(turn: Turn) -> None:
     """Run every step that has nothing to ask."""
     battle = turn.battle
     while True:
-        judge_forfeit(turn)
+        judge_ending(turn)
         step = next((step for step in due(battle) if not step.asks(battle)), None)
         if step is None:
             return
-        _resolve(turn, step, step.usual(battle))
+        resolve(turn, step, step.usual(battle))
 
 
-def _resolve(turn: Turn, step: Step, picks: Sequence[Pick]) -> None:
+def resolve(turn: Turn, step: Step, picks: Sequence[Pick]) -> None:
     # Marked first, since a step that begins a round wipes the marks of the last.
     turn.emit(StepDone(step.key, step.seat))
     step.resolve(turn, picks)
@@ -66,13 +72,14 @@ class Answer(Action):
     """The log's position when it was offered, for an answer that vouches for the whole state."""
 
     def owner(self, battle: Battle) -> Seat | None:
-        return open_prompt(battle, self.prompt).seat
+        return open_prompt(battle, self.prompt).owner(battle)
 
     def needs_agreement(self, battle: Battle) -> bool:
         return open_prompt(battle, self.prompt).needs_agreement
 
     def check(self, battle: Battle) -> None:
         step = open_prompt(battle, self.prompt)
+        step.check(battle)
         if self.picks is None:
             return
         if not set(self.picks) <= set(step.options(battle)):
@@ -82,4 +89,4 @@ class Answer(Action):
 
     def perform(self, turn: Turn) -> None:
         step = open_prompt(turn.battle, self.prompt)
-        _resolve(turn, step, self.picks or step.usual(turn.battle))
+        resolve(turn, step, self.picks or step.usual(turn.battle))

@@ -54,6 +54,7 @@ class State(StrEnum):
 
 
 ON_FIELD = (State.STANDING, State.INJURED)
+CARRIED_OFF = (State.FLED, State.ESCAPED, State.WITHDRAWN)
 NOT_DEPLOYED = (State.UNAVAILABLE, State.HOME, State.RESERVE)
 
 
@@ -109,6 +110,10 @@ class Model(Profile):
     taken_by: int | None = None
     injuries: tuple[str, ...] = ()
     succumbed: bool = False
+    rally: tuple[int, bool] | None = None
+    """The round and result of a Rally test that nothing has overtaken."""
+    on_roster: dict[Stat, int | None] = field(default_factory=dict)
+    """What the roster holds for each characteristic that is changed for this battle only."""
 
     @classmethod
     def of(cls, profile: Profile) -> "Model":
@@ -126,6 +131,16 @@ class Model(Profile):
     @property
     def took_part(self) -> bool:
         return self.state not in NOT_DEPLOYED
+
+    @property
+    def former_state(self) -> State:
+        """How the fighter was on leaving the battlefield."""
+        return State.INJURED if self.was_injured else State.STANDING
+
+    @property
+    def lasting_stats(self) -> dict[Stat, int]:
+        stats = {**self.known, **self.on_roster}
+        return {stat: value for stat, value in stats.items() if value is not None}
 
     def stat(self, stat: Stat) -> int:
         return self.known.get(stat) or self.assumed[stat]
@@ -165,6 +180,9 @@ class Casket:
     holder: Seat | None = None
     """The gang that has brought it to where it counts."""
     removed: bool = False
+    opener: Seat | None = None
+    voided: tuple[Seat | None, bool] | None = None
+    """Its holder, and whether it was removed, until its contents made it worthless."""
 
 
 @dataclass(slots=True)
@@ -186,6 +204,7 @@ class Battle:
     """What was earned along the way, with the seat or fighter that earned it."""
     forfeit: Seat | None = None
     stopped: bool = False
+    stopped_early: bool = False
     closed: bool = False
     outcome: Outcome | None = None
     battle_rolls: dict[str, int] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from rules.actions import (
     require_on_field,
 )
 from rules.battle import Battle, Contents, Model, Seat, State
-from rules.events import Awarded, CasketChanged, CasketMoved
+from rules.events import Awarded, AwardWithdrawn, CasketChanged, CasketMoved
 from rules.outcome import Award
 from rules.refusal import Refusal
 from rules.stats import StatRoll
@@ -29,15 +29,36 @@ def can_hold(battle: Battle, seat: Seat, number: int) -> bool:
     return True
 
 
-def set_contents(turn: Turn, number: int, contents: Contents, *, by_roll: bool = False) -> None:
-    """Change what a casket is, with what that means for where it is."""
-    battle = turn.battle
-    turn.emit(CasketChanged(number, contents, by_roll=by_roll))
-    casket = battle.caskets[number]
-    if casket.holder is not None and can_hold(battle, casket.holder, number):
-        return
-    if (casket.holder, casket.removed) != _place(battle, number, None):
-        set_holder(turn, number, None)
+def set_contents(
+    turn: Turn, number: int, contents: Contents, opener: Seat | None, *, by_roll: bool = False
+) -> None:
+    """Change what a casket is, with what that means for where it is and for its credits."""
+    for resource, seat, award in turn.battle.awards:
+        if award.reason == _found_in(number):
+            turn.emit(AwardWithdrawn(resource, seat, award))
+    turn.emit(CasketChanged(number, contents, opener, by_roll=by_roll))
+    _judge_place(turn, number)
+    if contents == "opened" and opener is not None:
+        turn.start_over(number, purposes.CREDITS_FOUND)
+        roll = turn.roll(purposes.CREDITS_FOUND, number)
+        turn.announce(roll, f"{roll.dice[0]} in the rewards of", favours=opener)
+        found = Award(_found_in(number), roll.dice[0], roll.dice)
+        turn.emit(Awarded("credits", opener, found, by_roll=True))
+
+
+def _found_in(number: int) -> str:
+    return f"found in casket {number}"
+
+
+def _judge_place(turn: Turn, number: int) -> None:
+    """A casket that has become worthless leaves its holder, and goes back if it no longer is."""
+    battle, casket = turn.battle, turn.battle.caskets[number]
+    holder, removed = casket.voided or (casket.holder, casket.removed)
+    if holder is not None and can_hold(battle, holder, number):
+        if casket.voided:
+            turn.emit(CasketMoved(number, holder, removed))
+    elif (casket.holder, casket.removed) != (nowhere := _place(battle, number, None)):
+        turn.emit(CasketMoved(number, *nowhere, worthless=holder is not None))
 
 
 class OpenCasket(StatRoll):
@@ -65,6 +86,7 @@ class OpenCasket(StatRoll):
 
     def _roll_contents(self, turn: Turn, model: Model) -> None:
         smashed = self.method == "smash"
+        turn.start_over(self.casket, purposes.CONTENTS)
         roll = turn.roll(purposes.CONTENTS, self.casket)
         total = max(1, roll.dice[0] - smashed)
         contents: Contents = "trapped" if total == 1 else "opened" if total <= 3 else "cache"
@@ -74,12 +96,7 @@ class OpenCasket(StatRoll):
             "cache": "an ammo cache",
         }[contents]
         turn.announce(roll, outcome, total=total, modifiers=((-1, "smashed"),) if smashed else ())
-        set_contents(turn, self.casket, contents, by_roll=True)
-        if contents == "opened":
-            roll = turn.roll(purposes.CREDITS_FOUND, self.casket)
-            turn.announce(roll, f"{roll.dice[0]} in the rewards of", favours=model.seat)
-            found = Award(f"found in casket {self.casket}", roll.dice[0], roll.dice)
-            turn.emit(Awarded("credits", model.seat, found, by_roll=True))
+        set_contents(turn, self.casket, contents, model.seat, by_roll=True)
 
 
 class ExhaustCache(Action):
@@ -90,7 +107,7 @@ class ExhaustCache(Action):
             raise Refusal("Casket {number} is not an ammo cache. Pick one.", number=self.casket)
 
     def perform(self, turn: Turn) -> None:
-        set_contents(turn, self.casket, "exhausted")
+        set_contents(turn, self.casket, "exhausted", turn.battle.caskets[self.casket].opener)
 
 
 class ClaimCaskets(GangAction):
@@ -144,7 +161,8 @@ def check_holder(battle: Battle, number: int, holder: Seat | None) -> None:
 
 def set_holder(turn: Turn, number: int, holder: Seat | None) -> None:
     """Hand a casket to a gang, or to nobody, outside the usual steps."""
-    turn.emit(CasketMoved(number, *_place(turn.battle, number, holder)))
+    bottled = holder is not None and turn.battle.sides[holder].bottled
+    turn.emit(CasketMoved(number, *_place(turn.battle, number, holder), after_bottling=bottled))
 
 
 def _place(battle: Battle, number: int, holder: Seat | None) -> tuple[Seat | None, bool]:

@@ -1,15 +1,26 @@
 """Fighters who are hurt or leave the battlefield, and who is credited for it."""
 
 from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
 
 from rules.actions import Action, FightersAction, require_model
 from rules.battle import Battle, Cause, Model, State
 from rules.events import Credited, FleshWoundsSet, StateChanged
 from rules.gangs import Role
-from rules.injuries import roll_lasting_injury
+from rules.injuries import (
+    add_lasting_injury,
+    clear_injuries,
+    require_d66,
+    roll_lasting_injuries,
+    rolls_lasting_injuries,
+)
 from rules.refusal import Refusal
 from rules.stats import UsesStat
 from rules.turn import Turn
+
+MAX_INJURY_DICE = 10
 
 
 def leave(
@@ -22,16 +33,33 @@ def leave(
         leave(turn, beasts, State.WITHDRAWN, "owner")
 
 
-def take_out(turn: Turn, model: Model, cause: Cause, by: int | None = None) -> None:
+def take_out(
+    turn: Turn,
+    model: Model,
+    cause: Cause,
+    by: int | None = None,
+    *,
+    injuries: int = 1,
+    d66: int | None = None,
+) -> None:
     leave(turn, [model.id], State.OUT, cause)
     if by is not None:
         turn.emit(Credited(model.id, by))
-    roll_lasting_injury(turn, model)
+    roll_lasting_injuries(turn, model, injuries, d66=d66)
+
+
+def stand_up(turn: Turn, fighter: int, *, by_roll: bool = False) -> None:
+    turn.emit(StateChanged((fighter,), State.STANDING, "recovery", by_roll=by_roll))
+    clear_injuries(turn, fighter)
 
 
 def flesh_wound(turn: Turn, fighter: int, cause: Cause) -> None:
     turn.emit(FleshWoundsSet(fighter, turn.battle.models[fighter].flesh_wounds + 1))
-    if (model := turn.battle.models[fighter]).toughness <= 0:
+    judge_toughness(turn, fighter, cause)
+
+
+def judge_toughness(turn: Turn, fighter: int, cause: Cause) -> None:
+    if (model := turn.battle.models[fighter]).on_field and model.toughness <= 0:
         take_out(turn, model, cause)
 
 
@@ -68,10 +96,27 @@ def _require_flesh(model: Model) -> None:
         )
 
 
+def _require_injury_roll(model: Model) -> None:
+    if not rolls_lasting_injuries(model):
+        raise Refusal("The referee keeps no Lasting Injury for {fighter}.", fighter=model.id)
+
+
 class TakeOut(FightersAction):
     by: int | None = None
     in_recovery: bool = False
     """By a recovery roll made on the table, for which nobody is credited."""
+    injuries: Annotated[int, Field(ge=1, le=MAX_INJURY_DICE)] = 1
+    """How many Injury dice showed Out of Action."""
+    d66: int | None = None
+    """The Lasting Injury roll, if it was made on the table."""
+
+    def check(self, battle: Battle) -> None:
+        super().check(battle)
+        require_d66(self.d66)
+        if self.d66 is not None:
+            if len(self.fighters) > 1:
+                raise Refusal("A D66 belongs to one fighter. Record them one at a time.")
+            _require_injury_roll(battle.models[self.fighters[0]])
 
     def check_model(self, battle: Battle, model: Model) -> None:
         if self.in_recovery:
@@ -82,7 +127,29 @@ class TakeOut(FightersAction):
             _require_enemy(battle, model, self.by)
 
     def perform_on(self, turn: Turn, model: Model) -> None:
-        take_out(turn, model, "recovery" if self.in_recovery else "table", self.by)
+        cause: Cause = "recovery" if self.in_recovery else "table"
+        take_out(turn, model, cause, self.by, injuries=self.injuries, d66=self.d66)
+
+
+class AnotherInjury(Action):
+    """One more of the Injury dice that took a fighter Out of Action showed that result."""
+
+    fighter: int
+    had: int | None = None
+    """How many the fighter was seen to have, so that asking twice gives one."""
+
+    def check(self, battle: Battle) -> None:
+        model = require_model(battle, self.fighter)
+        if battle.terms.one_injury:
+            raise Refusal("By this battle's house rule, a casualty rolls one Lasting Injury.")
+        if model.state is not State.OUT or model.cause in ("recovery", "scenario"):
+            raise Refusal("No attack on the table took {fighter} Out of Action.", fighter=model.id)
+        _require_injury_roll(model)
+        if self.had not in (None, len(model.injuries)) or len(model.injuries) >= MAX_INJURY_DICE:
+            raise Refusal("{fighter} has had that roll already.", fighter=model.id)
+
+    def perform(self, turn: Turn) -> None:
+        add_lasting_injury(turn, turn.battle.models[self.fighter])
 
 
 class Wounding(FightersAction, UsesStat):

@@ -1,18 +1,20 @@
-"""The table outranks the referee. A correction sets a fact and replays no finished step."""
+"""The table outranks the referee. A correction sets a fact, along with what follows from it."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.actions import Action, require_begun, require_casket, require_model, require_seat
-from rules.battle import Battle, Bottling, Contents, Seat, State, fighter_id
+from rules.battle import NOT_DEPLOYED, Battle, Bottling, Contents, Seat, State, fighter_id
 from rules.campaign import profile_of
 from rules.caskets import check_holder, set_contents, set_holder
+from rules.casualties import judge_toughness
 from rules.editions import MULTIPLE_INJURIES
 from rules.events import (
     Awarded,
+    AwardWithdrawn,
     BottlingSet,
-    Credited,
     FighterAdded,
     FleshWoundsSet,
     GangFlagSet,
@@ -20,12 +22,15 @@ from rules.events import (
     InjuriesSet,
     NerveChanged,
     PriorityTaken,
+    RallyTested,
     StateChanged,
     StatSet,
 )
 from rules.gangs import MAX_AMOUNT, MAX_FIGHTERS, Amount, Characteristic, Fighter, Role, Stat
+from rules.nerve import RALLIED, rally
 from rules.outcome import Award
 from rules.refusal import Refusal
+from rules.reinstating import possible_states, put
 from rules.roster import require_room
 from rules.turn import Turn
 
@@ -50,6 +55,11 @@ class GangCorrection(Correction):
         require_seat(self.seat)
 
 
+def _require_took_part(battle: Battle, fighter: int) -> None:
+    if not require_model(battle, fighter).took_part:
+        raise Refusal("{fighter} has not taken part in this battle.", fighter=fighter)
+
+
 class CorrectState(FighterCorrection):
     value: State
 
@@ -57,38 +67,87 @@ class CorrectState(FighterCorrection):
         model = require_model(battle, self.fighter)
         if model.state is self.value:
             raise Refusal("That is already on record for {fighter}.", fighter=model.id)
-        if model.role is Role.VEHICLE and self.value is State.INJURED:
-            raise Refusal("A vehicle is never Seriously Injured. Pick another state.")
+        if self.value not in possible_states(battle, model):
+            raise Refusal(
+                "In {title}, {fighter} is never {state}. Pick another state.",
+                title=battle.scenario.title,
+                fighter=model.id,
+                state=self.value,
+            )
 
     def perform(self, turn: Turn) -> None:
-        model = turn.battle.models[self.fighter]
-        if model.taken_by is not None:
-            turn.emit(Credited(model.id, None))
-        if model.injuries:
-            turn.emit(InjuriesSet(model.id, ()))
-        turn.emit(StateChanged((model.id,), self.value, "correction"))
+        put(turn, self.fighter, self.value)
+
+    def stands(self, battle: Battle) -> Iterator[str]:
+        model = battle.models[self.fighter]
+        if battle.sides[model.seat].bottled:
+            yield "The gang stays bottled out."
+        if battle.round and model.took_part == (self.value in NOT_DEPLOYED):
+            yield "The gang's Bottle threshold stays as it is."
 
 
 class CorrectBroken(FighterCorrection):
+    """Just after a Rally test, it overrules that test, and so its XP."""
+
     value: bool
 
+    def check(self, battle: Battle) -> None:
+        if require_model(battle, self.fighter).broken == self.value:
+            raise Refusal("That is already on record for {fighter}.", fighter=self.fighter)
+
     def perform(self, turn: Turn) -> None:
-        turn.emit(NerveChanged(self.fighter, self.value))
+        model = turn.battle.models[self.fighter]
+        if not self._overrules_rally(turn.battle):
+            turn.emit(NerveChanged(model.id, self.value))
+        elif not self.value:
+            rally(turn, model)
+        else:
+            turn.emit(NerveChanged(model.id, broken=True), RallyTested(model.id, passed=False))
+            if ("xp", model.id, RALLIED) in turn.battle.awards:
+                turn.emit(AwardWithdrawn("xp", model.id, RALLIED))
+
+    def stands(self, battle: Battle) -> Iterator[str]:
+        if not self._overrules_rally(battle):
+            yield "It overrules no Rally test, so no XP is gained or lost."
+
+    def _overrules_rally(self, battle: Battle) -> bool:
+        test = battle.models[self.fighter].rally
+        return test is not None and test[0] >= battle.round - 1
 
 
 class CorrectFleshWounds(FighterCorrection):
     value: Annotated[int, Field(ge=0, le=20)]
 
+    def check(self, battle: Battle) -> None:
+        _require_took_part(battle, self.fighter)
+
     def perform(self, turn: Turn) -> None:
-        turn.emit(FleshWoundsSet(self.fighter, self.value))
+        _change_toughness(turn, FleshWoundsSet(self.fighter, self.value))
 
 
 class CorrectStat(FighterCorrection):
     stat: Stat
     value: Characteristic
+    lasting: bool = False
 
     def perform(self, turn: Turn) -> None:
-        turn.emit(StatSet(self.fighter, self.stat, self.value))
+        _change_toughness(turn, StatSet(self.fighter, self.stat, self.value, self.lasting))
+
+    def stands(self, battle: Battle) -> Iterator[str]:
+        if not self.lasting:
+            yield "The roster keeps its own number."
+
+
+def _change_toughness(turn: Turn, change: FleshWoundsSet | StatSet) -> None:
+    """A fighter left with none goes Out of Action, and one who went out that way comes back."""
+    before = turn.battle.models[change.fighter]
+    turn.emit(change)
+    if (
+        before.state is State.OUT
+        and before.toughness <= 0 < turn.battle.models[before.id].toughness
+    ):
+        put(turn, before.id, before.former_state)
+    judge_toughness(turn, before.id, "correction")
 
 
 def settable_injuries(battle: Battle) -> list[str]:
@@ -99,8 +158,7 @@ class CorrectInjury(FighterCorrection):
     value: str
 
     def check(self, battle: Battle) -> None:
-        if not require_model(battle, self.fighter).took_part:
-            raise Refusal("{fighter} has not taken part in this battle.", fighter=self.fighter)
+        _require_took_part(battle, self.fighter)
         if self.value not in settable_injuries(battle):
             raise Refusal("Pick an injury from this edition's table.")
         if battle.models[self.fighter].state is State.STANDING:
@@ -109,7 +167,11 @@ class CorrectInjury(FighterCorrection):
             )
 
     def perform(self, turn: Turn) -> None:
-        turn.emit(InjuriesSet(self.fighter, (self.value,)))
+        # In play, only a casualty has one. At the end, so does a fighter who succumbs.
+        if turn.battle.models[self.fighter].on_field and not turn.battle.over:
+            put(turn, self.fighter, State.OUT, roll=False)
+        model = turn.battle.models[self.fighter]
+        turn.emit(InjuriesSet(model.id, (self.value,), succumbed=model.state is not State.OUT))
 
 
 class AddExperience(FighterCorrection):
@@ -146,12 +208,25 @@ class CorrectBottling(GangCorrection):
     def check(self, battle: Battle) -> None:
         super().check(battle)
         require_begun(battle)
+        if battle.sides[self.seat].bottling == self.value:
+            raise Refusal("That is already on record for {gang}.", gang=self.seat)
 
     def perform(self, turn: Turn) -> None:
         turn.emit(BottlingSet(self.seat, self.value))
-        side = turn.battle.sides[self.seat]
-        if not side.bottled and side.fled_together:
+        if self.value != "none":
+            return
+        if turn.battle.sides[self.seat].fled_together:
             turn.emit(GangFlagSet(self.seat, "fled_together", False))
+        for model in turn.battle.gang(self.seat, State.FLED):
+            if model.cause == "flight":
+                put(turn, model.id, model.former_state)
+
+    def stands(self, battle: Battle) -> Iterator[str]:
+        if not battle.sides[self.seat].bottled:
+            yield "An End phase that the gang has finished is not played again."
+        fled = battle.gang(self.seat, State.FLED)
+        if self.value == "none" and any(model.cause != "flight" for model in fled):
+            yield "Fighters who fled for another reason stay gone."
 
 
 class CorrectBottleModifier(GangCorrection):
@@ -163,6 +238,9 @@ class CorrectBottleModifier(GangCorrection):
 
 class CorrectStash(GangCorrection):
     value: Amount
+
+    def owner(self, battle: Battle) -> Seat:
+        return self.seat
 
     def perform(self, turn: Turn) -> None:
         turn.emit(GangNumberSet(self.seat, "stash", self.value))
@@ -188,12 +266,26 @@ class AddReward(GangCorrection):
 class CorrectContents(Correction):
     casket: int
     value: Contents
+    opener: Seat | None = None
+    """Who opened it, if not the gang on record."""
 
     def check(self, battle: Battle) -> None:
-        require_casket(battle, self.casket)
+        casket = require_casket(battle, self.casket)
+        require_seat(self.opener or 0)
+        if casket.contents == self.value and self.opener in (None, casket.opener):
+            raise Refusal("That is already on record for casket {number}.", number=self.casket)
+        if self.value == "opened" and self._opener(battle) is None:
+            raise Refusal(
+                "Say which gang opened casket {number}, since its credits are theirs.",
+                number=self.casket,
+            )
 
     def perform(self, turn: Turn) -> None:
-        set_contents(turn, self.casket, self.value)
+        opener = None if self.value == "closed" else self._opener(turn.battle)
+        set_contents(turn, self.casket, self.value, opener)
+
+    def _opener(self, battle: Battle) -> Seat | None:
+        return battle.caskets[self.casket].opener if self.opener is None else self.opener
 
 
 class CorrectHolder(Correction):

@@ -1,21 +1,26 @@
 """The rules as one function: a log, who asks, what for and dice go in; an entry comes out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from rules.actions import Action, Request, request_named
-from rules.agenda import Answer, Stale, advance, due, open_prompt
+from rules.actions import Action, Request
+from rules.agenda import Answer, Stale, advance, open_prompt, take
 from rules.battle import SEATS, Seat, Terms
 from rules.campaign import muster, require_crew
 from rules.corrections import AddFighter
-from rules.dice import Dice, LoadedDice
+from rules.dice import Dice
 from rules.editions import EDITIONS
-from rules.ending import Abandon
+from rules.ending import Abandon, EndEarly
+from rules.entries import Asked, Entry, Opening, Proposal
 from rules.gangs import Gang
-from rules.log import Entry, Log, Opening, Proposal
+from rules.log import Log
+from rules.overruling import Overrule
+from rules.proposals import propose_action, propose_overruling
 from rules.refusal import Refusal
 from rules.secrets import tells_something
 from rules.tactics import PlayCard
 from rules.turn import Turn
+
+DAYS_TO_ANSWER = 7
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,12 @@ class Refuse(Request):
     entry: int
 
 
+class Renew(Request):
+    """Make the proposal that has just lapsed again."""
+
+    entry: int
+
+
 def begin(terms: Terms, gangs: tuple[Gang, Gang], dice: Dice) -> Entry:
     """The first entry of a battle."""
     for gang in gangs:
@@ -70,40 +81,58 @@ def begin(terms: Terms, gangs: tuple[Gang, Gang], dice: Dice) -> Entry:
 
 
 def decide(
-    log: Log, actor: Actor, request: Request, dice: Dice, *, prompt: str = "", idle: bool = False
+    log: Log, actor: Actor, request: Request, dice: Dice, *, prompt: str = "", overdue: bool = False
 ) -> Entry:
     """Checks run in a fixed order: is it open, is it legal, is it yours, is it agreed.
 
-    `prompt` is the prompt that the request was offered under, if any, and `idle` says that the
-    battle has stood still for so long that it may be closed alone.
+    `prompt` is the prompt that the request was offered under, if any. `overdue` says that the
+    opponent was called to answer the open proposal `DAYS_TO_ANSWER` days ago, or more.
     """
     if log.battle.closed:
         raise Refusal("That battle is closed for good. Make any changes to the gang itself.")
     require_participant(actor)
     if prompt:
         open_prompt(log.battle, prompt)
-    number = log.last.number + 1
+    entry = Entry(log.last.number + 1, actor.seat)
 
-    agreeing = isinstance(request, Agree)
-    if isinstance(request, Agree | Refuse):
-        if log.last.proposal is None or log.last.number != request.entry:
-            raise Refusal("That proposal has lapsed, as the battle moved on. Propose it again.")
-        if isinstance(request, Refuse):
-            return Entry(number, actor.seat, refuses=True)
-        request = request_named(log.last.proposal.request).model_validate(log.last.proposal.fields)
+    if isinstance(request, Refuse):
+        _proposed(log.last, request.entry)
+        return replace(entry, refuses=True)
+    if isinstance(request, Agree):
+        return _agree(log, actor, _proposed(log.last, request.entry), entry, dice, overdue=overdue)
+    if isinstance(request, Renew):
+        request = _proposed(log.lapsed, request.entry)
+    if request == Undo():
+        request = Undo(entry=log.position)
 
-    _check(log, actor, request)
-    if not _needs_agreement(log, actor, request):
-        return _carry_out(log, actor, request, dice)
-    proposal = _propose(log, request)
+    _check_actor(log, actor, request)
     # Asking for the same is agreeing, but two new fighters may differ in name alone.
-    repeats = proposal == log.last.proposal and (agreeing or not isinstance(request, AddFighter))
-    seconded = repeats and log.last.seat != actor.seat
-    if seconded or actor.decides_alone or (idle and _may_close_alone(log, actor, request)):
-        return _carry_out(log, actor, request, dice, agreed=True)
-    if repeats:
-        raise Refusal("You proposed that. Wait for your opponent or an arbitrator to agree.")
-    return Entry(number, actor.seat, proposal=proposal)
+    if request == open_proposal(log) and not isinstance(request, AddFighter):
+        return _agree(log, actor, request, entry, dice, overdue=overdue)
+    entry = replace(entry, lapses=log.last.proposal is not None)
+    if not _needs_agreement(log, actor, request):
+        return _carry_out(log, request, entry, dice)
+    if actor.decides_alone:
+        return _carry_out(log, request, replace(entry, agreed=True), dice)
+    return replace(entry, proposal=_propose(log, request))
+
+
+def open_proposal(log: Log) -> Request | None:
+    """What waits for agreement, if anything does and it can still be done."""
+    return possible(log, log.last.proposal) if log.last.proposal else None
+
+
+def possible(log: Log, proposal: Proposal) -> Request | None:
+    try:
+        _check(log, request := proposal.parse())
+    except Refusal:
+        return None
+    return request
+
+
+def carries_in_silence(request: Request) -> bool:
+    """Ending, confirming and abandoning, so that an absent opponent cannot hold a gang for ever."""
+    return isinstance(request, EndEarly | Answer | Abandon)
 
 
 def require_participant(actor: Actor) -> None:
@@ -117,51 +146,75 @@ def require_speaker(actor: Actor, owner: Seat | None) -> None:
         raise Refusal("That is for {gang} to decide. Wait for their player.", gang=owner)
 
 
-def _check(log: Log, actor: Actor, request: Request) -> None:
+def _proposed(entry: Entry | None, number: int) -> Request:
+    if entry is None or entry.proposal is None or entry.number != number:
+        raise Refusal("That proposal has lapsed, as the battle moved on. Propose it again.")
+    return entry.proposal.parse()
+
+
+def _agree(
+    log: Log, actor: Actor, request: Request, entry: Entry, dice: Dice, *, overdue: bool
+) -> Entry:
+    _check(log, request)
+    if log.last.seat == actor.seat and not actor.decides_alone:
+        if not carries_in_silence(request):
+            raise Refusal("You proposed that. Wait for your opponent or an arbitrator to agree.")
+        if not overdue:
+            raise Refusal(
+                "You proposed that. Wait for your opponent or an arbitrator to agree. If it goes "
+                "unanswered for {days} days, you can carry it out yourself.",
+                days=DAYS_TO_ANSWER,
+            )
+        entry = replace(entry, unanswered=True)
+    return _carry_out(log, request, replace(entry, agreed=True), dice)
+
+
+def _check_actor(log: Log, actor: Actor, request: Request) -> None:
+    # Even a refusal would tell an arbitrator what is in a hand.
+    if isinstance(request, PlayCard) and request.seat not in actor.seats:
+        raise Refusal("Only its own player can play a gang's tactics cards.")
+    _check(log, request)
     if isinstance(request, Action):
-        # Even a refusal would tell an arbitrator what is in a hand.
-        if isinstance(request, PlayCard) and request.seat not in actor.seats:
-            raise Refusal("Only its own player can play a gang's tactics cards.")
-        if isinstance(request, Answer) and request.as_of not in (None, log.position):
-            raise Stale
-        request.check(log.battle)
         require_speaker(actor, request.owner(log.battle))
+
+
+def _check(log: Log, request: Request) -> None:
+    if isinstance(request, Answer) and request.as_of not in (None, log.position):
+        raise Stale
+    if isinstance(request, Action):
+        request.check(log.battle)
+    elif isinstance(request, Overrule):
+        request.check(log.now)
     elif log.undoable is None:
         raise Refusal("There is nothing to undo.")
-    elif not isinstance(request, Undo) or request.entry not in (None, log.undoable.number):
+    elif not isinstance(request, Undo) or request.entry not in (None, log.position):
         raise Refusal("That is no longer the last action. Check what is, then undo again.")
 
 
 def _needs_agreement(log: Log, actor: Actor, request: Request) -> bool:
     if isinstance(request, Action):
         return request.needs_agreement(log.battle)
-    entry = log.recent[-1][0]
+    if isinstance(request, Overrule):
+        return True
+    entry = log.now.entry
     return entry.seat != actor.seat or entry.agreed or any(map(tells_something, entry.events))
 
 
-def _may_close_alone(log: Log, actor: Actor, request: Request) -> bool:
-    """Only a player who is not the one being waited for."""
-    asked = log.last.proposal is not None and log.last.seat != actor.seat
-    holding_up = all(step.seat == actor.seat for step in due(log.battle))
-    return isinstance(request, Abandon | Answer) and not asked and not holding_up
-
-
 def _propose(log: Log, request: Request) -> Proposal:
-    if not isinstance(request, Action):
-        entry = log.recent[-1][0].number
-        return Proposal(Undo.__name__, {"entry": entry}, undoes=entry)
-    turn = Turn(log.battle, LoadedDice(high=False))
-    request.perform(turn)
-    return Proposal(type(request).__name__, request.model_dump(mode="json"), tuple(turn.events))
+    if isinstance(request, Action):
+        return propose_action(log.now, request)
+    if isinstance(request, Overrule):
+        return propose_overruling(log.now, request)
+    return Proposal.of(request, undoes=log.position)
 
 
-def _carry_out(
-    log: Log, actor: Actor, request: Request, dice: Dice, *, agreed: bool = False
-) -> Entry:
-    number = log.last.number + 1
-    if not isinstance(request, Action):
-        return Entry(number, actor.seat, agreed=agreed, undoes=log.recent[-1][0].number)
-    turn = Turn(log.battle, dice)
-    request.perform(turn)
-    advance(turn)
-    return Entry(number, actor.seat, tuple(turn.events), agreed)
+def _carry_out(log: Log, request: Request, entry: Entry, dice: Dice) -> Entry:
+    if isinstance(request, Action):
+        turn = Turn(log.battle, dice)
+        take(turn, request)
+        seen = log.seen.changed_by(turn.events, log.battle)
+        return replace(entry, events=tuple(turn.events), asked=Asked.of(request), seen=seen)
+    if isinstance(request, Overrule):
+        overruling, new = request.play_again(log.now, dice)
+        return replace(entry, events=new, overruling=overruling)
+    return replace(entry, undoes=log.position)

@@ -21,6 +21,14 @@ def seed_hash(seed: str) -> str:
 
 
 @dataclass(frozen=True)
+class Seed:
+    """A secret, and the first entry that it rolls for. A restored battle has more than one."""
+
+    secret: str
+    since: int = 0
+
+
+@dataclass(frozen=True)
 class SeededDice:
     """Dice fixed by the referee's secret seed and a salt that the referee could not choose."""
 
@@ -47,6 +55,8 @@ class LoadedDice:
     high: bool
 
     def roll(self, key: str, count: int, sides: int) -> tuple[int, ...]:
+        if not key.endswith("/0"):  # a roll that is made again, as after a tie, has to end
+            return tuple(min(sides, 4 - die % 2) for die in range(count))
         return (sides if self.high else 1,) * count
 
     def shuffle(self, key: str, pool: Sequence[int]) -> list[int]:

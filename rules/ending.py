@@ -1,13 +1,14 @@
 """How a battle ends: forfeit, stopping early, abandoning, and the final tally."""
 
-from rules.actions import Action, require_in_play, require_seat
+from rules.actions import Action, GangAction, require_in_play, require_seat
 from rules.aftermath import close
-from rules.battle import Battle, Seat, State
+from rules.battle import SEATS, Battle, Seat, State
 from rules.caskets import check_holder, set_holder
-from rules.events import Closed, ForfeitSet, GangNumberSet, Stopped
+from rules.events import Closed, ForfeitSet, GangNumberSet, Resumed, Stopped
 from rules.gangs import Amount
 from rules.refusal import Refusal
-from rules.steps import Agenda, Routine, Step
+from rules.rounds import END_OF_ROUND, both_remain
+from rules.steps import Agenda, GangStep, Routine, Step
 from rules.turn import Turn
 
 
@@ -18,28 +19,42 @@ class Tally(Step):
     needs_agreement = True
 
 
+class StateStash(GangStep):
+    """Asked only in a battle that began with no Stash on record, as format 0001 allowed."""
+
+    name = "state stash"
+
+    def check(self, battle: Battle) -> None:
+        raise Refusal("Give the Stash as a number.")
+
+
 def wind_up(battle: Battle) -> Agenda:
-    yield from battle.scenario.before_tally(battle)
+    yield from battle.scenario.interruptions(battle)
+    yield tuple(StateStash(seat) for seat in SEATS if battle.sides[seat].stash is None)
     yield Tally()
     yield Routine(title="close", run=close)
 
 
-def judge_forfeit(turn: Turn) -> None:
-    """Keep the forfeit in step with the facts, which a late entry or correction may change."""
+def judge_ending(turn: Turn) -> None:
+    """Keep the ending in step with the facts, which a late entry or correction may change."""
     battle = turn.battle
-    if battle.closed or (battle.forfeit is not None and _forfeits(battle, battle.forfeit)):
+    if battle.closed or Tally().key in battle.done:
         return
-    seat = next((seat for seat in battle.priority_order if _forfeits(battle, seat)), None)
-    if seat != battle.forfeit:
-        turn.emit(ForfeitSet(seat))
+    if battle.forfeit is None or not _forfeits(battle, battle.forfeit):
+        seat = next((seat for seat in battle.priority_order if _forfeits(battle, seat)), None)
+        if seat != battle.forfeit:
+            turn.emit(ForfeitSet(seat))
+    if battle.stopped and not battle.stopped_early and both_remain(battle):
+        turn.emit(Resumed(END_OF_ROUND))
 
 
 def _forfeits(battle: Battle, seat: Seat) -> bool:
-    # Ruling: the gang chose to bottle, one of its models has fled, and none is left.
+    # Ruling: the gang chose to bottle, it or one of its models has fled, and none is left.
+    side = battle.sides[seat]
     return (
-        battle.sides[seat].bottling == "chosen"
+        side.bottling == "chosen"
         and battle.scenario.can_forfeit(battle, seat)
-        and bool(battle.gang(seat, State.FLED))
+        and (side.fled_together or bool(battle.gang(seat, State.FLED)))
         and not battle.on_field(seat)
     )
 
@@ -58,6 +73,7 @@ class EndEarly(Action):
         require_in_play(battle)
 
     def perform(self, turn: Turn) -> None:
+        turn.battle.scenario.before_stopping(turn)
         turn.emit(Stopped(early=True))
 
 
@@ -88,15 +104,14 @@ class SettleCaskets(Action):
             set_holder(turn, number, holder)
 
 
-class SettleStash(Action):
+class SettleStash(GangAction):
     """At the tally, say what a gang has in its Stash."""
 
-    seat: Seat
     stash: Amount
 
     def check(self, battle: Battle) -> None:
+        super().check(battle)
         _require_over(battle)
-        require_seat(self.seat)
 
     def perform(self, turn: Turn) -> None:
         turn.emit(GangNumberSet(self.seat, "stash", self.stash))

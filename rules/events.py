@@ -216,7 +216,17 @@ class NerveChanged(Fact):
     kind: Literal["nerve changed"] = "nerve changed"
 
     def apply(self, battle: Battle) -> None:
-        battle.change_model(self.fighter, broken=self.broken)
+        battle.change_model(self.fighter, broken=self.broken, rally=None)
+
+
+@dataclass(frozen=True)
+class RallyTested(Fact):
+    fighter: int
+    passed: bool
+    kind: Literal["rally tested"] = "rally tested"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_model(self.fighter, rally=(battle.round, self.passed))
 
 
 @dataclass(frozen=True)
@@ -224,11 +234,16 @@ class StatSet(Fact):
     fighter: int
     stat: Stat
     value: int
+    lasting: bool = True
     kind: Literal["stat set"] = "stat set"
 
     def apply(self, battle: Battle) -> None:
-        known = battle.models[self.fighter].known | {self.stat: self.value}
-        battle.change_model(self.fighter, known=known)
+        model = battle.models[self.fighter]
+        on_roster = {self.stat: model.known.get(self.stat)} | model.on_roster
+        if self.lasting:
+            del on_roster[self.stat]
+        known = model.known | {self.stat: self.value}
+        battle.change_model(self.fighter, known=known, on_roster=on_roster)
 
 
 @dataclass(frozen=True)
@@ -272,10 +287,11 @@ class Marked(Fact):
 class CasketChanged(Fact):
     casket: int
     contents: Contents
+    opener: Seat | None = None
     kind: Literal["casket changed"] = "casket changed"
 
     def apply(self, battle: Battle) -> None:
-        battle.change_casket(self.casket, contents=self.contents)
+        battle.change_casket(self.casket, contents=self.contents, opener=self.opener)
 
 
 @dataclass(frozen=True)
@@ -283,10 +299,16 @@ class CasketMoved(Fact):
     casket: int
     holder: Seat | None
     removed: bool = False
+    worthless: bool = False
+    """It is moved only because of what it turned out to hold."""
+    after_bottling: bool = False
+    """It is put right by hand, for a gang that has bottled out."""
     kind: Literal["casket moved"] = "casket moved"
 
     def apply(self, battle: Battle) -> None:
-        battle.change_casket(self.casket, holder=self.holder, removed=self.removed)
+        casket = battle.caskets[self.casket]
+        voided = (casket.voided or (casket.holder, casket.removed)) if self.worthless else None
+        battle.change_casket(self.casket, holder=self.holder, removed=self.removed, voided=voided)
 
 
 @dataclass(frozen=True)
@@ -334,6 +356,18 @@ class Awarded(Fact):
 
 
 @dataclass(frozen=True)
+class AwardWithdrawn(Fact):
+    resource: Resource
+    to: int
+    award: Award
+    kind: Literal["award withdrawn"] = "award withdrawn"
+
+    def apply(self, battle: Battle) -> None:
+        at = battle.awards.index((self.resource, self.to, self.award))
+        battle.awards = battle.awards[:at] + battle.awards[at + 1 :]
+
+
+@dataclass(frozen=True)
 class ForfeitSet(Fact):
     seat: Seat | None
     kind: Literal["forfeit set"] = "forfeit set"
@@ -348,7 +382,19 @@ class Stopped(Fact):
     kind: Literal["stopped"] = "stopped"
 
     def apply(self, battle: Battle) -> None:
-        battle.stopped = True
+        battle.stopped, battle.stopped_early = True, self.early
+
+
+@dataclass(frozen=True)
+class Resumed(Fact):
+    """The battle is not over after all, and the step that stopped it is to be taken again."""
+
+    step: str
+    kind: Literal["resumed"] = "resumed"
+
+    def apply(self, battle: Battle) -> None:
+        battle.stopped = False
+        battle.done.discard(self.step)
 
 
 @dataclass(frozen=True)
@@ -378,6 +424,7 @@ Event = Annotated[
     | StateChanged
     | FleshWoundsSet
     | NerveChanged
+    | RallyTested
     | StatSet
     | Credited
     | InjuriesSet
@@ -388,8 +435,10 @@ Event = Annotated[
     | GangNumberSet
     | GangFlagSet
     | Awarded
+    | AwardWithdrawn
     | ForfeitSet
     | Stopped
+    | Resumed
     | Closed,
     Field(discriminator="kind"),
 ]

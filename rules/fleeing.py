@@ -5,7 +5,7 @@ from functools import partial
 
 from rules import purposes
 from rules.actions import FightersAction, GangAction, require_in_play
-from rules.battle import Battle, Cause, Model, Seat, State
+from rules.battle import SEATS, Battle, Cause, Model, Seat, State, seat_of
 from rules.casualties import leave
 from rules.crews import rank
 from rules.events import GangFlagSet, Marked
@@ -98,7 +98,9 @@ class Flee(FightersAction):
     """Fighters who fled by dice rolled on the table."""
 
     def perform(self, turn: Turn) -> None:
-        _flee(turn, self.fighters, "table")
+        for seat in SEATS:
+            cause: Cause = "flight" if turn.battle.sides[seat].bottled else "table"
+            _flee(turn, [each for each in self.fighters if seat_of(each) == seat], cause)
 
 
 class FleeTogether(GangAction):

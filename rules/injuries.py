@@ -16,6 +16,7 @@ from rules.editions import (
 )
 from rules.events import InjuriesSet
 from rules.gangs import CHECKED_STATS, Role, Stat, Status
+from rules.refusal import Refusal
 from rules.turn import Turn
 
 _NOT_AMONG_MULTIPLE = (OUT_COLD, MULTIPLE_INJURIES, CAPTURED, CRITICAL_INJURY, MEMORABLE_DEATH)
@@ -36,10 +37,22 @@ def rolls_lasting_injuries(model: Model) -> bool:
     return model.role not in (Role.HIRED_GUN, Role.VEHICLE)
 
 
-def roll_lasting_injury(turn: Turn, model: Model, *, succumbed: bool = False) -> None:
+def roll_lasting_injuries(
+    turn: Turn, model: Model, count: int = 1, *, succumbed: bool = False, d66: int | None = None
+) -> None:
+    """A casualty's rolls, the same ones however often it is recorded. `d66` is the first."""
     if not rolls_lasting_injuries(model):
         return
-    injuries = [_roll_d66(turn, model)]
+    clear_injuries(turn, model.id)
+    turn.start_over(model.id, purposes.LASTING_INJURY, purposes.MORE_INJURIES)
+    for nth in range(1 if turn.battle.terms.one_injury else count):
+        add_lasting_injury(turn, model, succumbed=succumbed, d66=None if nth else d66)
+
+
+def add_lasting_injury(
+    turn: Turn, model: Model, *, succumbed: bool = False, d66: int | None = None
+) -> None:
+    injuries = [_roll_d66(turn, model, entered=d66)]
     if injuries == [MULTIPLE_INJURIES]:
         roll = turn.roll(purposes.MORE_INJURIES, model.id)
         turn.announce(roll, f"{roll.dice[0]} more")
@@ -48,12 +61,25 @@ def roll_lasting_injury(turn: Turn, model: Model, *, succumbed: bool = False) ->
             injury = _roll_d66(turn, model, again_on=_NOT_AMONG_MULTIPLE)
             if injury not in _NOT_AMONG_MULTIPLE:
                 injuries.append(injury)
-    names = tuple(injury.name for injury in injuries)
+    names = turn.battle.models[model.id].injuries + tuple(injury.name for injury in injuries)
     turn.emit(InjuriesSet(model.id, names, succumbed, by_roll=True))
 
 
-def _roll_d66(turn: Turn, model: Model, again_on: tuple[Injury, ...] = ()) -> Injury:
-    roll = turn.roll(purposes.LASTING_INJURY, model.id)
+def clear_injuries(turn: Turn, fighter: int) -> None:
+    if turn.battle.models[fighter].injuries:
+        turn.emit(InjuriesSet(fighter, ()))
+
+
+def require_d66(d66: int | None) -> None:
+    if d66 is not None and not all(1 <= die <= 6 for die in divmod(d66, 10)):
+        raise Refusal("A D66 is two dice from 1 to 6, tens first, such as 34.")
+
+
+def _roll_d66(
+    turn: Turn, model: Model, again_on: tuple[Injury, ...] = (), entered: int | None = None
+) -> Injury:
+    faces = None if entered is None else divmod(entered, 10)
+    roll = turn.roll(purposes.LASTING_INJURY, model.id, entered=faces)
     d66 = 10 * roll.dice[0] + roll.dice[1]
     injury = turn.battle.edition.injury_for(d66)
     turn.announce(roll, "rolled again" if injury in again_on else describe(injury), total=d66)

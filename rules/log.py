@@ -1,101 +1,105 @@
 """The log is the record: a battle is its standing entries, folded in order."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
-from rules.battle import Battle, Muster, Seat, Terms
-from rules.events import Event
-from rules.scenarios import SCENARIOS
+from rules.battle import Battle
+from rules.entries import Entry, Move
+from rules.seen import SeenDice
 
 RECENT = 4
 """How many entries can be undone in a row before the log has to be replayed."""
+REACH = 6
+"""How many moves back a roll can be overruled. Stored overrulings rely on it never falling."""
 
 
 @dataclass(frozen=True)
-class Opening:
-    terms: Terms
-    gangs: tuple[Muster, ...]
+class Position:
+    """The battle after one entry."""
 
-    def battle(self) -> Battle:
-        return Battle.muster(SCENARIOS[self.terms.scenario], self.terms, self.gangs)
+    battle: Battle
+    entry: Entry
+    moves: tuple[tuple[Battle, Move], ...] = ()
+    """The last few moves, oldest first, each with the battle before it."""
 
+    def starting_point(self, entry: Entry) -> Battle:
+        return self.moves[-entry.overruling.rewinds][0] if entry.overruling else self.battle
 
-@dataclass(frozen=True)
-class Proposal:
-    """A request, by its name and fields, that waits for agreement until the next entry."""
-
-    request: str
-    fields: dict[str, Any]
-    events: tuple[Event, ...] = ()
-    """What it would do."""
-    undoes: int | None = None
-
-
-@dataclass(frozen=True)
-class Entry:
-    """All that one action did. A stored format."""
-
-    number: int
-    seat: Seat | None = None
-    """Who acted: None for an arbitrator."""
-    events: tuple[Event, ...] = ()
-    agreed: bool = False
-    opening: Opening | None = None
-    """On the first entry only, which cannot be undone because it fixes the dice."""
-    undoes: int | None = None
-    proposal: Proposal | None = None
-    refuses: bool = False
+    def then(self, entry: Entry) -> "Position":
+        battle = self.starting_point(entry)
+        moves = self.moves[: -entry.overruling.rewinds] if entry.overruling else self.moves
+        for move in entry.moves:
+            moves = (*moves, (battle, move))
+            battle = battle.copy()
+            for event in move.events:
+                event.apply(battle)
+        return Position(battle, entry, moves[-REACH:])
 
 
 @dataclass(frozen=True)
 class Log:
     """A battle, with as much of its past as the next action can need."""
 
-    battle: Battle
+    positions: tuple[Position, ...]
+    """The newest that stand, oldest first."""
     last: Entry
-    recent: tuple[tuple[Entry, Battle], ...] = ()
-    """The newest entries that can be undone, oldest first, each with the battle before it."""
-    older: bool = False
-    """Whether more can be undone than `recent` holds."""
+    lapsed: Entry | None = None
+    """The proposal that the last entry left unanswered."""
+    seen: SeenDice = field(default_factory=SeenDice)
 
     @classmethod
-    def replay(cls, entries: Sequence[Entry]) -> "Log":
+    def history(cls, entries: Sequence[Entry]) -> Iterator["Log"]:
+        """The log as it stood after each entry."""
         first = entries[0]
         if first.opening is None:
             raise ValueError("a log begins with its opening")
-        undone = {entry.undoes for entry in entries}
-        standing = [entry for entry in entries[1:] if entry.events and entry.number not in undone]
-        battle = first.opening.battle()
-        for entry in (first, *standing[:-RECENT]):
-            for event in entry.events:
-                event.apply(battle)
-        log = cls(battle, first, older=len(standing) > RECENT)
-        for entry in standing[-RECENT:]:
-            log = log.then(entry)
-        return replace(log, last=entries[-1])
+        opened = Position(first.opening.battle(), first).then(first)
+        log = cls((replace(opened, moves=()),), first)
+        yield log
+        for entry in entries[1:]:
+            log = log._extended(entry)
+            yield log
+
+    @classmethod
+    def replay(cls, entries: Sequence[Entry]) -> "Log":
+        *_, log = cls.history(entries)
+        return log._trimmed()
 
     def then(self, entry: Entry) -> "Log":
         """The log with one more entry. If that leaves it `exhausted`, replay it instead."""
+        return self._extended(entry)._trimmed()
+
+    def _extended(self, entry: Entry) -> "Log":
+        positions, seen = self.positions, self.seen
         if entry.undoes is not None:
-            return Log(self.recent[-1][1], entry, self.recent[:-1], self.older)
-        if not entry.events:
-            return replace(self, last=entry)
-        battle = self.battle.copy()
-        for event in entry.events:
-            event.apply(battle)
-        recent = (*self.recent, (entry, self.battle))
-        return Log(battle, entry, recent[-RECENT:], self.older or len(recent) > RECENT)
+            *earlier, undone = positions
+            positions = tuple(earlier)
+            seen = seen.after_undoing(undone.entry.events, positions[-1].battle)
+        elif entry.events:
+            positions = (*positions, self.now.then(entry))
+            seen = seen.after(entry.events)
+        return Log(positions, entry, self.last if entry.lapses else None, seen)
+
+    def _trimmed(self) -> "Log":
+        return replace(self, positions=self.positions[-RECENT - 1 :])
+
+    @property
+    def now(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def battle(self) -> Battle:
+        return self.now.battle
 
     @property
     def exhausted(self) -> bool:
-        return self.older and not self.recent
+        return len(self.positions) == 1 and self.position > 0
 
     @property
     def position(self) -> int:
         """The newest entry that stands, which tells this state of the battle from any other."""
-        return self.recent[-1][0].number if self.recent else 0
+        return self.now.entry.number
 
     @property
     def undoable(self) -> Entry | None:
-        return self.recent[-1][0] if self.recent and not self.battle.closed else None
+        return self.now.entry if self.position and not self.battle.closed else None

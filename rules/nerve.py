@@ -7,7 +7,7 @@ from pydantic import Field
 from rules import purposes
 from rules.actions import Action, FightersAction, require_in_play, require_on_field
 from rules.battle import Battle, Model, Seat, seat_of
-from rules.events import Awarded, Marked, NerveChanged
+from rules.events import Awarded, Marked, NerveChanged, RallyTested
 from rules.outcome import Award
 from rules.refusal import Refusal
 from rules.rewards import earns_xp
@@ -15,6 +15,7 @@ from rules.stats import StatRoll
 from rules.turn import Turn
 
 FRIENDS = "friends"
+RALLIED = Award("rallied", 1)
 MAX_FRIENDS = 20
 Friends = Annotated[int, Field(ge=0, le=MAX_FRIENDS)]
 """Friends within 3" who are neither Broken nor Seriously Injured."""
@@ -30,13 +31,16 @@ def roll_rallies(turn: Turn, seat: Seat) -> None:
     for model in broken(battle, seat):
         modifiers = (battle.mark(FRIENDS, model.id), "for friends"), (home_turf, "home turf")
         if turn.check(purposes.RALLY_TEST, model, "cool", ("rallies", "stays Broken"), *modifiers):
-            _rally(turn, model, by_roll=True)
+            rally(turn, model, by_roll=True)
+        else:
+            turn.emit(RallyTested(model.id, passed=False, by_roll=True))
 
 
-def _rally(turn: Turn, model: Model, *, by_roll: bool = False) -> None:
+def rally(turn: Turn, model: Model, *, by_roll: bool = False) -> None:
     turn.emit(NerveChanged(model.id, broken=False, by_roll=by_roll))
+    turn.emit(RallyTested(model.id, passed=True, by_roll=by_roll))
     if earns_xp(model):
-        turn.emit(Awarded("xp", model.id, Award("rallied", 1), by_roll=by_roll))
+        turn.emit(Awarded("xp", model.id, RALLIED, by_roll=by_roll))
 
 
 def _require_nerve(model: Model, *, is_broken: bool) -> None:
@@ -77,7 +81,7 @@ class Rally(FightersAction):
         _require_nerve(model, is_broken=True)
 
     def perform_on(self, turn: Turn, model: Model) -> None:
-        _rally(turn, model)
+        rally(turn, model)
 
 
 class CountFriends(Action):

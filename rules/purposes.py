@@ -19,6 +19,7 @@ class Purpose:
     dice: Collection[int] = (1,)
     """How many dice it can have. A draw has none."""
     sides: Literal[3, 6] = 6
+    tens_and_units: bool = False
     once: bool = False
     """It belongs to the battle and not to a round, so recording it later cannot change it."""
 
@@ -37,7 +38,9 @@ BYPASS = Purpose("Bypass", "Bypass", "fighter", dice=(2,))
 SMASH = Purpose("Smash", "Smash", "fighter")
 CONTENTS = Purpose("Contents", "Contents", "casket", once=True)
 CREDITS_FOUND = Purpose("Credits found", "Credits found", "casket", once=True)
-LASTING_INJURY = Purpose("Lasting Injury", "Lasting Injury", "fighter", dice=(2,), once=True)
+LASTING_INJURY = Purpose(
+    "Lasting Injury", "Lasting Injury", "fighter", dice=(2,), tens_and_units=True, once=True
+)
 MORE_INJURIES = Purpose("Multiple Injuries", "Multiple Injuries", "fighter", sides=3, once=True)
 LESSON = Purpose("Lesson Learned", "Lesson Learned", "fighter", SEVERAL, sides=3, once=True)
 SUCCUMBING = Purpose("Succumbing", "Succumbing", "fighter", once=True)

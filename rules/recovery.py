@@ -3,8 +3,8 @@
 from rules import purposes
 from rules.actions import FightersAction, require_in_play
 from rules.battle import Battle, Model, Seat, State, seat_of
-from rules.casualties import Wounding, flesh_wound, require_injured, take_out
-from rules.events import Marked, StateChanged
+from rules.casualties import Wounding, flesh_wound, require_injured, stand_up, take_out
+from rules.events import Marked
 from rules.gangs import Role
 from rules.injuries import InjuryDie
 from rules.refusal import Refusal
@@ -41,7 +41,7 @@ def _roll_recovery(turn: Turn, model: Model) -> None:
         take_out(turn, model, "recovery")
         return
     if result is InjuryDie.FLESH_WOUND:
-        turn.emit(StateChanged((model.id,), State.STANDING, "recovery", by_roll=True))
+        stand_up(turn, model.id, by_roll=True)
     if not spared and (result is InjuryDie.FLESH_WOUND or edition.staying_down_wounds):
         flesh_wound(turn, model.id, "recovery")
 
@@ -81,6 +81,6 @@ class Recover(Wounding):
             raise Refusal("In this edition, a fighter who stands up takes a Flesh Wound.")
 
     def perform_on(self, turn: Turn, model: Model) -> None:
-        turn.emit(StateChanged((model.id,), State.STANDING, "recovery"))
+        stand_up(turn, model.id)
         if not self.unscathed:
             self.wound(turn, model, "recovery")

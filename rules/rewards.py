@@ -48,7 +48,7 @@ def _gang(turn: Turn, seat: Seat, spoils: Spoils, fates: Mapping[int, Status]) -
         if spoils.leader_bonus and model.id in leaders[:1]:
             xp.append(Award(spoils.leader_bonus, 1))
         account = Account.settle(model.xp, xp + _earned(battle, "xp", model.id))
-        stats = stats_after(battle.edition, model.known, model.injuries, model.old_injuries)
+        stats = stats_after(battle.edition, model.lasting_stats, model.injuries, model.old_injuries)
         fighters.append(
             FighterOutcome(model.id, account, model.injuries, statuses[model.id], stats)
         )

@@ -8,6 +8,8 @@ from rules.events import PriorityTaken, RoundBegan, Stopped
 from rules.steps import Agenda, Routine, Step
 from rules.turn import Turn
 
+END_OF_ROUND = "end_round"
+
 
 class Deployment(Step):
     """The last step of set-up: the players put their models on the table."""
@@ -32,7 +34,11 @@ def play_round(battle: Battle) -> Agenda:
     yield from battle.scenario.end_phase(battle)
     for seat in battle.priority_order:
         yield from end_phase(battle, seat)
-    yield Routine(title="end_round", run=_end_round)
+    yield Routine(title=END_OF_ROUND, run=_end_round)
+
+
+def both_remain(battle: Battle) -> bool:
+    return all(battle.on_field(seat) for seat in SEATS)
 
 
 def _begin(turn: Turn) -> None:
@@ -42,7 +48,7 @@ def _begin(turn: Turn) -> None:
 
 
 def _end_round(turn: Turn) -> None:
-    if all(turn.battle.on_field(seat) for seat in SEATS):
+    if both_remain(turn.battle):
         _next_round(turn)
     else:
         turn.emit(Stopped(early=False))

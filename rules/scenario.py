@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from rules.actions import Action
-from rules.battle import Battle, Casket, Seat
+from rules.battle import Battle, Casket, Seat, State
 from rules.outcome import Award
 from rules.purposes import Purpose
 from rules.steps import Agenda
@@ -45,16 +45,19 @@ class Scenario(ABC):
         """Everything before round 1."""
 
     def interruptions(self, battle: Battle) -> Agenda:
-        """Steps that come before whatever else is due in a round."""
+        """Steps that come before whatever else is due, in a round or at the tally."""
         yield from ()
 
     def end_phase(self, battle: Battle) -> Agenda:
         """Steps that open each End phase."""
         yield from ()
 
-    def before_tally(self, battle: Battle) -> Agenda:
-        """What the rewards still need to know."""
-        yield from ()
+    def before_stopping(self, turn: Turn) -> None:  # noqa: B027
+        """Settle whatever was waiting for an End phase that will not come."""
+
+    def states(self, battle: Battle, seat: Seat) -> tuple[State, ...]:
+        """The states that a gang's fighters can be in here, beyond those of every scenario."""
+        return ()
 
     def has_home_turf(self, battle: Battle, seat: Seat) -> bool:
         return False

@@ -4,13 +4,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from rules.battle import SEATS, Battle, Seat
+from rules.entries import Entry, Move, Overruling
 from rules.events import CardPlayed, CardsTaken, CrewPicked, Drawn, Event, Rolled, StateChanged
 
 
 def battle_for(battle: Battle, reader: Collection[Seat]) -> Battle:
     """The battle as it may be shown to whoever holds these seats. The public holds none."""
-    if battle.closed:
-        return battle
     sides = [
         battle.sides[seat] if seat in reader else replace(battle.sides[seat], picked=(), hand=())
         for seat in SEATS
@@ -21,6 +20,17 @@ def battle_for(battle: Battle, reader: Collection[Seat]) -> Battle:
 def public(events: Iterable[Event]) -> tuple[Event, ...]:
     """Events as anyone may see them before the close: that a secret was kept, but not what."""
     return tuple(map(_blanked, events))
+
+
+def reported(entry: Entry, *, closed: bool) -> Entry:
+    """An entry for a report. Once the battle closes, it shows the crews and the cards' numbers."""
+    shown = tuple if closed else public
+    overruling = entry.overruling and Overruling(
+        entry.overruling.rewinds,
+        tuple(Move(None, shown(move.events)) for move in entry.overruling.moves),
+        shown(entry.overruling.gone),
+    )
+    return replace(entry, events=shown(entry.events), asked=None, overruling=overruling)
 
 
 def _blanked(event: Event) -> Event:

@@ -40,6 +40,13 @@ class Step:
     def asks(self, battle: Battle) -> bool:
         return True
 
+    def owner(self, battle: Battle) -> Seat | None:
+        """Who answers it, or None for either player."""
+        return self.seat
+
+    def check(self, battle: Battle) -> None:
+        """Raise a Refusal if it cannot be answered with picks."""
+
     def options(self, battle: Battle) -> Sequence[Pick]:
         return ()
 

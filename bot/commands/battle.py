@@ -8,8 +8,10 @@ from bot import requests
 from bot.call import Call
 from bot.commands.command import served, suggesting
 from bot.commands.gangs import own_gangs
+from bot.correction_requests import Correct, EnterDice
 from bot.display import corrections
 from bot.display.message import Reply
+from bot.display.overruling import roll_option
 from bot.display.text import tagged
 from bot.display.view import View
 from bot.handlers import abandoning, play
@@ -50,8 +52,9 @@ async def _subjects(call: Call, typed: str) -> Iterable[tuple[str, str]]:
 
 
 async def _values(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    kind = corrections.KINDS.get(call.interaction.namespace.what or "")
-    values = kind.values(await call.view()) if kind and kind.values else ()
+    given = call.interaction.namespace
+    kind = corrections.KINDS.get(given.what or "")
+    values = kind.values(await call.view(), given.subject or "") if kind and kind.values else ()
     return containing(typed, ((label, label) for label in values))
 
 
@@ -67,6 +70,7 @@ async def correct(
     subject: str | None = None,
     value: app_commands.Range[str, 1, 200] | None = None,
     reason: app_commands.Range[str, 1, 200] | None = None,
+    lasting: bool = False,
 ) -> Reply | None:
     """Overrule the referee. Whatever you leave out is asked for
 
@@ -75,10 +79,35 @@ async def correct(
         subject: The fighter, gang or casket
         value: What it should be
         reason: Why. Everyone sees it
+        lasting: For a characteristic: keep it on the roster, and not just for this battle
     """
     return await handle(
-        call, requests.Correct(subject=subject, what=what, value=value, reason=reason)
+        call, Correct(subject=subject, what=what, value=value, reason=reason, lasting=lasting)
     )
+
+
+async def _rolls(call: Call, typed: str) -> Iterable[tuple[str, str]]:
+    view = await call.view()
+    return containing(typed, ((roll_option(view, roll).label, roll.key) for roll in view.rolls))
+
+
+@battle.command()
+@app_commands.autocomplete(roll=suggesting(_rolls))
+@served
+async def overrule(
+    call: Call,
+    roll: str | None = None,
+    dice: app_commands.Range[str, 1, 40] | None = None,
+    reason: app_commands.Range[str, 1, 200] | None = None,
+) -> Reply | None:
+    """Put your own dice in place of a recent roll. What followed from it changes too
+
+    Args:
+        roll: Which roll
+        dice: Each die that counts, such as 3 4
+        reason: Why. Everyone sees it
+    """
+    return await handle(call, EnterDice(roll=roll, dice=dice, reason=reason))
 
 
 @battle.command()

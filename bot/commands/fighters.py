@@ -14,7 +14,14 @@ from bot.display.view import View
 from bot.handlers.play import play
 from rules.actions import FightersAction
 from rules.battle import Model, State, other, seat_of
-from rules.casualties import Credit, FleshWound, SeriouslyInjure, TakeOut, awaits_credit
+from rules.casualties import (
+    MAX_INJURY_DICE,
+    Credit,
+    FleshWound,
+    SeriouslyInjure,
+    TakeOut,
+    awaits_credit,
+)
 from rules.fleeing import Flee
 from rules.nerve import MAX_FRIENDS, Break, NerveTest, Rally
 from rules.recovery import Recover
@@ -55,21 +62,29 @@ async def _enemies(call: Call, typed: str) -> Iterable[tuple[str, str]]:
 @fighter.command()
 @app_commands.autocomplete(fighter=suggesting(fighters(_can_go_out)), by=suggesting(_enemies))
 @served
-async def out(call: Call, fighter: str, by: str | None = None) -> Reply | None:
+async def out(
+    call: Call,
+    fighter: str,
+    by: str | None = None,
+    injuries: app_commands.Range[int, 1, MAX_INJURY_DICE] = 1,
+    d66: int | None = None,
+) -> Reply | None:
     """Take a fighter Out of Action and roll the Lasting Injury
 
     Args:
         fighter: Who. Name one who is already out to credit the enemy afterwards
         by: The enemy who did it, and earns the XP
+        injuries: How many Injury dice showed Out of Action. Each rolls a Lasting Injury
+        d66: The Lasting Injury roll, if you made it on the table
     """
     view = await call.view()
     victim = find_fighter(view, fighter, _can_go_out)
     enemy = None
     if by:
         enemy = find_fighter(view, by, lambda _, m: m.took_part, seat=other(seat_of(victim)))
-    if by and view.battle.models[victim].state is State.OUT:
+    if by and view.battle.models[victim].state is State.OUT and (injuries, d66) == (1, None):
         return await play(call, Credit(fighter=victim, by=enemy))
-    return await play(call, TakeOut(fighters=(victim,), by=enemy))
+    return await play(call, TakeOut(fighters=(victim,), by=enemy, injuries=injuries, d66=d66))
 
 
 def _can_test_nerve(view: View, model: Model) -> bool:

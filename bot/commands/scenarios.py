@@ -7,9 +7,11 @@ from discord import app_commands
 
 from bot.call import Call
 from bot.commands.command import served, suggesting
-from bot.commands.fighters import fighter_command
 from bot.commands.gangs import own_gangs
+from bot.commands.picking import can_suffer, fighters, find_fighter
+from bot.display.message import Reply
 from bot.handlers.challenges import Challenge, start
+from bot.handlers.play import play
 from rules.editions import EditionName
 from rules.refusal import Refusal
 from rules.scenarios.forgotten_riches import CREW_ROLL, ForgottenRiches
@@ -18,7 +20,6 @@ from rules.scenarios.looters import ATTACKER, BATTLEFIELD, Looters
 
 looters = app_commands.Group(name="looters", description="The Looters scenario")
 riches = app_commands.Group(name="riches", description="The Forgotten Riches scenario")
-horrors = fighter_command("horrors", "Forgotten Riches: roll Horrors in the Dark", FaceHorrors)
 
 challenge_options = app_commands.describe(
     opponent="Whom to challenge. Leave it out for anyone, or name yourself to practise",
@@ -93,3 +94,19 @@ async def start_riches(
             decisions,
         ),
     )
+
+
+@app_commands.command()
+@app_commands.autocomplete(fighter=suggesting(fighters(can_suffer(FaceHorrors))))
+@served
+async def horrors(
+    call: Call, fighter: str, die: app_commands.Range[int, 1, 6] | None = None
+) -> Reply | None:
+    """Forgotten Riches: roll Horrors in the Dark
+
+    Args:
+        fighter: Who
+        die: The roll, if you made it on the table
+    """
+    found = find_fighter(await call.view(), fighter, can_suffer(FaceHorrors))
+    return await play(call, FaceHorrors(fighters=(found,), die=die))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
 from bot import requests
+from bot.correction_requests import Correct
 from bot.display.message import Choice, Form, Menu, Message, Option, Text
 from bot.display.records import CONTENTS
 from bot.display.screens import BACK, STATE_WORDS
@@ -12,11 +13,12 @@ from bot.display.text import escape
 from bot.display.view import View
 from rules import corrections
 from rules.actions import Action
-from rules.battle import SEATS, Bottling
-from rules.gangs import STATS
+from rules.battle import SEATS, Battle, Bottling
+from rules.gangs import STATS, Stat
+from rules.reinstating import possible_states
 
-Values = Mapping[str, Any]
-"""What a player may type or pick, and the value that each stands for."""
+Values = Mapping[str, Mapping[str, Any]]
+"""What a player may type or pick, and the action's fields that each stands for."""
 
 
 @dataclass(frozen=True)
@@ -26,55 +28,86 @@ class Kind:
     action: type[Action]
     hint: str = ""
     """What to type. A kind with neither this nor `values` takes no value."""
-    values: Callable[[View], Values] | None = None
+    values: Callable[[View, str], Values] | None = None
+    """Given the view and the subject, which may be blank while a command is being typed."""
     fields: Mapping[str, str] = field(default_factory=dict)
+    current: Callable[[Battle, int], int | None] | None = None
+    """The subject's present number, which a typed sign adds to or takes from."""
 
 
-def _holders(view: View) -> Values:
-    return {"Nobody": None, **{view.names.plain_gangs[seat][:90]: seat for seat in SEATS}}
+def _plain(values: Mapping[str, object]) -> Values:
+    return {label: {"value": value} for label, value in values.items()}
+
+
+def _states(view: View, subject: str) -> Values:
+    models = list(view.battle.models.values())
+    meant = [model for model in models if requests.token("fighter", model.id) == subject]
+    possible = {state for model in meant or models for state in possible_states(view.battle, model)}
+    return _plain({words: state for state, words in STATE_WORDS.items() if state in possible})
+
+
+def _contents(view: View, _: str) -> Values:
+    openers = {
+        f"Opened by {view.names.plain_gangs[seat][:80]}": {"value": "opened", "opener": seat}
+        for seat in SEATS
+    }
+    return {**_plain({words.capitalize(): each for each, words in CONTENTS.items()}), **openers}
+
+
+def _holders(view: View, _: str) -> Values:
+    return _plain({"Nobody": None, **{view.names.plain_gangs[seat][:90]: seat for seat in SEATS}})
+
+
+def _stat(stat: Stat) -> Kind:
+    return Kind(
+        "fighter",
+        corrections.CorrectStat,
+        "The new number, or a change such as -1",
+        fields={"stat": stat},
+        current=lambda battle, fighter: battle.models[fighter].stat(stat),
+    )
 
 
 _CHANGE = "A number, negative to take away"
 KINDS = {
-    "State": Kind(
-        "fighter", corrections.CorrectState, values=lambda _: {w: s for s, w in STATE_WORDS.items()}
-    ),
+    "State": Kind("fighter", corrections.CorrectState, values=_states),
     "Broken": Kind(
-        "fighter", corrections.CorrectBroken, values=lambda _: {"Yes": True, "No": False}
+        "fighter", corrections.CorrectBroken, values=lambda *_: _plain({"Yes": True, "No": False})
     ),
-    "Flesh Wounds": Kind("fighter", corrections.CorrectFleshWounds, "How many in all"),
-    **{
-        stat.capitalize(): Kind(
-            "fighter", corrections.CorrectStat, "The number on the card", fields={"stat": stat}
-        )
-        for stat in STATS
-    },
+    "Flesh Wounds": Kind(
+        "fighter",
+        corrections.CorrectFleshWounds,
+        "How many in all",
+        current=lambda battle, fighter: battle.models[fighter].flesh_wounds,
+    ),
+    **{stat.capitalize(): _stat(stat) for stat in STATS},
     "Lasting Injury": Kind(
         "fighter",
         corrections.CorrectInjury,
-        values=lambda view: {name: name for name in corrections.settable_injuries(view.battle)},
+        values=lambda view, _: _plain({n: n for n in corrections.settable_injuries(view.battle)}),
     ),
     "Add XP": Kind("fighter", corrections.AddExperience, _CHANGE),
     "Add a fighter": Kind("seat", corrections.AddFighter, "Name, role, cost, Cool, Toughness"),
     "Bottling": Kind(
         "seat",
         corrections.CorrectBottling,
-        values=lambda _: {way.capitalize(): way for way in get_args(Bottling)},
+        values=lambda *_: _plain({way.capitalize(): way for way in get_args(Bottling)}),
     ),
     "Bottle roll modifier": Kind(
         "seat", corrections.CorrectBottleModifier, "Such as -1 for Iron Will"
     ),
     "Priority": Kind("seat", corrections.CorrectPriority),
-    "Stash": Kind("seat", corrections.CorrectStash, "Credits before this battle's rewards"),
+    "Stash": Kind(
+        "seat",
+        corrections.CorrectStash,
+        "Credits before this battle's rewards",
+        current=lambda battle, seat: battle.sides[seat].stash,
+    ),
     "Add credits": Kind("seat", corrections.AddReward, _CHANGE, fields={"resource": "credits"}),
     "Add Reputation": Kind(
         "seat", corrections.AddReward, _CHANGE, fields={"resource": "reputation"}
     ),
-    "Casket contents": Kind(
-        "casket",
-        corrections.CorrectContents,
-        values=lambda _: {w.capitalize(): c for c, w in CONTENTS.items()},
-    ),
+    "Casket contents": Kind("casket", corrections.CorrectContents, values=_contents),
     "Casket holder": Kind("casket", corrections.CorrectHolder, values=_holders),
 }
 
@@ -106,13 +139,13 @@ def kinds_for(subject: str) -> list[str]:
 def ask_subject(view: View) -> Message:
     menus = [
         # The two differ in a field that means nothing, as each needs a custom id of its own.
-        Menu(Choice("A gang or a casket", "subject", _gangs_and_caskets(view)), requests.Correct),
-        Menu(Choice("A fighter", "subject", _fighters(view)), requests.Correct, {"what": None}),
+        Menu(Choice("A gang or a casket", "subject", _gangs_and_caskets(view)), Correct),
+        Menu(Choice("A fighter", "subject", _fighters(view)), Correct, {"what": None}),
     ]
     return Message(
         "The table outranks the referee. What needs correcting?",
         controls=[*menus, BACK],
-        source=requests.Correct(),
+        source=Correct(),
     )
 
 
@@ -120,23 +153,31 @@ def ask_kind(subject: Option) -> Message:
     choice = Choice(
         "What to correct", "what", [Option(name, name) for name in kinds_for(subject.value)]
     )
-    menu = Menu(choice, requests.Correct, {"subject": subject.value})
+    menu = Menu(choice, Correct, {"subject": subject.value})
     return Message(f"A correction for **{escape(subject.label)}**", controls=[menu, BACK])
 
 
-def ask_details(view: View, subject: Option, what: str, value: str | None) -> Form:
+def ask_details(view: View, subject: Option, request: Correct, value: str | None) -> Form:
+    what = request.what or ""
     kind = KINDS[what]
     inputs: list[Choice | Text] = [Text("Reason", "reason", hint="Everyone sees it", required=True)]
     if kind.values:
         options = [
-            Option(label, at, selected=label == value) for at, label in enumerate(kind.values(view))
+            Option(label, at, selected=label == value)
+            for at, label in enumerate(kind.values(view, subject.value))
         ]
         inputs.insert(0, Choice(what, "option", options))
     elif kind.hint:
         inputs.insert(0, Text(what, "value", value or "", kind.hint, required=True))
+    if kind.action is corrections.CorrectStat:
+        spans = {"This battle only": False, "For good: the roster keeps it": True}
+        options = [
+            Option(label, each, selected=each == request.lasting) for label, each in spans.items()
+        ]
+        inputs.insert(1, Choice("For how long", "lasting", options))
     return Form(
         f"Correct {subject.label}",
         inputs,
-        requests.Correct,
+        Correct,
         {"subject": subject.value, "what": what},
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot import requests
+from bot.correction_requests import Correct
 from bot.display.message import Button, Choice, Control, Form, Menu, Message, Option, Reply, Text
 from bot.display.prompts import FRIENDS_OFFERED, credit_menu
 from bot.display.screens import BACK, STATE_WORDS, legal
@@ -11,14 +12,15 @@ from bot.display.view import View, stat_text
 from rules.actions import require_model
 from rules.battle import Model
 from rules.caskets import OpenCasket
-from rules.casualties import Credit, FleshWound, SeriouslyInjure, TakeOut
+from rules.casualties import AnotherInjury, Credit, FleshWound, SeriouslyInjure, TakeOut
 from rules.decide import require_speaker
 from rules.fleeing import Flee
 from rules.gangs import CHECKED_STATS, STATS, Stat
+from rules.known_stats import SetStats
 from rules.nerve import Break, NerveTest, Rally
 from rules.recovery import Recover
 from rules.refusal import Refusal
-from rules.stats import Assumed, SetStats, UsesStat
+from rules.stats import Assumed, UsesStat
 
 
 def _table_actions(model: Model) -> list[Button]:
@@ -32,6 +34,9 @@ def _table_actions(model: Model) -> list[Button]:
         Button("Broken", Break(fighters=who)),
         Button("Rallied", Rally(fighters=who)),
         Button("Fled", Flee(fighters=who)),
+        Button(
+            "Another Out of Action die", AnotherInjury(fighter=model.id, had=len(model.injuries))
+        ),
     ]
 
 
@@ -82,7 +87,7 @@ def _controls(view: View, model: Model) -> Iterator[Control]:
     yield from legal(view, [*_table_actions(model), *view.presenter.fighter_buttons(model)])
     if len(model.known) < len(STATS) and model.seat in view.reader.speaks_for:
         yield Button("Set numbers…", requests.AskStats(fighter=model.id))
-    yield Button("Correct…", requests.Correct(subject=requests.token("fighter", model.id)))
+    yield Button("Correct…", Correct(subject=requests.token("fighter", model.id)))
 
 
 def assumed_numbers(view: View, request: requests.ShowAssumed) -> Reply:

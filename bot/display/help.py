@@ -16,16 +16,19 @@ the rewards.
 
 No gang? You are given one. `/gang import` brings your own from YakTribe, a spreadsheet or a \
 pasted list.
-A mistake? **Undo** takes it back, and the same dice fall again. When a skill or card bends a \
-rule, `/battle correct` overrules the referee.
+A mistake? **Undo** takes it back, and the same dice fall again. **Change roll** puts your own \
+dice in place of the referee's. When a skill or card bends a rule, `/battle correct` sets \
+the result.
 The challenge shows a hash of the dice seed, and the close reveals the seed, so every roll can \
 be checked. Whoever hosts the bot can read the seed."""
 
 _RULINGS = """\
 Where the scenarios are silent, the referee rules:
 - A gang takes its Bottle test, fleeing, recovery and rallying in one go, Priority first.
-- A gang forfeits only if it chose to bottle, a fighter fled, and none is left.
-- Fighters who flee count as Out of Action, but give no XP and roll no Lasting Injury.
+- A gang forfeits only if it chose to bottle, it or a fighter fled, and none is left.
+- Fighters who flee count for Bottle tests and points, but give no XP. Only the Seriously Injured \
+among them can be hurt for good.
+- Each Injury die that shows Out of Action rolls its own Lasting Injury.
 - A kill is a Memorable Death. A fall, a trap, a recovery roll or the Horrors earn nobody XP.
 - A beast comes and goes with its owner, and Bottle tests ignore it.
 - Looters: Hangers-on fill places in the defending crew. A trapped casket can be claimed. \

@@ -4,16 +4,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from bot import requests
+from bot.display.chronicle import proposal_title
 from bot.display.message import Button, Card, Control, Message
+from bot.display.overruling import OVERRULE
 from bot.display.prompts import SHARED_ASKS, credit_menu
-from bot.display.records import CONTENTS, Chronicler, proposal_title
+from bot.display.records import CONTENTS
 from bot.display.text import FIELD_LIMIT, fitted, listed, mention
-from bot.display.view import Ask, Pending, View
+from bot.display.view import Ask, View
 from rules.agenda import Answer, due, prompt_id
 from rules.battle import SEATS, Seat, State, other
 from rules.casualties import uncredited
-from rules.decide import Agree, Refuse, Undo
-from rules.events import FighterAdded
+from rules.decide import Agree, Refuse, Renew, Undo
+from rules.entries import Entry
 
 _LISTED_STATES = {
     State.INJURED: "🩸 down",
@@ -38,8 +40,8 @@ def waiting(view: View) -> list[Waiting]:
     for step in due(view.battle):
         prompt, ask = prompt_id(view.battle, step), asks[type(step)](view, step)
         controls = [_tied_to(prompt, control) for control in ask.controls]
-        moves.append(Waiting(prompt, step.seat, replace(ask, controls=controls)))
-    return [_proposal(view, view.pending, moves)] if view.pending else moves
+        moves.append(Waiting(prompt, step.owner(view.battle), replace(ask, controls=controls)))
+    return [_proposal(view.pending, moves)] if view.pending else moves
 
 
 def panel(view: View, moves: list[Waiting]) -> Message:
@@ -53,6 +55,10 @@ def panel(view: View, moves: list[Waiting]) -> Message:
     if not view.pending and not battle.over:
         fresh = [model for model in uncredited(battle) if model.id in view.recently_moved]
         controls += [credit_menu(view, model) for model in fresh[:2]]
+    if view.lapsed and not view.pending:
+        controls.append(Button("Ask again", Renew(entry=view.lapsed.number)))
+    elif view.just_rolled and view.rolls and not view.pending:
+        controls.append(OVERRULE)
     controls.append(Button("More…", requests.ShowMore()))
     if view.undoable is not None and not view.pending:
         controls.append(Button("Undo", Undo(entry=view.undoable)))
@@ -85,29 +91,17 @@ def _tied_to(prompt: str, control: Control) -> Control:
     return control if kind in (Answer, requests.AskPicks) else replace(control, prompt=prompt)
 
 
-def _proposal(view: View, pending: Pending, moves: list[Waiting]) -> Waiting:
-    entry = pending.entry
+def _proposal(entry: Entry, moves: list[Waiting]) -> Waiting:
+    """The record above the panel says what it would do."""
     assert entry.proposal is not None
-    added = [event.profile.id for event in entry.proposal.events if isinstance(event, FighterAdded)]
-    names = view.names.adding(dict.fromkeys(added, pending.note.new_name or ""))
-    chronicler = Chronicler.of(replace(view, names=names))
-    if pending.undone:
-        lines = [
-            "This is taken back:",
-            *(f"> {line}" for line in chronicler.taken_back(pending.undone)),
-        ]
-    elif entry.proposal.request == Answer.__name__:
-        lines = list(moves[0].ask.lines)
-    else:
-        lines = [f"> {line}" for line in chronicler.noted(entry.proposal.events, pending.note)]
+    is_tally = entry.proposal.request == Answer.__name__
+    lines = moves[0].ask.lines if is_tally else ["Any other action lets it lapse."]
     # Carrying on drops the proposal, so the prompt's own buttons stay, in second place.
     carry_on = [
         replace(control, style="secondary")
         for move in moves
         for control in move.ask.controls
-        if isinstance(control, Button)
-        and control.style == "primary"
-        and entry.proposal.request != Answer.__name__
+        if isinstance(control, Button) and control.style == "primary" and not is_tally
     ]
     controls = [
         Button("Agree", Agree(entry=entry.number), "primary"),

@@ -1,8 +1,10 @@
 """The prompts that every scenario shares, in words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot import requests
+from bot.correction_requests import AskStash
 from bot.display.message import Button, Choice, Control, Menu, Option
 from bot.display.text import listed, plural, signed
 from bot.display.view import Ask, Asks, View, stat_text
@@ -12,7 +14,7 @@ from rules.bottling import BottleTest
 from rules.casualties import Credit, SeriouslyInjure, TakeOut, uncredited
 from rules.crews import CustomCrew
 from rules.end_phase import BOTTLE, ON_TABLE, ROLL, EndPhase, FailBottleTest, TableResults
-from rules.ending import SettleCaskets, Tally
+from rules.ending import SettleCaskets, StateStash, Tally
 from rules.fleeing import EVERYONE, EXAMPLE_RANGE, Flee, FleeTogether, LeadByExample, examples
 from rules.nerve import FRIENDS, CountFriends, Rally, broken
 from rules.recovery import ASSISTED, Assist, Recover
@@ -189,6 +191,7 @@ def _casket_holders(view: View) -> Menu:
         Option(
             f"Casket {number}: {'nobody' if seat is None else view.names.plain_gangs[seat]}",
             (number, seat),
+            view.presenter.caution(view, seat) if seat is not None else "",
         )
         for number in battle.caskets
         for seat in (*SEATS, None)
@@ -196,6 +199,17 @@ def _casket_holders(view: View) -> Menu:
     ]
     return Menu(
         Choice("📦 Put a casket right", "holders", options, len(battle.caskets)), SettleCaskets
+    )
+
+
+def stash_button(view: View, seat: Seat) -> Button:
+    return Button(f"Stash of {view.names.plain_gangs[seat]}…", AskStash(seat=seat))
+
+
+def _stash(view: View, step: StateStash) -> Ask:
+    button = replace(stash_button(view, step.seat), style="primary")
+    return Ask(
+        "what is in your Stash?", ["The rewards are added to it, or taken from it."], [button]
     )
 
 
@@ -226,5 +240,6 @@ SHARED_ASKS: Asks = {
     EndPhase: _end_phase,
     LeadByExample: _example,
     TableResults: _table_results,
+    StateStash: _stash,
     Tally: _tally,
 }

@@ -1,21 +1,17 @@
-"""The record: what an entry did, a line for each fact. It is never edited away."""
+"""Facts in words, a line for each."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from bot.display.dice import roll_line
+from bot.display.dice import roll_line, subject
 from bot.display.names import Names
-from bot.display.text import escape, mention, plural
-from bot.display.view import Presenter, View, stat_text
-from bot.storage.battles import Note, StoredEntry
+from bot.display.text import plural
+from bot.display.view import Presenter, stat_text
 from rules import events as facts
-from rules.agenda import Answer
 from rules.battle import ACTION_PHASE, Battle, State, seat_of
-from rules.ending import Abandon, EndEarly
 from rules.fleeing import INSPIRED
 from rules.gangs import Role
-from rules.log import Entry, Proposal
 from rules.nerve import FRIENDS
 from rules.recovery import ASSISTED
 from rules.secrets import public
@@ -58,86 +54,29 @@ _QUIET_STEPS = {
 
 
 @dataclass(frozen=True)
-class Happening:
-    """An entry, with the one that it takes back, if any."""
-
-    stored: StoredEntry
-    undone: Entry | None = None
-
-
-def _is_own_step(entry: Entry) -> bool:
-    """Whether a player answered a prompt of their own gang's."""
-    first = entry.events[0] if entry.events else None
-    return isinstance(first, facts.StepDone) and first.seat is not None and first.seat == entry.seat
-
-
-def proposal_title(proposal: Proposal) -> str:
-    if proposal.undoes is not None:
-        return "to undo the last action"
-    titles = {
-        Answer.__name__: "to this final tally",
-        EndEarly.__name__: "to end the battle here",
-        Abandon.__name__: "to abandon the battle",
-    }
-    return titles.get(proposal.request, "to make a correction")
-
-
-@dataclass(frozen=True)
-class Chronicler:
-    """Words a battle's entries. It reads nothing from `battle` that changes as it is played."""
+class Scribe:
+    """Words a battle's facts. It reads nothing from `battle` that changes as it is played."""
 
     battle: Battle
     names: Names
     presenter: Presenter
-    users: tuple[int | None, ...]
-
-    @classmethod
-    def of(cls, view: View) -> "Chronicler":
-        return cls(view.battle, view.names, view.presenter, view.users)
-
-    def record(self, happening: Happening) -> list[str]:
-        """An entry's lines, and who made it if they do not already say."""
-        entry = happening.stored.entry
-        if entry.opening:
-            sides = (
-                f"{self.names.gang(seat)} ({mention(user)})" for seat, user in enumerate(self.users)
-            )
-            return [f"⚔️ {' against '.join(sides)}", *self.told(entry.events)]
-        if entry.proposal or _is_own_step(entry):
-            return self.lines(happening)
-        by = mention(happening.stored.user) + (", arbitrator" if entry.seat is None else "")
-        return [*self.lines(happening), f"-# {'agreed by' if entry.agreed else 'by'} {by}"]
-
-    def lines(self, happening: Happening) -> list[str]:
-        entry = happening.stored.entry
-        if entry.proposal:
-            verb = "agree" if entry.proposal.request == Answer.__name__ else "ask"
-            return [
-                f"✋ {self.names.gang(entry.seat or 0)} {verb} {proposal_title(entry.proposal)}"
-            ]
-        if entry.refuses:
-            return ["✋ No agreement: the battle carries on as it was"]
-        if happening.undone:
-            return ["**Undone**:", *(f"↩️ {line}" for line in self.taken_back(happening.undone))]
-        return self.noted(entry.events, happening.stored.note)
-
-    def taken_back(self, entry: Entry) -> list[str]:
-        return [line.removeprefix("### ") for line in self.told(entry.events)]
-
-    def noted(self, events: Iterable[facts.Event], note: Note) -> list[str]:
-        reason = [f"⚖️ **Correction**: {escape(note.reason)}"] if note.reason else []
-        return reason + self.told(events)
 
     def told(self, events: Iterable[facts.Event]) -> list[str]:
-        events = public(events)
-        untold = (e for e in events if not e.by_roll or isinstance(e, facts.Decided))
-        lines = [line for event in untold if (line := self._line(event))]
-        # Cards chosen and cards drawn are told in the same words.
-        lines = [line for at, line in enumerate(lines) if line[0] != "🔒" or line not in lines[:at]]
+        """What an action did. A roll speaks for what follows from it."""
+        events = tuple(events)
+        lines = self.each(e for e in events if not e.by_roll or isinstance(e, facts.Decided))
         if not lines and events and isinstance(events[0], facts.StepDone):
             name = events[0].step.partition(".")[0]
             return [{**_QUIET_STEPS, **self.presenter.quiet_steps}.get(name, "✅ Done")]
         return lines
+
+    def each(self, events: Iterable[facts.Event]) -> list[str]:
+        lines = [line for event in public(events) if (line := self._line(event))]
+        # Cards chosen and cards drawn are told in the same words.
+        return [line for at, line in enumerate(lines) if line[0] != "🔒" or line not in lines[:at]]
+
+    def title(self, chance: facts.Chance) -> str:
+        return subject(self.names, self.battle.purpose(chance.purpose).label, chance)
 
     def _line(self, event: Any) -> str | None:
         if isinstance(event, facts.Rolled):
@@ -156,15 +95,19 @@ class Chronicler:
             case facts.StateChanged():
                 return self._state_line(event)
             case facts.FleshWoundsSet(fighter, total):
-                return f"🩹 {name(fighter)}: {plural(total, 'Flesh Wound')}, Toughness −{total}"
+                return (
+                    f"🩹 {name(fighter)}: {plural(total, 'Flesh Wound')}"
+                    + f", Toughness −{total}" * bool(total)
+                )
             case facts.NerveChanged(fighter, broken):
                 return (
                     f"😱 {name(fighter)}: **Broken**"
                     if broken
                     else f"📣 {name(fighter)}: no longer Broken"
                 )
-            case facts.StatSet(fighter, stat, value):
-                return f"📝 {name(fighter)}: {stat_text(stat, value)}"
+            case facts.StatSet(fighter, stat, value, lasting):
+                how_long = "from now on" if lasting else "for this battle"
+                return f"📝 {name(fighter)}: {stat_text(stat, value)} {how_long}"
             case facts.Credited(fighter, by):
                 return f"🎯 {'Nobody' if by is None else name(by)} is credited with {name(fighter)}"
             case facts.InjuriesSet(fighter, injuries):
@@ -174,6 +117,11 @@ class Chronicler:
             case facts.Awarded(resource, to, award):
                 who = name(to) if resource == "xp" else self.names.gang(to)
                 return f"⭐ {who}: {award.amount:+} {RESOURCES[resource]}"
+            case facts.AwardWithdrawn(resource, to, award):
+                who = name(to) if resource == "xp" else self.names.gang(to)
+                return (
+                    f"⭐ {who}: no longer {award.amount:+} {RESOURCES[resource]} ({award.reason})"
+                )
         return None
 
     def _state_line(self, event: facts.StateChanged) -> str:
@@ -241,6 +189,8 @@ class Chronicler:
             case facts.Stopped(early):
                 why = "by agreement" if early else "a gang has nobody left on the battlefield"
                 return f"🏁 **The battle is over**: {why}"
+            case facts.Resumed():
+                return "▶️ **The battle goes on**: both gangs are on the battlefield after all"
             case facts.Closed(outcome):
                 return (
                     "🏁 The tally stands" if outcome else "🛑 **Abandoned**: neither gang changes"

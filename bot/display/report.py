@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.display.records import Chronicler, Happening
+from bot.display.chronicle import Chronicler, Happening
 from bot.display.rewards import outcome_lines
 from bot.display.view import View
 from rules.battle import SEATS
-from rules.dice import SeededDice, seed_hash
+from rules.dice import Seed, seed_hash
 
 
-def markdown(view: View, happenings: Sequence[Happening], dice: SeededDice) -> str:
+def markdown(view: View, happenings: Sequence[Happening], seeds: Sequence[Seed]) -> str:
     battle, names = view.battle, view.names
     house_rule = f" House rule: {view.presenter.house_rule}." if battle.terms.house_rule else ""
     lines = [
@@ -22,18 +22,19 @@ def markdown(view: View, happenings: Sequence[Happening], dice: SeededDice) -> s
         lines.append("\n## Rewards\n")
         rewards = outcome_lines(view, battle.outcome, battle.outcome, final=True)
         lines += [next(rewards), *(_as_markdown(line, heading="###") for line in rewards)]
-    if any(side.hand for side in battle.sides):
-        lines.append("\n## Tactics cards held\n")
+    if any(side.played for side in battle.sides):
+        lines.append("\n## Tactics cards played\n")
         for seat in SEATS:
-            hand = ", ".join(names.card(seat, card) for card in battle.sides[seat].hand)
-            lines.append(f"- {names.gang(seat)}: {hand or 'none listed'}")
-    seed = f"`{dice.seed}`" if battle.closed else "secret until the battle closes"
-    lines += [
-        "\n## Dice\n",
-        f"- Hash shown at the challenge: `{seed_hash(dice.seed)}`",
-        f"- Seed: {seed}",
-        "- `referee verify battle.json` recomputes every roll, undone ones too.\n",
-    ]
+            played = ", ".join(names.card(seat, card) for card in battle.sides[seat].played)
+            lines.append(f"- {names.gang(seat)}: {played or 'none'}")
+    lines.append("\n## Dice\n")
+    for at, seed in enumerate(seeds):
+        when = "after a restore from a backup" if at else "at the challenge"
+        lines.append(f"- Hash shown {when}: `{seed_hash(seed.secret)}`")
+        lines.append(
+            f"- Seed: `{seed.secret}`" if battle.closed else "- Seed: secret until the close"
+        )
+    lines.append("- `referee verify battle.json` recomputes every roll, undone ones too.\n")
     return "\n".join(lines)
 
 
@@ -48,14 +49,16 @@ def _headline(view: View) -> str:
 def _story(view: View, happenings: Sequence[Happening]) -> Iterator[str]:
     """What stands, in order. What was undone is told where it was taken back."""
     chronicler = Chronicler.of(view)
-    undone = {each.undone.number for each in happenings if each.undone}
+    undone = {each.stored.entry.undoes for each in happenings}
     for happening in happenings:
         entry = happening.stored.entry
         if not (entry.proposal or entry.refuses or entry.number in undone):
             lines = chronicler.lines(happening)
             if lines and entry.agreed:
                 who = "an arbitrator" if entry.seat is None else view.names.gang(entry.seat)
-                lines[0] += f" *(agreed by {who})*"
+                lines[0] += (
+                    f" *({'carried out, unanswered,' if entry.unanswered else 'agreed'} by {who})*"
+                )
             yield from (_as_markdown(line, heading="##") for line in lines)
 
 

@@ -29,9 +29,19 @@ def final_rewards(view: View, outcome: Outcome) -> list[Message]:
         lines.append(
             "Record the Doc's result or a release with `/gang fighter edit`, option `status`."
         )
-    lines.append("*A practice battle changes no gang.*" if practice else "*Paid to both gangs.*")
+    lines.append(f"*{_payment(view, outcome)}*")
     last = Message(controls=[Button("Battle report", requests.SendReport())], public=True)
     return spread_cards(f"Rewards · {view.battle.scenario.title}", lines, last)
+
+
+def _payment(view: View, outcome: Outcome) -> str:
+    if view.users[0] == view.users[1]:
+        return "A practice battle changes no gang."
+    kept = [seat for seat in SEATS if view.users[seat] is not None]
+    paid = f"Paid to {'both gangs' if len(kept) > 1 else view.names.gang(kept[0])}."
+    if any(outcome.gangs[seat].credits.after is None for seat in kept):  # only in format 0001
+        return f"{paid} A Stash that was not stated is asked for at the gang's next challenge."
+    return paid
 
 
 def expected_rewards(view: View) -> list[Message]:
@@ -44,7 +54,7 @@ def account_line(low: Account, high: Account, *, dice: bool = True) -> str:
     """A balance before and after, and each change with its reason."""
     awards = "; ".join(_awards(low.awards, high.awards, dice=dice))
     if low.before is None or low.after is None or high.after is None:
-        return f"{awards or 'no change'} (Stash unknown)"
+        return f"{awards or 'no change'} (Stash not stated)"
     if not awards:
         return (
             f"{low.before}, no change"

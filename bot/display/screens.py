@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot import requests
+from bot.correction_requests import Correct
 from bot.display.message import (
     Button,
     Choice,
@@ -12,9 +13,9 @@ from bot.display.message import (
     Message,
     Option,
     Reply,
-    Text,
     spread_text,
 )
+from bot.display.overruling import OVERRULE
 from bot.display.panel import caskets_line
 from bot.display.prompts import caskets_button
 from bot.display.view import View
@@ -26,8 +27,9 @@ from rules.caskets import ClaimCaskets, ExhaustCache, MoveCasket
 from rules.crews import CustomCrew
 from rules.decide import require_speaker
 from rules.end_phase import BOTTLE, EndPhase
-from rules.ending import Abandon, EndEarly, SettleStash
+from rules.ending import Abandon, EndEarly
 from rules.fleeing import FleeTogether
+from rules.foresight import after_fleeing
 from rules.refusal import Refusal
 from rules.tactics import PlayCard, unplayed
 
@@ -66,7 +68,8 @@ def more(view: View, request: requests.ShowMore) -> Reply:
         buttons.append(Button("Tactics cards…", requests.ShowHand()))
     if view.reader.speaks_for:
         buttons += _bottle_buttons(view)
-        buttons.append(Button("Correct…", requests.Correct()))
+        buttons += [OVERRULE] if view.rolls else []
+        buttons.append(Button("Correct…", Correct()))
         buttons.append(Button("Stop the battle…", requests.ConfirmStop()))
     deployed = (model for model in battle.models.values() if model.took_part)
     menu = fighter_menu(view, "A fighter: wounds, nerve, caskets…", deployed)
@@ -147,13 +150,6 @@ def ask_picks(view: View, request: requests.AskPicks) -> Reply:
     return Form(title, [choice], Answer, {"prompt": request.prompt})
 
 
-def ask_stash(view: View, request: requests.AskStash) -> Reply:
-    stash = view.battle.sides[request.seat].stash
-    box = Text("Credits in the Stash", "stash", str(stash or ""), shape="number", required=True)
-    title = f"Stash of {view.names.plain_gangs[request.seat]}"
-    return Form(title, [box], SettleStash, {"seat": request.seat})
-
-
 def confirm(view: View, request: requests.Confirm) -> Reply:
     """What a step costs for good, before it is taken."""
     battle, seat = view.battle, request.seat
@@ -162,23 +158,25 @@ def confirm(view: View, request: requests.Confirm) -> Reply:
     if request.what == "flee":
         action, label = FleeTogether(seat=seat), "Flee the battlefield"
         lines = [
-            "Every fighter leaves, and counts as Out of Action. Engaged ones first test Initiative "
-            "on the table: record those who fail as Seriously Injured before you flee."
+            "Every fighter leaves. Nobody earns XP for them, and only the Seriously Injured can "
+            "still succumb. Engaged fighters first test Initiative on the table: record those who "
+            "fail as Seriously Injured before you flee.",
+            view.presenter.cost_of_fleeing(view, seat),
         ]
-        chosen = battle.sides[seat].bottling == "chosen"
+        forfeit = "**By fleeing, you forfeit**"
     else:
         action, label = MeanToBottle(seat=seat), "Bottle out when a test is next due"
         if EndPhase(seat) in due(battle) and BottleTest.due(battle, seat):
             action = Answer(prompt=prompt_id(battle, EndPhase(seat)), picks=(BOTTLE,))
             label = "Bottle out"
         lines = [
-            "Bottling out is for good: every End phase, your fighters take a Cool check or flee."
+            "Bottling out is for good: every End phase, your fighters take a Cool check or flee.",
+            view.presenter.cost_of_bottling(view, seat),
         ]
-        lines.append(view.presenter.cost_of_bottling(view, seat))
-        chosen = True
+        forfeit = "**Once any has fled and none is left, you forfeit**"
     action.check(battle)
-    if chosen and battle.scenario.can_forfeit(battle, seat):
-        lines.append(f"**Once the last has gone, you forfeit**: {view.presenter.forfeit}")
+    if after_fleeing(battle, seat).forfeit == seat:
+        lines.append(f"{forfeit}: {view.presenter.forfeit}")
     return Message("\n".join(filter(None, lines)), controls=[Button(label, action, "danger")])
 
 

@@ -6,25 +6,15 @@ from typing import Any, ClassVar
 
 from bot.display.message import Button, Choice, Control, Menu, Option
 from bot.display.names import Names
-from bot.storage.battles import Note
 from rules.actions import Action, FightersAction
 from rules.agenda import Answer, prompt_id
 from rules.battle import Battle, Casket, Model, Seat
 from rules.caskets import OpenCasket
 from rules.decide import Actor
-from rules.events import Event
+from rules.entries import Entry
+from rules.events import Event, Rolled
 from rules.gangs import CHECKED_STATS, Stat
-from rules.log import Entry
 from rules.steps import Pick, Step
-
-
-@dataclass(frozen=True)
-class Pending:
-    """The proposal that waits for agreement."""
-
-    entry: Entry
-    note: Note
-    undone: Entry | None
 
 
 @dataclass(frozen=True)
@@ -36,7 +26,13 @@ class View:
     users: tuple[int | None, ...]
     presenter: "Presenter"
     undoable: int | None
-    pending: Pending | None
+    pending: Entry | None
+    """The proposal that waits for agreement."""
+    lapsed: Entry | None
+    """The proposal that has just lapsed, if it could be made again."""
+    rolls: Sequence[Rolled]
+    """Those that can be overruled."""
+    just_rolled: bool
     recently_moved: frozenset[int]
     """Fighters whose state changed in the last few entries."""
 
@@ -144,9 +140,17 @@ class Presenter:
     def claim_label(self, view: View, seat: Seat, number: int) -> str:
         return f"{number} is held by {view.names.plain_gangs[seat]}"
 
+    def caution(self, view: View, seat: Seat) -> str:
+        """What to bear in mind before handing this gang a casket at the tally."""
+        return ""
+
     def action_phase(self, view: View) -> tuple[list[str], list[Control]]:
         """What the scenario adds to the Action phase's prompt."""
         return [], []
+
+    def cost_of_fleeing(self, view: View, seat: Seat) -> str:
+        """What fleeing as a whole costs this gang in this scenario, short of a forfeit."""
+        return ""
 
     def tally(self, view: View) -> tuple[list[str], list[Control]]:
         """What the scenario adds to the final tally."""

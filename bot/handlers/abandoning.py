@@ -7,9 +7,9 @@ import discord
 
 from bot import requests
 from bot.call import Call
-from bot.delivery import deliver, seed_line
+from bot.delivery import deliver, proofs
+from bot.display.chronicle import Chronicler
 from bot.display.message import Message, Reply, spread_text
-from bot.display.records import Chronicler
 from bot.handlers.challenges import call_off
 from bot.handlers.play import play, show
 from bot.matching import meant, only
@@ -58,14 +58,15 @@ async def _abandon_elsewhere(call: Call, channel: int) -> None:
     gone = await _is_gone(call.interaction.client, channel)
     async with call.referee.hold(channel) as latest:
         sitting = call.sit_at(latest)
-        actor = replace(await call.actor(sitting), unopposed=gone)
+        actor = await call.actor(sitting)
+        actor = replace(actor, unopposed=gone or actor.unopposed)
         await call.referee.act(sitting, actor, Abandon(), call.stamp)
         call.saved = True
-        lines = [f"In <#{channel}>:", *Chronicler.of(sitting.view()).record(sitting.unshown[-1])]
-        closed = sitting.log.battle.closed
-        lines.append(
-            seed_line(sitting) if closed else "The opponent agrees with `/battle abandon`."
-        )
+        lines = [f"In <#{channel}>:", *Chronicler.of(sitting.view()).record(sitting.last)]
+        if sitting.log.battle.closed:
+            lines += await proofs(call, sitting)
+        else:
+            lines.append("The opponent agrees with `/battle abandon`.")
         await call.reply(spread_text(lines, Message(public=True)))
         if not gone:
             with suppress(Undelivered):  # it is told with the next action there

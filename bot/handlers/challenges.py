@@ -1,6 +1,5 @@
 """From a start command to an accepted battle."""
 
-import secrets
 from dataclasses import dataclass, field, replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -95,7 +94,7 @@ async def _open(
     )
     players = Player(call.user, saved.id), Player(asked.opponent)
     battle = StoredBattle(
-        0, call.owner.server, call.channel, terms, secrets.token_hex(16), call.stamp.at, players
+        0, call.owner.server, call.channel, terms, battles.new_seed(), call.stamp.at, players
     )
     battle.id = await battles.insert_challenge(connection, battle)
     return battle

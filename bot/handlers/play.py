@@ -22,7 +22,6 @@ _SCREENS: dict[type[Request], Callable[[View, Any], Reply]] = {
     requests.ShowCaskets: screens.caskets,
     requests.ShowHand: screens.hand,
     requests.AskPicks: screens.ask_picks,
-    requests.AskStash: screens.ask_stash,
     requests.Confirm: screens.confirm,
     requests.ConfirmStop: screens.confirm_stop,
     requests.ShowFighter: fighter_card.fighter_card,

@@ -48,15 +48,10 @@ async def send_report(call: Call, request: requests.SendReport) -> Reply:
 def _write(stored: StoredBattle, entries: Sequence[StoredEntry]) -> list[tuple[str, bytes]]:
     sitting = Sitting.resume(stored, entries)
     view = sitting.view()
-    lineups = [player.names for player in stored.players]
-    report = Report.of(
-        [each.entry for each in entries],
-        sitting.dice,
-        view.names,
-        lineups,
-        closed=view.battle.closed,
-    )
+    salt = sitting.dice.salt
+    log = [each.entry for each in entries]
+    report = Report.of(log, view.battle, stored.seeds, salt, view.names)
     return [
-        ("battle.md", markdown(view, happenings(entries), sitting.dice).encode()),
+        ("battle.md", markdown(view, happenings(entries), stored.seeds).encode()),
         ("battle.json", report.model_dump_json(indent=1).encode()),
     ]

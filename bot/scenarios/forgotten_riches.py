@@ -152,5 +152,8 @@ class RichesPresenter(Presenter):
     def cost_of_bottling(self, view: View, seat: Seat) -> str:
         return "It costs 1 Reputation, and each fighter who flees is a point to your opponent."
 
+    def cost_of_fleeing(self, view: View, seat: Seat) -> str:
+        return "Each fighter who flees is a point to your opponent."
+
     def picture(self, battle: Battle) -> Picture | None:
         return draw_tiles, (riches.casket_tiles(battle), riches.zones(battle))

@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from bot import requests
 from bot.display.message import Button, Choice, Control, Menu, Option
 from bot.display.names import Names
+from bot.display.prompts import stash_button
 from bot.display.view import Ask, Asks, Picture, Presenter, View
 from bot.pictures.looters import draw_table
 from rules.battle import Battle, Casket, Model, Seat, State
 from rules.caskets import ClaimCaskets
 from rules.events import CasketMoved, Decided, Drawn, Event, Marked
+from rules.foresight import after_wiping_out
 from rules.rounds import Deployment
 from rules.scenarios import looters
 from rules.scenarios.looters import Escape, attacker, defender
@@ -88,14 +89,13 @@ def _claims(view: View, step: looters.ClaimAndEscape) -> Ask:
     )
 
 
-def _stash_button(view: View) -> Button:
-    return Button("Set the Stash…", requests.AskStash(seat=defender(view.battle)))
-
-
-def _stash(view: View, step: looters.StateStash) -> Ask:
-    most = looters.most_stolen(view.battle)
-    lines = [f"The attacker takes up to {most} credits, but no more than your Stash holds."]
-    return Ask("what is in your Stash?", lines, [view.usual(step, "Enough"), _stash_button(view)])
+def _wiping_out_loses(battle: Battle) -> bool:
+    seat = defender(battle)
+    few = len(battle.gang(seat, State.STANDING)) <= FEW_DEFENDERS
+    if not few and not battle.sides[seat].bottled:
+        return False
+    ends = after_wiping_out(battle, seat)
+    return all(end.over and end.scenario.victory(end)[0] == seat for end in ends)
 
 
 class LootersPresenter(Presenter):
@@ -118,12 +118,11 @@ class LootersPresenter(Presenter):
         looters.ChooseEscapeRoute: _escape_route,
         Deployment: _deployment,
         looters.ClaimAndEscape: _claims,
-        looters.StateStash: _stash,
     }
     quiet_steps: ClassVar[Mapping[str, str]] = {
         looters.DeployDefence.name: "📦 The defender and the caskets are deployed",
         looters.ClaimAndEscape.name: "🚪 Nothing more leaves by the escape route",
-        looters.StateStash.name: "💰 The defender's Stash holds enough",
+        "stash": "💰 The defender's Stash holds enough",  # only in battles of format 0001
     }
 
     def terms(self, decisions: Mapping[str, int | str], players: Sequence[str]) -> list[str]:
@@ -150,6 +149,11 @@ class LootersPresenter(Presenter):
                 return f"🚪 {names.fighters(fighters)}: {plan}"
             case CasketMoved(number, None, False):
                 return f"📦 Casket {number} is not at the escape route"
+            case CasketMoved(number, int(seat), True, after_bottling=True):
+                return (
+                    f"⚠️ {names.gang(seat)} **claim casket {number}, though they have bottled "
+                    "out**. That is right only if they claimed it before"
+                )
             case CasketMoved(number, int(seat), True):
                 return f"📦 {names.gang(seat)} **claim casket {number}**"
             case CasketMoved(number, int()):
@@ -168,7 +172,10 @@ class LootersPresenter(Presenter):
     def casket_place(self, view: View, casket: Casket) -> str:
         if casket.holder is None:
             return ""
-        return "claimed" if casket.removed else "at the escape route"
+        if casket.removed:
+            return "claimed"
+        too_late = view.battle.sides[casket.holder].bottled
+        return "at the escape route" + ", too late to claim" * too_late
 
     def claim_label(self, view: View, seat: Seat, number: int) -> str:
         return f"{number} is at the escape route"
@@ -176,9 +183,7 @@ class LootersPresenter(Presenter):
     def action_phase(self, view: View) -> tuple[list[str], list[Control]]:
         battle = view.battle
         lines = []
-        few = len(battle.gang(defender(battle), State.STANDING)) <= FEW_DEFENDERS
-        losing = battle.scenario.victory(battle)[0] != attacker(battle)
-        if losing and (few or battle.sides[defender(battle)].bottling == "rolled"):
+        if _wiping_out_loses(battle):
             lines.append(
                 "⚠️ Wiping out the defender claims no caskets. It ends the battle, and as things "
                 "stand the defender wins."
@@ -190,12 +195,14 @@ class LootersPresenter(Presenter):
     def tally(self, view: View) -> tuple[list[str], list[Control]]:
         if not looters.claimed(view.battle):
             return [], []
-        stash = view.battle.sides[defender(view.battle)].stash
-        held = "enough" if stash is None else f"{stash} credits"
-        lines = [f"The defender's Stash holds {held}."]
-        if view.battle.forfeit is not None:
-            lines.insert(0, f"By the forfeit, {looters.claimed(view.battle)} caskets are claimed.")
-        return lines, [_stash_button(view)]
+        battle = view.battle
+        lines = [f"The defender's Stash holds {battle.sides[defender(battle)].stash} credits."]
+        if battle.forfeit is not None:
+            lines.insert(0, f"By the forfeit, {looters.claimed(battle)} caskets are claimed.")
+        return lines, [stash_button(view, defender(battle))]
+
+    def caution(self, view: View, seat: Seat) -> str:
+        return "Only if claimed before bottling out" if view.battle.sides[seat].bottled else ""
 
     def fighter_buttons(self, model: Model) -> list[Button]:
         return [

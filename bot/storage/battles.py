@@ -1,22 +1,25 @@
 """Stored battles: the challenge, who sits where, and the log."""
 
 import asyncio
+import secrets
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
-from sqlalchemy import bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
 from bot.storage.gangs import Owner
 from bot.storage.tables import battles, entries, seats
 from rules.battle import Terms
+from rules.dice import Seed
+from rules.entries import Entry
 from rules.gangs import Gang
-from rules.log import Entry
 
 _ENTRY = TypeAdapter(Entry)
 _TERMS = TypeAdapter(Terms)
+_OLD_SEEDS = TypeAdapter(tuple[tuple[str, int], ...])
 
 
 class Lineup(BaseModel):
@@ -77,6 +80,19 @@ class StoredBattle:
     players: tuple[Player, ...]
     shown: int = -1
     panel: Panel | None = None
+    shown_at: int = 0
+    """When the channel was first shown entry `shown`."""
+    old_seeds: tuple[tuple[str, int], ...] = ()
+    """Each seed that a restore retired, with the first entry that it did not roll for."""
+
+    @property
+    def seeds(self) -> list[Seed]:
+        secrets_ = [*(secret for secret, _ in self.old_seeds), self.seed]
+        return list(map(Seed, secrets_, [0, *(until for _, until in self.old_seeds)]))
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
 
 
 _WITH_SEATS = select(battles, seats).join(seats).order_by(seats.c.seat)
@@ -123,6 +139,8 @@ async def load_battle(
         players,
         row.shown,
         panel,
+        row.shown_at,
+        _OLD_SEEDS.validate_json(row.old_seeds),
     )
 
 
@@ -208,6 +226,18 @@ async def release(connection: AsyncConnection, battle: int) -> None:
     await connection.execute(_CHANGE_SEATS, {"battle": battle, "open_gang_id": None})
 
 
+def replace_open_seeds(connection: Connection) -> int:
+    """Give every open battle and challenge a new seed, and return how many there are."""
+    length = select(func.count()).where(entries.c.battle_id == battles.c.id).scalar_subquery()
+    query = select(battles.c.id, battles.c.seed, battles.c.old_seeds, length)
+    rows = connection.execute(query.where(battles.c.open_channel_id.is_not(None))).all()
+    for battle, seed, old, until in rows:
+        old_seeds = _OLD_SEEDS.dump_json((*_OLD_SEEDS.validate_json(old), (seed, until))).decode()
+        values = {"battle": battle, "seed": new_seed(), "old_seeds": old_seeds}
+        connection.execute(_CHANGE_BATTLE, values)
+    return len(rows)
+
+
 def _entry_row(battle: int, stored: StoredEntry) -> dict[str, object]:
     return {
         "battle_id": battle,
@@ -234,6 +264,7 @@ def commit_shown(database: Database, battle: StoredBattle) -> asyncio.Future[Non
     values = {
         "battle": battle.id,
         "shown": battle.shown,
+        "shown_at": battle.shown_at,
         "panel_id": battle.panel.id if battle.panel else None,
         "panel_record": battle.panel.record if battle.panel else "",
     }

@@ -81,8 +81,8 @@ battles = Table(
     Column("open_channel_id", BigInteger, unique=True),
     Column("terms", Text, nullable=False),
     Column("seed", String(64), nullable=False),
-    # The seeds that took over, one for each time that the battle was restored from a backup.
-    Column("later_seeds", Text, nullable=False, server_default="[]"),
+    # The seeds that were retired, one for each time that the battle was restored from a backup.
+    Column("old_seeds", Text, nullable=False, server_default="[]"),
     Column("created_at", BigInteger, nullable=False),
     # The last entry that the channel has seen and when, and the message with the live panel.
     Column("shown", Integer, nullable=False, default=-1),

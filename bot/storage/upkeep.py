@@ -16,6 +16,7 @@ from bot.storage.database import configure
 log = logging.getLogger(__name__)
 
 SCRIPTS = Path(migrations.__file__).parent
+_BACKUP_MARK = 1
 _REMEDIES = {
     "SQLITE_BUSY": "stop the program that has it open",
     "SQLITE_CORRUPT": "restore a backup",
@@ -45,20 +46,29 @@ def sole_use(path: Path) -> Iterator[None]:
 
 
 def migrate(path: Path) -> None:
-    """Create the database, or bring it up to date after backing it up."""
+    """Create the database, or make it fit to play on: up to date, and with no seed that is out."""
     # Foreign keys are off, or rebuilding a table would delete the rows that refer to it.
     with _connect(path, f"Cannot write the database at {path}", writes=True) as connection:
-        if revision := _revision(connection, path):
-            if revision == revisions()[-1]:
-                return
-            copy = path.with_name(f"{path.name}.{revision}.bak")
-            copy.unlink(missing_ok=True)  # left by an attempt that was rolled back
-            back_up(path, copy)
-            log.info("Backed up the database to %s before migrating it", copy)
-        _upgrade(connection)
-        if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-            raise HostError(f"Migrating {path} would break it, so it was left as it was.")
+        if (revision := _revision(connection, path)) != revisions()[-1]:
+            if revision:
+                copy = path.with_name(f"{path.name}.{revision}.bak")
+                copy.unlink(missing_ok=True)  # left by an attempt that was rolled back
+                back_up(path, copy)
+                log.info("Backed up the database to %s before migrating it", copy)
+            _upgrade(connection)
+            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise HostError(f"Migrating {path} would break it, so it was left as it was.")
+        if connection.exec_driver_sql("PRAGMA user_version").scalar() == _BACKUP_MARK:
+            _resume_from_backup(connection)
         connection.commit()
+
+
+def _resume_from_backup(connection: Connection) -> None:
+    """A battle that was open in the backup may have closed since, and shown its seed."""
+    from bot.storage.battles import replace_open_seeds  # `referee backup` has no use for the rules
+
+    log.info("Restored a backup: %d open battles have a new seed", replace_open_seeds(connection))
+    connection.exec_driver_sql("PRAGMA user_version=0")
 
 
 def _revision(connection: Connection, path: Path) -> str | None:
@@ -97,7 +107,9 @@ def back_up(path: Path, copy: Path) -> None:
         copy.touch(mode=0o600)
         try:
             connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
-        except DBAPIError:
+            with closing(sqlite3.connect(copy)) as backup:
+                backup.execute(f"PRAGMA user_version={_BACKUP_MARK}")
+        except (DBAPIError, sqlite3.Error):
             copy.unlink()  # half a backup must not pass for one
             raise
 

@@ -33,7 +33,7 @@ def upgrade() -> None:
         ("gangs", sa.Column("untouched", sa.Boolean(), nullable=False, server_default=sa.false())),
         ("gangs", sa.Column("last_import", sa.Text())),
         ("gangs", sa.Column("last_form", sa.BigInteger())),
-        ("battles", sa.Column("later_seeds", sa.Text(), nullable=False, server_default="[]")),
+        ("battles", sa.Column("old_seeds", sa.Text(), nullable=False, server_default="[]")),
         ("battles", sa.Column("shown_at", sa.BigInteger(), nullable=False, server_default="0")),
     ):
         op.add_column(table, column)

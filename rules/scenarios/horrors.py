@@ -6,10 +6,13 @@ Ruling: Seriously Injured and Broken fighters still roll.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from rules.actions import FightersAction, require_in_play, require_offered
-from rules.battle import Battle, Model, State, seat_of
-from rules.casualties import flesh_wound, take_out
+from rules.battle import Battle, Model, Seat, State, seat_of
+from rules.casualties import flesh_wound, judge_toughness, take_out
 from rules.events import Marked, StatSet, StepDone
 from rules.injuries import InjuryDie
 from rules.purposes import Purpose
@@ -40,17 +43,22 @@ RESULTS = {
 
 
 class FaceHorrors(FightersAction):
+    die: Annotated[int, Field(ge=1, le=6)] | None = None
+    """The roll, if it was made on the table."""
+
     def check(self, battle: Battle) -> None:
         require_offered(battle, self, "Horrors in the Dark")
         require_in_play(battle)
         super().check(battle)
+        if self.die and len(self.fighters) > 1:
+            raise Refusal("A die belongs to one fighter. Record them one at a time.")
 
     def check_model(self, battle: Battle, model: Model) -> None:
         if battle.mark(HORRORS, model.id):
             raise Refusal("{fighter} has already rolled for Horrors this round.", fighter=model.id)
 
     def perform_on(self, turn: Turn, model: Model) -> None:
-        roll = turn.roll(HORRORS_ROLL, model.id)
+        roll = turn.roll(HORRORS_ROLL, model.id, entered=(self.die,) if self.die else None)
         turn.announce(roll, RESULTS[roll.dice[0]])
         turn.emit(Marked(HORRORS, (model.id,), roll.dice[0], by_roll=True))
         # Whatever the hit did, they would be Seriously Injured after it.
@@ -74,6 +82,10 @@ class Hit(GangStep):
     """One stage of the hit on the fighter whose id is `number`."""
 
     number: int = 0
+
+    def owner(self, battle: Battle) -> Seat | None:
+        """Once the battle is over, an absent player must not be able to hold up the tally."""
+        return None if battle.over else self.seat
 
     def victim(self, battle: Battle) -> Model:
         return battle.models[self.number]
@@ -100,7 +112,9 @@ class WoundRoll(Hit):
     def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
         if self.asks(turn.battle):
             turn.emit(StatSet(self.number, "toughness", int(picks[0])))
-        toughness = self.victim(turn.battle).toughness
+            judge_toughness(turn, self.number, "table")
+        if (toughness := self.victim(turn.battle).toughness) <= 0:
+            return
         roll = turn.roll(TO_WOUND, self.number)
         outcomes = f"wounds Toughness {toughness}", f"fails to wound Toughness {toughness}"
         if turn.test(roll, _wound_target(toughness), outcomes):
@@ -146,7 +160,8 @@ class TakeDamage(Hit):
         turn.announce(roll, " and ".join(results) or "2 Wounds lost, no Injury dice")
         # A Serious Injury means being dragged away, so only Flesh Wounds leave the fighter here.
         if model.state is State.INJURED or set(results) - {InjuryDie.FLESH_WOUND}:
-            take_out(turn, model, "scenario")
+            injuries = max(1, results.count(InjuryDie.OUT_OF_ACTION))
+            take_out(turn, model, "scenario", injuries=injuries)
             return
         for _ in results:
             if self.victim(turn.battle).on_field:

@@ -75,9 +75,16 @@ class Looters(Scenario):
         yield ClaimAndEscape(attacker(battle))
         yield Routine(title="reinforce", run=_reinforce)
 
-    def before_tally(self, battle: Battle) -> Agenda:
-        if claimed(battle) and battle.sides[defender(battle)].stash is None:
-            yield StateStash(defender(battle))
+    def before_stopping(self, turn: Turn) -> None:
+        # Ruling: whatever is waiting at the escape route leaves by it.
+        step = ClaimAndEscape(attacker(turn.battle))
+        if step.key not in turn.battle.done:
+            step.resolve(turn, ())
+
+    def states(self, battle: Battle, seat: Seat) -> tuple[State, ...]:
+        if battle.decided(ATTACKER) is None:
+            return ()
+        return (State.ESCAPED if seat == attacker(battle) else State.RESERVE,)
 
     def has_home_turf(self, battle: Battle, seat: Seat) -> bool:
         return seat == defender(battle)
@@ -269,16 +276,6 @@ class Escape(FightersAction):
             leave(turn, self.fighters, State.ESCAPED, "table")
         else:
             turn.emit(Marked(ESCAPING, self.fighters, int(self.escaping)))
-
-
-class StateStash(GangStep):
-    """A Stash is never assumed. The usual answer is that it holds enough."""
-
-    name = "stash"
-
-
-def most_stolen(battle: Battle) -> int:
-    return claimed(battle) * 3 * CREDITS_PER_PIP
 
 
 def _rob_stash(turn: Turn, caskets: int) -> tuple[Award, Award]:

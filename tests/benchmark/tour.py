@@ -1,6 +1,7 @@
 """Every slash command, and the main screens, forms and suggestions, in an order that is legal."""
 
 from bot import import_requests, requests
+from bot.correction_requests import Correct
 from bot.display.records import CONTENTS
 from bot.requests import token
 from rules.log import RECENT
@@ -89,7 +90,7 @@ async def _looters(table):
 
 async def _screens(table):
     user = table.first
-    for screen in (requests.ShowMap, requests.Correct, requests.ShowCaskets):
+    for screen in (requests.ShowMap, Correct, requests.ShowCaskets):
         await user.click(find(requests.ShowMore, table.panel))
         await user.follow(screen)
     menu = await user.offered(requests.ShowFighter)

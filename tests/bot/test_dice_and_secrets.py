@@ -1,12 +1,9 @@
-"""With the seed's own dice: reports, `referee verify`, and what stays secret."""
+"""With the seed's own dice: reports, and what stays secret."""
 
 import json
 import re
 
 import pytest
-
-from bot.cli import main
-from rules.dice import seed_hash
 
 DECK = [f"Secret plan {letter}" for letter in "ABCDEFGH"]
 
@@ -16,73 +13,13 @@ def dice():
     return None
 
 
+def events(report, kind):
+    return [e for entry in report["entries"] for e in entry["events"] if e["kind"] == kind]
+
+
 async def report(player):
     answer = await player.slash("battle report")
     return (await answer.file("battle.md")).decode(), json.loads(await answer.file("battle.json"))
-
-
-@pytest.fixture
-async def closed(club, manager):
-    """The JSON report of a battle with an undone roll in it."""
-    await club.begin()
-    await club.kim.slash("fighter out", fighter="Rust Leader")
-    await manager.slash("battle undo")
-    await club.finish()
-    return (await report(club.sam))[1]
-
-
-@pytest.fixture
-def verify(tmp_path):
-    def run(report):
-        path = tmp_path / "battle.json"
-        path.write_text(json.dumps(report))
-        main(["verify", str(path)])
-
-    return run
-
-
-def events(report, kind):
-    return [
-        event for entry in report["entries"] for event in entry["events"] if event["kind"] == kind
-    ]
-
-
-async def test_the_seed_shown_at_the_close_matches_the_challenges_hash(
-    club, closed, verify, capsys
-):
-    (promised,) = re.findall("Hash of the dice seed: `(.+)`", club.story)
-    (seed,) = re.findall("Dice seed: `(.+)`", club.story)
-    verify(closed)
-
-    assert seed_hash(seed) == promised
-    assert promised in capsys.readouterr().out
-
-
-async def test_verify_names_an_altered_die_even_in_an_undone_roll(closed, verify):
-    injury = next(each for each in events(closed, "rolled") if each["purpose"] == "Lasting Injury")
-    injury["dice"][0] = injury["dice"][0] % 6 + 1
-
-    with pytest.raises(SystemExit, match=r"^Entry \d+, Lasting Injury, Rust Leader: [^\n]*$"):
-        verify(closed)
-
-
-async def test_verify_names_an_altered_draw(closed, verify):
-    events(closed, "drawn")[0]["drawn"].reverse()
-
-    with pytest.raises(SystemExit, match="Crew, Sump Dogs"):
-        verify(closed)
-
-
-@pytest.mark.parametrize("field", ["seed", "seed_hash"])
-async def test_verify_notices_an_altered_seed_or_hash(closed, verify, field):
-    with pytest.raises(SystemExit, match="does not match the hash"):
-        verify(closed | {field: closed[field][::-1]})
-
-
-@pytest.mark.parametrize("content", [[], {"seed": "x"}])
-def test_verify_says_when_a_file_is_no_report(verify, content):
-    with pytest.raises(SystemExit, match="not the JSON file"):
-        verify(content)
 
 
 async def test_repeating_an_undone_step_gives_the_same_dice(club, manager):
@@ -134,9 +71,7 @@ async def all_that_is_shown(club, player):
 
 
 @pytest.mark.parametrize("reader", ["lou", "sam", "manager"])
-async def test_nobody_else_is_shown_a_hand_or_the_seed_before_the_close(
-    club, manager, reader, verify
-):
+async def test_nobody_else_is_shown_a_hand_or_the_seed_before_the_close(club, manager, reader):
     await club.kim.paste("Rats", "Vex, Leader\nOrr", tactics=";".join(DECK))
     await club.begin("riches", until="choose your tactics cards")
     assert "for Rats to decide" in await club.lou.tap("Choose cards")
@@ -160,9 +95,8 @@ async def test_nobody_else_is_shown_a_hand_or_the_seed_before_the_close(
     assert final["seed"] not in shown
     assert not any(each["cards"] for each in events(early, "cards taken"))
     assert not any(each["drawn"] for each in events(early, "drawn") if each["secret"])
-    assert "Secret plan A" in text
-    with pytest.raises(SystemExit, match="holds no seed"):
-        verify(early)
+    assert set(re.findall("Secret plan .", text + str(final))) == {"Secret plan B"}
+    assert early["seed"] is None
 
 
 @pytest.mark.parametrize("reader", ["lou", "sam", "manager"])

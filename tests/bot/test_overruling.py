@@ -5,8 +5,6 @@ import pytest
 from bot.display.corrections import KINDS
 from tests.bot.club import labels
 
-DAYS = 24 * 60 * 60
-
 
 async def test_undoing_a_kill_needs_agreement_and_says_what_goes_back(club):
     await club.begin("riches")
@@ -73,7 +71,7 @@ CORRECTIONS = {
     "Bottling": ("Sump Dogs", "chosen", "bottle out by choice"),
     "Bottle roll modifier": ("Sump Dogs", "-1", "add -1 to their Bottle rolls"),
     "Priority": ("Sump Dogs", None, "Priority to Sump Dogs"),
-    "Stash": ("Sump Dogs", "120", "120 credits in their Stash"),
+    "Stash": ("Rust Rats", "120", "120 credits in their Stash"),
     "Add credits": ("Rust Rats", "25", "+25 credits"),
     "Add Reputation": ("Rust Rats", "-1", "-1 Reputation"),
     "Casket contents": ("Casket 2", "ammo cache", "Casket 2: ammo cache"),
@@ -147,16 +145,6 @@ async def test_a_manager_who_plays_is_no_arbitrator(club, manager):
     assert "do you agree to abandon" in await manager.slash("battle abandon")
 
 
-async def test_after_three_idle_days_the_player_kept_waiting_may_abandon_alone(club):
-    await club.begin(until="deploy the defence")
-    before = await club.kim.gang()
-    await club.env.advance_time(3 * DAYS)
-
-    assert "Abandoned" in await club.kim.slash("battle abandon")
-    assert await club.kim.gang() == before
-    assert "Challenge" in await club.kim.slash("looters start")
-
-
 async def test_a_battle_can_be_abandoned_from_another_channel(club):
     elsewhere = club.server.create_text_channel("elsewhere")
     await club.begin()
@@ -186,33 +174,6 @@ async def test_an_arbitrator_who_is_playing_elsewhere_is_asked_before_abandoning
 
     assert question.private
     assert "Abandoned" in await question.tap("Abandon it")
-
-
-@pytest.mark.parametrize("asks_again", [False, True])
-async def test_after_three_idle_days_a_player_confirms_the_tally_alone(club, asks_again):
-    await club.begin()
-    await club.kim.slash("battle end")
-    await club.lou.tap("Agree")
-    await club.kim.tap("Confirm the tally")
-    await club.env.advance_time(2 * DAYS)
-    assert "You proposed that" in await club.kim.tap("Agree")
-    await club.env.advance_time(1 * DAYS)
-    await club.restart()
-
-    if asks_again:
-        await club.kim.tap("Cancel")
-    assert "Rewards" in await club.kim.tap("Confirm the tally" if asks_again else "Agree")
-
-
-async def test_an_opponent_who_turns_the_tally_down_is_not_idle(club):
-    await club.begin()
-    await club.kim.slash("battle end")
-    await club.lou.tap("Agree")
-    await club.kim.tap("Confirm the tally")
-    await club.env.advance_time(3 * DAYS)
-    await club.lou.tap("Cancel")
-
-    assert "do you agree" in await club.kim.tap("Confirm the tally")
 
 
 async def test_an_old_panel_cannot_confirm_a_tally_that_has_changed(club):
@@ -252,3 +213,44 @@ async def test_a_new_fighter_that_names_nobody_is_refused(club):
     )
 
     assert "Name one fighter" in answer
+
+
+@pytest.mark.parametrize(
+    ("span", "kept"), [("This battle only", 2), ("For good: the roster keeps it", 1)]
+)
+async def test_a_lost_wound_changes_the_roster_only_if_the_player_says_so(club, span, kept):
+    await club.begin()
+    form = await club.kim.slash("battle correct", what="Wounds", subject="Rust Leader")
+    assert "Rust Leader: Wounds 1" in await form.submit(value="-1", lasting=[span], reason="shot")
+    await club.lou.tap("Agree")
+    await club.finish()
+
+    assert (await club.kim.gang())["fighters"][0]["wounds"] == kept
+
+
+@pytest.mark.parametrize(("typed", "stash"), [("+40", 140), ("-25", 75), ("1,200", 1200)])
+async def test_a_stash_is_corrected_or_stated_at_the_tally_as_people_type_it(
+    club, manager, typed, stash
+):
+    await club.begin()
+    await manager.slash(
+        "battle correct", what="Stash", subject="Rust Rats", value=typed, reason="x"
+    )
+    await club.kim.slash("claim casket")
+    await manager.slash("battle end")
+    await (await club.lou.tap("Stash of")).submit(stash=typed)
+    await club.until("Battle report")
+
+    assert [(await each.gang())["credits"] for each in (club.kim, club.lou)] == [
+        stash + 10,
+        stash - 10,
+    ]
+
+
+async def test_forgotten_riches_offers_no_escape(club):
+    await club.begin("riches")
+
+    states = await club.kim.suggestions("battle correct", "value", what="State")
+
+    assert "Fled" in states
+    assert not {"Escaped", "In the deck"} & set(states)

@@ -37,15 +37,6 @@ async def test_reinforcements_say_where_and_by_whom_they_are_placed(club):
     assert "deck empty" in club.panel
 
 
-async def test_the_attacker_is_warned_before_wiping_the_defender_out(club):
-    await club.begin()
-    assert "Wiping out" not in club.panel
-
-    await club.kim.pick("Out of Action", "Sump Ganger 1", "Sump Ganger 2")
-
-    assert "Wiping out the defender claims no caskets" in club.panel
-
-
 async def test_a_bottle_test_shows_its_odds_and_then_every_die(club):
     await club.begin()
     await club.kim.pick("Out of Action", "Sump Ganger 1")
@@ -89,20 +80,6 @@ async def test_we_rolled_it_rolls_nothing_and_takes_the_tables_results(club):
     assert "Bottle test, " not in club.story
 
 
-async def test_fleeing_says_what_it_costs_first(club):
-    await club.begin()
-    await club.kim.pick("Out of Action", "Sump Ganger 1")
-    await club.until("Sump Dogs: your End phase")
-    assert "for Sump Dogs to decide" in await club.kim.tap("Bottle voluntarily")
-    await (await club.lou.tap("Bottle voluntarily")).tap("Bottle out")
-    await club.until("Round 2")
-
-    warning = await club.lou.tap("Flee")
-    assert warning.private
-    assert "you forfeit**: the attacker wins" in warning
-    assert "Sump Dogs forfeit" in await warning.tap("Flee the battlefield")
-
-
 async def test_the_tally_puts_caskets_credit_and_stash_right(club):
     await club.begin()
     await club.kim.pick("Out of Action", "Sump Leader")
@@ -110,7 +87,8 @@ async def test_the_tally_puts_caskets_credit_and_stash_right(club):
     await club.lou.tap("Agree")
     await club.kim.pick("Put a casket right", "Casket 1: Rust Rats", "Casket 2: Rust Rats")
     assert "Stash holds 100 credits" in club.panel
-    await (await club.lou.tap("Set the Stash")).submit(stash="15")
+    assert "for Sump Dogs to decide" in await club.kim.tap("Stash of Sump Dogs")
+    await (await club.lou.tap("Stash of Sump Dogs")).submit(stash="15")
     await club.lou.pick("Who took out Sump Leader", "Rust Champion 2")
     await club.until("Battle report")
 

@@ -9,10 +9,12 @@ from rules.actions import Action, Request
 from rules.agenda import Answer, due, prompt_id
 from rules.battle import SEATS, State, Terms
 from rules.corrections import Correction, settable_injuries
-from rules.decide import Agree, Refuse, Undo
+from rules.decide import Agree, Refuse, Renew, Undo
 from rules.dice import SeededDice
 from rules.ending import Abandon, EndEarly
+from rules.events import Rolled
 from rules.gangs import STATS, Role, Status
+from rules.overruling import Overrule, overrulable
 from rules.scenarios.forgotten_riches import CREW_ROLL, ONE_EACH
 from rules.scenarios.looters import ASH_WASTES, ATTACKER, BATTLEFIELD
 from tests.rules.driver import (
@@ -37,7 +39,9 @@ KINDS = [
 def _weight(kind):
     """Keeps the battle moving, and mostly lets it reach an ending of its own."""
     rare = 0.4 if issubclass(kind, Correction) else 1
-    return {Answer: 20, Undo: 2, Agree: 2, EndEarly: 0.1, Abandon: 0.03}.get(kind, rare)
+    return {Answer: 20, Undo: 2, Overrule: 2, Agree: 2, EndEarly: 0.1, Abandon: 0.03}.get(
+        kind, rare
+    )
 
 
 _WEIGHTS = [_weight(kind) for kind in KINDS]
@@ -55,7 +59,7 @@ def _gang(rng):
     fighters = [_fighter(rng, size) for _ in range(size)]
     fighters[rng.randrange(size)] = fighter(rng.choice([Role.LEADER, Role.GANGER]))
     deck = [f"Card {number}" for number in range(rng.choice([0, 1, 3, 12]))]
-    stash = rng.choice([None, 0, 25, 500])
+    stash = rng.choice([0, 25, 500])
     return roster(*fighters, credits=stash, reputation=rng.randint(0, 5), tactics=deck)
 
 
@@ -99,6 +103,11 @@ def _answer(rng, battle):
 
 
 def _fill(rng, log, kind):
+    if kind is Overrule:
+        roll = rng.choice([*overrulable(log.now), Rolled(purpose="Luck", dice=(1,))])
+        return Overrule(roll=roll.key, dice=[rng.randint(1, 6) for _ in roll.dice])
+    if kind is Renew:
+        return Renew(entry=log.last.number - 1)
     if kind in (Undo, Agree, Refuse):
         latest = log.undoable if kind is Undo and log.undoable else log.last
         return kind(entry=latest.number - (rng.random() < 0.1))
@@ -131,6 +140,7 @@ def _value(rng, battle, name, annotation):
         "casket": casket,
         "fighter": someone,
         "by": someone,
+        "d66": lambda: rng.choice([None, None, 11, 54, 66, 17]),
         "caskets": lambda: some(casket),
         "fighters": lambda: some(someone),
         "counts": lambda: some(lambda: (someone(), rng.randint(0, 3))),

@@ -7,10 +7,10 @@ from rules.casualties import Credit, TakeOut
 from rules.corrections import CorrectHolder, CorrectInjury, CorrectState
 from rules.fleeing import FleeTogether
 from rules.gangs import Role
+from rules.known_stats import SetStats
 from rules.nerve import Break, CountFriends
 from rules.recovery import Assist, Recover
 from rules.scenarios.looters import ASH_WASTES, Escape
-from rules.stats import SetStats
 from tests.rules.driver import (
     A1,
     A2,
@@ -79,7 +79,7 @@ def test_what_both_players_record_happens_once(game, action):
         (CountFriends(counts=((A3, 1), (B2, 1))), "your own Broken fighters"),
         (Escape(fighters=(A4,)), "leaves with its owner"),
         (SetStats(fighter=A1), "at least one"),
-        (CorrectState(fighter=VEHICLE, value=State.INJURED), "never Seriously Injured"),
+        (CorrectState(fighter=VEHICLE, value=State.INJURED), "never seriously injured"),
         (CorrectInjury(fighter=B4, value="Hobbled"), "has not taken part"),
     ],
 )

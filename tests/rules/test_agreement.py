@@ -2,8 +2,7 @@ import pytest
 
 from rules.casualties import SeriouslyInjure
 from rules.corrections import CorrectPriority
-from rules.decide import Actor, Agree, Refuse
-from rules.end_phase import EndPhase
+from rules.decide import Actor, Agree, Refuse, Renew
 from rules.ending import Abandon, EndEarly
 from rules.events import PriorityTaken
 from tests.rules.driver import (
@@ -113,28 +112,36 @@ def test_an_arbitrator_who_is_playing_is_only_a_player():
     assert riches().do(CORRECTION, by=Actor((A,), arbitrator=True)).proposal
 
 
-@pytest.mark.parametrize(("actor", "closes"), [(PLAYER_A, False), (PLAYER_B, True)])
-def test_an_idle_battle_can_be_abandoned_alone_but_not_by_the_player_it_waits_for(actor, closes):
-    game = riches()
-    game.take_out(A1)
-    game.until(EndPhase).do(Abandon(), by=actor, idle=True)
-    assert game.battle.closed == closes
+@pytest.mark.parametrize("request_", [EndEarly(), Abandon()])
+def test_a_proposal_to_stop_that_is_overdue_is_carried_out_by_its_proposer(request_):
+    game, agree = proposed(request_)
+    assert game.do(agree, by=PLAYER_A, overdue=True).unanswered
+    assert game.battle.over or game.battle.closed
 
 
 def test_a_tally_left_unanswered_can_be_confirmed_alone():
     game = at_the_tally()
     game.answer(by=PLAYER_A)
-    game.answer(by=PLAYER_A, idle=True)
+    game.answer(by=PLAYER_A, overdue=True)
     assert game.battle.outcome
 
 
-def test_a_player_who_left_a_proposal_unanswered_is_the_one_being_waited_for():
+def test_time_alone_lets_nobody_abandon():
     game = at_the_tally()
     game.answer(by=PLAYER_A)
-    game.do(Abandon(), by=PLAYER_B, idle=True)
-    assert not game.battle.closed
+    assert game.do(Abandon(), by=PLAYER_B, overdue=True).proposal
+    assert riches().do(Abandon(), by=PLAYER_B, overdue=True).proposal
 
 
-@pytest.mark.parametrize("request_", [CORRECTION, EndEarly()])
-def test_idle_days_allow_nothing_else_alone(request_):
-    assert riches().do(request_, by=PLAYER_A, idle=True).proposal
+def test_a_correction_is_never_carried_out_alone():
+    game, agree = proposed()
+    with refused("You proposed that"):
+        game.do(agree, by=PLAYER_A, overdue=True)
+
+
+def test_a_proposal_that_has_just_lapsed_can_be_made_again():
+    game, agree = proposed()
+    assert game.do(SeriouslyInjure(fighters=(A1,)), by=PLAYER_B).lapses
+    again = game.do(Renew(entry=agree.entry), by=PLAYER_A)
+    assert not game.do(Agree(entry=again.number), by=PLAYER_B).lapses
+    assert game.battle.priority == B

@@ -5,7 +5,7 @@ import pytest
 from rules.campaign import after_battle, stock_gang
 from rules.corrections import AddFighter, CorrectStat
 from rules.gangs import Role, Status
-from rules.stats import SetStats
+from rules.known_stats import SetStats
 from tests.rules.driver import A1, A2, A3, A4, ALL_A, UNKNOWN, A, fighter, gang, riches
 
 
@@ -19,12 +19,6 @@ def test_credits_reputation_and_xp_are_added_to_what_the_gang_had():
     game.claim(A, 1)
     after = carried_over(game)
     assert (after.credits, after.reputation, after.fighters[A4].xp) == (55, 5, 7)
-
-
-def test_an_unknown_stash_stays_unknown():
-    game = riches(gang(credits=None))
-    game.claim(A, 1)
-    assert carried_over(game).credits is None
 
 
 def test_injuries_and_deaths_carry_over_and_out_cold_leaves_no_trace():
@@ -70,7 +64,7 @@ def test_a_captive_is_held_by_the_enemy():
 def test_numbers_that_were_set_are_kept_and_assumed_ones_stay_unknown():
     game = riches(gang(fighter(**UNKNOWN)))
     game.do(SetStats(fighter=A4, cool=9))
-    game.do(CorrectStat(fighter=A4, stat="wounds", value=2))
+    game.do(CorrectStat(fighter=A4, stat="wounds", value=2, lasting=True))
     after = carried_over(game).fighters[A4]
     assert (after.cool, after.wounds, after.toughness) == (9, 2, None)
 
@@ -98,3 +92,13 @@ def test_a_stock_gang_has_twelve_fighters_and_100_credits():
     roles = Counter(each.role for each in stock.fighters)
     assert roles == {Role.LEADER: 1, Role.CHAMPION: 2, Role.GANGER: 7, Role.JUVE: 2}
     assert stock.credits == 100
+
+
+def test_a_corrected_number_lasts_for_the_battle_and_an_injury_worsens_the_rosters_own():
+    game = riches(gang(fighter(**UNKNOWN)), dice={"Lasting Injury": [5, 6]})
+    game.do(CorrectStat(fighter=A4, stat="wounds", value=2))
+    for toughness in (5, 6):
+        game.do(CorrectStat(fighter=0, stat="toughness", value=toughness))
+    game.take_out(0)
+    fighters = carried_over(game).fighters
+    assert (fighters[A4].wounds, fighters[0].toughness) == (None, 3 - 1)

@@ -49,11 +49,11 @@ def test_a_casualty_put_back_loses_its_injury_and_its_enemy_the_xp():
     assert (game.result(B_LEADER).status, game.xp(A1), game.points) == (Status.READY, 1, (0, 0))
 
 
-def test_a_fighter_corrected_out_of_action_can_be_credited_and_rolls_an_injury_at_the_close():
+def test_a_fighter_corrected_out_of_action_can_be_credited_and_rolls_an_injury_at_once():
     game = riches(dice={"Lasting Injury": [3, 1]})
     game.do(CorrectState(fighter=B1, value=State.OUT))
     game.do(Credit(fighter=B1, by=A1))
-    assert not game.rolls("Lasting Injury")
+    assert game.model(B1).injuries == ("Grievous Injury",)
     game.finish()
     assert (game.result(B1).status, game.xp(A1)) == (Status.RECOVERY, 2)
 
@@ -141,7 +141,7 @@ def test_corrected_priority_orders_the_end_phase():
     assert game.end_round()[1:] == [EndPhase(B), EndPhase(A)]
 
 
-def test_a_correction_replays_no_finished_step():
+def test_a_corrected_fact_replays_no_finished_step():
     game = riches()
     game.take_out(A1, B1)
     game.until(EndPhase).answer()

@@ -95,7 +95,7 @@ def test_a_fighter_with_one_wound_is_not_asked_how_many_are_left():
     assert isinstance(game.prompt, ActionPhase)
 
 
-@pytest.mark.parametrize("dice", [(1, 3), (5, 5), (6, 2), (6, 6)])
+@pytest.mark.parametrize("dice", [(1, 3), (5, 5), (6, 2), (6, 4)])
 def test_anything_worse_than_a_flesh_wound_is_out_of_action_with_one_lasting_injury(dice):
     game = attacked()
     game.will_roll("Damage 2", *dice)

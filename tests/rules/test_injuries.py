@@ -2,8 +2,10 @@ from itertools import product
 
 import pytest
 
+from rules.casualties import AnotherInjury, TakeOut
 from rules.gangs import Role, Status
-from tests.rules.driver import A4, fighter, gang, riches
+from rules.scenarios.horrors import FaceHorrors
+from tests.rules.driver import A1, A4, B1, fighter, gang, refused, riches
 
 READY, CONVALESCENCE, RECOVERY = Status.READY, Status.CONVALESCENCE, Status.RECOVERY
 NUMBERS = {"cool": 7, "toughness": 3, "strength": 3, "intelligence": 7, "wounds": 1}
@@ -101,3 +103,25 @@ def test_no_number_falls_below_1():
 
 def test_a_hired_gun_rolls_no_lasting_injury():
     assert suffer(role=Role.HIRED_GUN).injuries == ()
+
+
+@pytest.mark.parametrize(("one_injury", "rolls"), [(False, 2), (True, 1)])
+def test_each_injury_die_that_shows_out_of_action_rolls_unless_the_house_rolls_once(
+    one_injury, rolls
+):
+    game = riches(one_injury=one_injury, dice={"Horrors in the Dark": [1], "Damage 2": [6, 6]})
+    game.do(FaceHorrors(fighters=(A1,)))
+    game.answer()
+    game.do(TakeOut(fighters=(B1,), injuries=2))
+    assert [len(game.model(each).injuries) for each in (A1, B1)] == [rolls, rolls]
+
+
+def test_all_of_a_casualtys_injuries_apply_and_a_kill_counts_once():
+    game = riches(dice={"Lasting Injury": [5, 6, 6, 6, 6, 6]})
+    game.do(TakeOut(fighters=(B1,), by=A1, injuries=2))
+    game.do(AnotherInjury(fighter=B1, had=2))
+    with refused("already"):
+        game.do(AnotherInjury(fighter=B1, had=2))
+    game.finish()
+    result = game.result(B1)
+    assert (result.status, result.stats["toughness"], game.xp(A1)) == (Status.DEAD, 2, 1 + 1 + 1)

@@ -74,7 +74,7 @@ def test_a_casket_is_claimed_once():
 @pytest.mark.parametrize("contents", ["opened", "cache", "trapped"])
 def test_opened_caskets_caches_and_trapped_caskets_can_be_claimed(contents):
     game = looters()
-    game.do(CorrectContents(casket=1, value=contents))
+    game.do(CorrectContents(casket=1, value=contents, opener=A))
     game.claim(A, 1)
     game.end_round()
     assert claimed(game.battle) == 1

@@ -1,9 +1,23 @@
 import pytest
 
-from rules.ending import EndEarly, SettleStash, Tally
+from rules.corrections import CorrectStash
+from rules.ending import EndEarly, SettleStash, StateStash, Tally
 from rules.fleeing import FleeTogether
-from rules.scenarios.looters import StateStash
-from tests.rules.driver import A1, A_LEADER, ALL_B, B1, B_LEADER, PLAYER_B, A, B, gang, looters
+from tests.rules.driver import (
+    A1,
+    A_LEADER,
+    ALL_B,
+    ARBITRATOR,
+    B1,
+    B_LEADER,
+    PLAYER_A,
+    PLAYER_B,
+    A,
+    B,
+    gang,
+    looters,
+    refused,
+)
 
 
 def raid(caskets, *gangs, **options):
@@ -110,12 +124,24 @@ def test_the_attacker_cannot_forfeit_and_bottling_costs_it_nothing():
     assert (game.finish().winner, game.reputation) == (A, (3, 1))
 
 
-def test_an_unknown_stash_is_asked_of_the_defender_who_may_say_enough():
-    game = raid(2, gang(), gang(credits=None), dice={"Loot": [3, 3]})
+def test_a_battle_begun_with_no_stash_asks_its_owner_for_a_number():
+    game = raid(2, gang(credits=None), gang(), dice={"Loot": [3, 3]})
     game.do(EndEarly())
-    assert game.prompt == StateStash(B)
-    assert game.finish().gangs[B].credits.after is None
-    assert game.credits == (60, -60)
+    assert game.prompt == StateStash(A)
+    with refused("as a number"):
+        game.answer()
+    game.do(SettleStash(seat=A, stash=5), by=PLAYER_A)
+    assert game.finish().gangs[A].credits.after == 5 + 60
+
+
+@pytest.mark.parametrize("request_", [SettleStash(seat=B, stash=9), CorrectStash(seat=B, value=9)])
+def test_only_its_owner_or_an_arbitrator_states_a_stash(request_):
+    game = raid(2)
+    game.do(EndEarly())
+    with refused("to decide"):
+        game.do(request_, by=PLAYER_A)
+    game.do(request_, by=ARBITRATOR)
+    assert game.battle.sides[B].stash == 9
 
 
 def test_a_stash_stated_at_the_tally_caps_the_loot():
@@ -125,9 +151,3 @@ def test_a_stash_stated_at_the_tally_caps_the_loot():
     assert game.prompt == Tally()
     game.finish()
     assert game.credits == (15, -15)
-
-
-def test_an_unknown_stash_is_not_asked_for_when_nothing_was_claimed():
-    game = raid(0, gang(), gang(credits=None))
-    game.do(EndEarly())
-    assert game.prompt == Tally()

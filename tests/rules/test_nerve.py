@@ -1,8 +1,9 @@
 import pytest
 
 from rules.end_phase import EndPhase
+from rules.known_stats import SetStats
 from rules.nerve import Break, CountFriends, NerveTest, Rally
-from rules.stats import Assumed, SetStats
+from rules.stats import Assumed
 from tests.rules.driver import (
     A1,
     A2,

@@ -14,13 +14,16 @@ from pydantic import TypeAdapter
 
 from rules.actions import Action
 from rules.agenda import due
-from rules.battle import SEATS
+from rules.audit import audit
+from rules.battle import SEATS, State
 from rules.campaign import after_battle
 from rules.decide import Undo
 from rules.editions import EDITIONS
+from rules.entries import Entry
 from rules.events import Chance, Drawn, Stopped
 from rules.gangs import Gang
-from rules.log import Entry, Log
+from rules.log import Log
+from rules.outcome import total
 from rules.refusal import Refusal
 from rules.rewards import forecast
 from rules.scenarios import SCENARIOS
@@ -49,7 +52,7 @@ def play(game, rng, requests=MOST_REQUESTS):
             return
         before, request = game.battle, random_request(rng, game.log)
         try:
-            game.do(request, random_actor(rng), idle=rng.random() < 0.05)
+            game.do(request, random_actor(rng), overdue=rng.random() < 0.05)
         except Refusal as refusal:
             assert str(refusal).endswith(".")  # noqa: PT017
         else:
@@ -79,6 +82,17 @@ def assert_usual_answers_move_on(game):
     pytest.fail(f"stuck at {game.prompt}")
 
 
+def assert_nothing_is_left_behind(battle):
+    for model in battle.models.values():
+        assert not (model.on_field and model.toughness <= 0)
+        assert not (model.state is State.STANDING and model.injuries)
+    finds = [award.reason for _, _, award in battle.awards if award.reason.startswith("found")]
+    opened = [each.number for each in battle.caskets.values() if each.contents == "opened"]
+    assert sorted(finds) == [f"found in casket {number}" for number in opened]
+    if battle.stopped and not battle.stopped_early:
+        assert not all(map(battle.on_field, SEATS))
+
+
 def assert_rewards_add_up(game):
     gangs = game.battle.outcome.gangs
     if game.battle.terms.scenario == "looters":
@@ -88,7 +102,11 @@ def assert_rewards_add_up(game):
     for seat in SEATS:
         after = after_battle(game.gangs[seat], game.battle, gangs[seat], names, "Enemy")
         assert Gang.model_validate(after.model_dump()) == after
-        assert after.reputation >= 1
+        before, earned = game.gangs[seat], gangs[seat]
+        assert after.reputation == max(1, before.reputation + total(earned.reputation.awards))
+        assert after.credits == max(0, game.battle.sides[seat].stash + total(earned.credits.awards))
+        for was, now, result in zip(before.fighters, after.fighters, earned.fighters, strict=False):
+            assert now.xp == max(0, was.xp + total(result.xp.awards))
 
 
 @every_kind_of_battle
@@ -101,6 +119,7 @@ def test_there_is_always_a_way_forward_and_the_log_tells_it_all(scenario, editio
         prompts = due(game.battle)
         assert bool(prompts) != game.battle.closed
         assert all(step.asks(game.battle) for step in prompts)
+        assert_nothing_is_left_behind(game.battle)
         if rng.random() < 0.1:
             assert_usual_answers_move_on(game)
             with suppress(Refusal):
@@ -113,6 +132,7 @@ def test_there_is_always_a_way_forward_and_the_log_tells_it_all(scenario, editio
         game.finish()
     if game.battle.outcome:
         assert_rewards_add_up(game)
+    assert not list(audit(game.entries, lambda _: game.dice))
     stored = STORED.validate_json(STORED.dump_json(game.entries))
     assert stored == game.entries
     assert Log.replay(stored).battle == game.battle

@@ -59,7 +59,8 @@ def test_a_refusal_tells_nobody_what_is_in_a_hand(snoop, card):
         after_picking(CustomCards, (1, 2, 3)).do(PlayCard(seat=A, card=card), by=snoop)
 
 
-def test_nothing_is_secret_once_the_battle_closes():
+def test_a_hand_stays_secret_after_the_battle_closes():
     game = riches(gang(tactics=DECK))
     game.finish()
-    assert len(battle_for(game.battle, ()).sides[A].hand) == 3
+    assert len(game.battle.sides[A].hand) == 3
+    assert battle_for(game.battle, (B,)).sides[A].hand == ()

@@ -59,13 +59,27 @@ async def _play(club, table):
     for what, subject, value in (
         ("Add a fighter", "Iron Rats", "Zed, Juve, 30"),
         ("Cool", "Orr", "4"),
+        ("Casket contents", "Casket 3", "Opened by Iron Rats"),
         ("Casket contents", "Casket 3", "ammo cache"),
+        ("Casket contents", "Casket 3", "opened"),
         ("Bottle roll modifier", "Sump Queens", "-6"),
         ("Bottle roll modifier", "Iron Rats", "-6"),
     ):
-        await kim.slash("battle correct", what=what, subject=subject, value=value, reason="a card")
+        correction = {"what": what, "subject": subject, "value": value, "lasting": True}
+        await kim.slash("battle correct", **correction, reason="a card")
         await lou.tap("Agree")
+    await lou.slash("fighter out", fighter="Pike", d66=12)
+    await lou.slash("battle overrule", roll="Lasting Injury, Pike", dice="13")
+    await kim.tap("Agree")
     await club.until("Round 2")
+    if table == "riches":
+        for name in ("Mara", "Jinx", "Kit", "Dax"):
+            await lou.slash("fighter fled", fighter=name)
+        await club.until("Final tally")
+        await lou.slash(
+            "battle correct", what="State", subject="Mara", value="Standing", reason="x"
+        )
+        await kim.tap("Agree")
     if table == "finished-riches":
         await lou.slash(
             "battle correct", what="Bottling", subject="Sump", value="chosen", reason="x"

@@ -77,3 +77,19 @@ def test_the_samples_hold_every_kind_of_fact():
     }
 
     assert stored == {event.kind for event in get_args(get_args(Event)[0])}
+
+
+@pytest.mark.parametrize("database", SAMPLES[:1], indirect=True)
+async def test_a_battle_begun_with_no_stash_asks_for_it_before_the_tally(club):
+    take_over(club, "looters")
+    with closing(sqlite3.connect(club.database)) as database, database:
+        database.execute("UPDATE entries SET body = replace(body, ':90,\"rep', ':null,\"rep')")
+    await club.lou.slash("battle end")
+    assert "Sump Queens: what is in your Stash?" in club.panel
+    assert "to decide" in await club.kim.tap("Stash of")
+
+    await (await club.lou.tap("Stash of")).submit(stash="500")
+    await club.until("Battle report")
+
+    stashes = [(await each.gang())["credits"] for each in (club.kim, club.lou)]
+    assert sum(stashes) == 20 + 500

@@ -1,0 +1,46 @@
+"""Overruling a roll, from however much a player has given so far."""
+
+import re
+
+from bot.call import Call
+from bot.correction_requests import EnterDice
+from bot.display import overruling as display
+from bot.display.message import Reply
+from bot.display.view import View
+from bot.handlers.play import open_view, play
+from bot.matching import meant, only
+from bot.storage.battles import Note
+from rules.decide import require_participant
+from rules.events import Rolled
+from rules.gangs import one_line
+from rules.overruling import TOO_LATE, Overrule
+from rules.refusal import Refusal
+
+
+async def enter_dice(call: Call, request: EnterDice) -> Reply | None:
+    view = await open_view(call)
+    require_participant(view.reader)
+    if not view.rolls:
+        raise Refusal("No recent roll can be changed. /battle correct sets what one did.")
+    roll = _find_roll(view, request.roll) if request.roll else None
+    if roll is None or request.dice is None:
+        return display.ask_dice(view, roll.key if roll else None)
+    overrule = Overrule(roll=roll.key, dice=_read_dice(view, roll, request.dice))
+    return await play(call, overrule, Note(one_line(request.reason or "") or None))
+
+
+def _find_roll(view: View, typed: str) -> Rolled:
+    named = [(display.roll_option(view, roll).label, roll) for roll in view.rolls]
+    found = [pair for pair in named if pair[1].key == typed] or meant(typed, named)
+    if not found:
+        raise Refusal(TOO_LATE)
+    return only(typed, found, "roll")
+
+
+def _read_dice(view: View, roll: Rolled, typed: str) -> tuple[int, ...]:
+    is_total = typed.strip() in ("11", "12")
+    if is_total and not view.battle.purpose(roll.purpose).tens_and_units:
+        raise Refusal("That could be a total or two dice. Give each die, with a space: 5 6.")
+    if re.search(r"[^0-9\s,;+\[\]]", typed):
+        raise Refusal("Give each die as a number, such as 3 4.")
+    return tuple(map(int, re.findall("[0-9]", typed)))
