@@ -1,17 +1,17 @@
 """A channel's battle, as it is held in memory between actions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.display.chronicle import Happening
 from bot.display.names import Names
 from bot.display.view import Picture, Presenter, View
 from bot.scenarios import PRESENTERS
-from bot.storage.battles import StoredBattle, StoredEntry
+from bot.storage.battles import StoredBattle, StoredEntry, added_names
 from rules.battle import SEATS, Seat
 from rules.decide import DAYS_TO_ANSWER, Actor, open_proposal, possible
 from rules.dice import SeededDice
-from rules.events import FighterAdded, Rolled, StateChanged
+from rules.events import Rolled, StateChanged
 from rules.log import Log
 from rules.overruling import overrulable
 from rules.secrets import battle_for
@@ -28,16 +28,6 @@ def happenings(entries: Sequence[StoredEntry]) -> list[Happening]:
         )
         for each in entries
     ]
-
-
-def _added_names(entries: Iterable[StoredEntry]) -> dict[int, str]:
-    return {
-        event.profile.id: each.note.new_name
-        for each in entries
-        if each.note.new_name
-        for event in each.entry.events
-        if isinstance(event, FighterAdded)
-    }
 
 
 @dataclass
@@ -64,7 +54,7 @@ class Sitting:
             Log.replay([each.entry for each in entries]),
             told[-1],
             SeededDice(stored.seed, salt=entries[0].interaction),
-            Names((player.names for player in stored.players), _added_names(entries)),
+            Names((player.names for player in stored.players), added_names(entries)),
             told[stored.shown + 1 :],
         )
         if not sitting.unshown:
@@ -76,7 +66,7 @@ class Sitting:
         self.last = Happening(stored, undone, self.last.stored if stored.entry.lapses else None)
         self.unshown.append(self.last)
         self.log = log
-        self.names = self.names.adding(_added_names([stored]))
+        self.names = self.names.adding(added_names([stored]))
 
     def is_overdue(self, now: int) -> bool:
         """Whether the last entry has gone unanswered for long enough since the channel saw it."""

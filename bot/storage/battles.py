@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +16,7 @@ from bot.storage.tables import battles, entries, seats
 from rules.battle import Terms
 from rules.dice import Seed
 from rules.entries import Entry
+from rules.events import FighterAdded
 from rules.gangs import Gang
 
 _ENTRY = TypeAdapter(Entry)
@@ -59,6 +61,16 @@ class StoredEntry:
     at: int
     user: int | None
     note: Note
+
+
+def added_names(entries: Iterable[StoredEntry]) -> dict[int, str]:
+    return {
+        event.profile.id: each.note.new_name
+        for each in entries
+        if each.note.new_name
+        for event in each.entry.events
+        if isinstance(event, FighterAdded)
+    }
 
 
 @dataclass(frozen=True)
@@ -153,10 +165,10 @@ async def last_accepted(connection: AsyncConnection, channel: int) -> int | None
 async def load_entries(connection: AsyncConnection, battle: int) -> list[StoredEntry]:
     rows = (await connection.execute(_ENTRIES, {"battle": battle})).all()
     # A log can be any length, so it is parsed off the event loop.
-    return await asyncio.to_thread(list, map(_parse_entry, rows)) if rows else []
+    return await asyncio.to_thread(list, map(parse_entry, rows)) if rows else []
 
 
-def _parse_entry(row: Any) -> StoredEntry:
+def parse_entry(row: Any) -> StoredEntry:
     note = Note(row.reason, row.new_name)
     return StoredEntry(
         _ENTRY.validate_json(row.body), row.interaction_id, row.at, row.user_id, note

@@ -6,21 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.rosters.effects import Effects, effects_of
 from bot.rosters.reconciling import LastImport
-from bot.storage.battles import Lineup
+from bot.storage.battles import Lineup, added_names, parse_entry
 from bot.storage.gangs import HistoryRow, LedgerLine
 from bot.storage.tables import entries, gangs, ledger, seats
 from rules.battle import fighter_id
 from rules.editions import EDITIONS
 from rules.events import Closed, FighterAdded
-from rules.log import Entry
-
-_ENTRY = TypeAdapter(Entry)
 
 
 @dataclass(frozen=True)
@@ -51,7 +47,7 @@ _OTHERS = entries.alias()
 _LAST_NUMBER = select(func.max(_OTHERS.c.number)).where(_OTHERS.c.battle_id == entries.c.battle_id)
 # Of a whole log, only these matter here: the opening, any that add a fighter, and the close.
 _ENTRIES = (
-    select(*entries.c["battle_id", "body", "new_name"])
+    select(entries)
     .where(entries.c.battle_id.in_(select(_BATTLES.subquery().c.battle_id)))
     .where(
         (entries.c.number == 0)
@@ -74,18 +70,16 @@ async def load_past(connection: AsyncConnection, gang: int) -> Past:
 
 
 def _fought(row: Any, stored: Sequence[Any]) -> Fought:
-    log = [_ENTRY.validate_json(each.body) for each in stored]
+    parsed = list(map(parse_entry, stored))
+    log = [each.entry for each in parsed]
     opening, closed = log[0].opening, log[-1].events[-1]
     if opening is None or not isinstance(closed, Closed) or closed.outcome is None:
         raise ValueError("a battle that has paid runs from its opening to its outcome")
-    profiles = list(opening.gangs[row.seat].fighters)
+    added = (e.profile for entry in log for e in entry.events if isinstance(e, FighterAdded))
+    profiles = [*opening.gangs[row.seat].fighters, *added]
     lineup = Lineup.model_validate_json(row.names)
     names = {fighter_id(row.seat, place): name for place, name in enumerate(lineup.fighters)}
-    for entry, each in zip(log, stored, strict=True):
-        for event in entry.events:
-            if isinstance(event, FighterAdded):
-                profiles.append(event.profile)
-                names[event.profile.id] = each.new_name
+    names |= added_names(parsed)
     edition = EDITIONS[opening.terms.edition]
     return Fought(
         HistoryRow(row.at, row.name, LedgerLine.model_validate_json(row.body)),
