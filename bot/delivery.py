@@ -11,9 +11,8 @@ from sqlalchemy.exc import DBAPIError
 
 from bot.call import Call
 from bot.display.chronicle import Chronicler
-from bot.display.message import Message, spread_text
-from bot.display.panel import panel, summons, waiting
-from bot.display.rewards import final_rewards
+from bot.display.message import Message
+from bot.display.updates import closing, update
 from bot.display.view import Picture, View
 from bot.report import closing_digest
 from bot.sitting import Sitting
@@ -38,32 +37,19 @@ async def deliver(call: Call, sitting: Sitting) -> None:
     record = _record(call, sitting, view)
     if view.battle.closed:
         record += await proofs(call, sitting)
-        rewards = (
-            final_rewards(view, view.battle.outcome)
-            if view.battle.outcome
-            else [Message(public=True)]
-        )
-        await post(
-            call,
-            sitting.stored,
-            [*spread_text(record, rewards[0]), *rewards[1:]],
-            shown=sitting.log.last.number,
-        )
+        await post(call, sitting.stored, closing(view, record), shown=sitting.log.last.number)
         sitting.unshown.clear()
         return
 
-    moves = waiting(view)
-    fresh = [move for move in moves if move.prompt not in sitting.summoned]
-    calls = {user: line for user, line in summons(view, fresh) if user != call.user}
-    last = replace(panel(view, moves), pings=list(calls))
+    told = update(view, sitting.unshown, record, sitting.summoned, call.user)
+    *earlier, last = told.messages
     picture = sitting.presenter.picture(view.battle)
     if picture and picture != sitting.picture:
         last = replace(last, files=[await draw(picture)])
-    messages = spread_text([*record, *calls.values()], last)
-    kept = "\n".join(line for line in messages[-1].text.split("\n") if line not in calls.values())
-    await post(call, sitting.stored, messages, shown=sitting.log.last.number, trim_to=kept)
+    shown = sitting.log.last.number
+    await post(call, sitting.stored, [*earlier, last], shown=shown, trim_to=told.record)
     sitting.unshown.clear()
-    sitting.picture, sitting.summoned = picture, {move.prompt for move in moves}
+    sitting.picture, sitting.summoned = picture, told.prompts
 
 
 async def proofs(call: Call, sitting: Sitting) -> list[str]:

@@ -102,9 +102,9 @@ class Message:
 Reply = Message | list[Message] | Form
 
 
-def spread_text(lines: Iterable[str], last: Message) -> list[Message]:
-    """Lines over as many messages as they need, ending in `last`."""
-    *earlier, final = pages(lines, MESSAGE_LIMIT) or [""]
+def spread_text(lines: Iterable[str], last: Message, spare: int = 0) -> list[Message]:
+    """Lines over as many messages as they need, ending in `last`, each with room to `spare`."""
+    *earlier, final = pages(lines, MESSAGE_LIMIT - spare) or [""]
     return [*(Message(text, public=last.public) for text in earlier), replace(last, text=final)]
 
 

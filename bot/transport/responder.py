@@ -87,6 +87,16 @@ class Responder:
                 await self._send_private(message, battle, in_place=in_place)
         return None
 
+    async def redraw(self, message: Message, battle: int) -> None:
+        """Answer a tap by changing the card and controls of the message tapped. Its text stays."""
+        arguments = message_arguments(message, battle)
+        changes = {part: arguments[part] for part in ("embeds", "view")}
+        async with self._lanes, delivering(GIVE_UP_AFTER):
+            if await self._was_deferred():
+                await self._interaction.edit_original_response(**changes)
+            else:
+                await self._respond(lambda response: response.edit_message(**changes))
+
     async def _send_public(self, message: Message, battle: int) -> int:
         with suppress(Undelivered):
             async with delivering(GIVE_UP_AFTER):

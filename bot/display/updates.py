@@ -1,0 +1,44 @@
+"""What the channel is sent after an action: the record, with the panel or the rewards."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from bot.display.chronicle import Happening
+from bot.display.message import Message, spread_text
+from bot.display.panel import panel, summons, waiting
+from bot.display.rewards import final_rewards
+from bot.display.view import View
+
+
+@dataclass(frozen=True)
+class Update:
+    messages: list[Message]
+    record: str
+    """What stays of the last message once it is no longer the panel."""
+    prompts: set[str]
+    """The open prompts, whose players have now been called."""
+
+
+def update(
+    view: View,
+    news: Sequence[Happening],
+    record: list[str],
+    summoned: Collection[str],
+    present: int | None,
+) -> Update:
+    """`present` is the player whose action it answers, who needs no ping."""
+    moves = waiting(view)
+    fresh = [move for move in moves if move.prompt not in summoned]
+    calls = {user: line for user, line in summons(view, fresh) if user != present}
+    *earlier, last = spread_text(
+        record, panel(view, moves), spare=len("\n".join(calls.values())) + 1
+    )
+    # The call comes first, since a notification shows only the start of a message.
+    called = replace(last, text="\n".join([*calls.values(), last.text]).strip(), pings=list(calls))
+    return Update([*earlier, called], last.text, {move.prompt for move in moves})
+
+
+def closing(view: View, record: list[str]) -> list[Message]:
+    outcome = view.battle.outcome
+    first, *rest = final_rewards(view, outcome) if outcome else [Message(public=True)]
+    return [*spread_text(record, first), *rest]
