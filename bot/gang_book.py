@@ -11,18 +11,14 @@ from bot.matching import meant, only
 from bot.requests import Typed
 from bot.storage import gangs
 from bot.storage.gangs import LedgerLine, Owner, SavedGang, StashOffer
-from rules.campaign import STOCK_CREDITS, stock_gang
 from rules.gangs import Fighter, Gang, Status, name_key
 from rules.outcome import Account, Award
 from rules.refusal import Refusal
+from rules.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
 
 MAX_GANGS = 25
 STASH_STATED = "Stash stated"
-STOCK_NAMES = (
-    "Rust Rats", "Sump Dogs", "Ash Crows", "Slag Hounds", "Rad Vipers", "Iron Jackals",
-    "Scrap Kings", "Grime Spiders", "Ember Saints", "Gutter Wolves", "Chem Ghouls", "Vent Bats",
-)  # fmt: skip
-SPARRING_GANG = stock_gang("Shadow Boxers")
+SPARRING_GANG = stock_gang(SPARRING_PARTNERS)
 
 
 def handle(fighter: Fighter) -> int:

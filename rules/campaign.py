@@ -10,8 +10,6 @@ from rules.injuries import stats_after
 from rules.outcome import GangOutcome
 from rules.refusal import Refusal
 
-STOCK_CREDITS = 100
-
 
 def require_crew(gang: Gang) -> None:
     if not any(each.role in CREW_ROLES and each.status.can_fight for each in gang.fighters):
@@ -75,20 +73,3 @@ def after_battle(
             "fighters": tuple(fighters),
         }
     )
-
-
-def stock_gang(name: str) -> Gang:
-    """A gang for a player who has none."""
-    tag = name.split()[0]  # so that two stock gangs do not share their fighters' names
-    roster = (
-        (Role.LEADER, 210, [f"{tag} Leader"]),
-        (Role.CHAMPION, 150, [f"{tag} Champion {number}" for number in (1, 2)]),
-        (Role.GANGER, 60, [f"{tag} Ganger {number}" for number in range(1, 8)]),
-        (Role.JUVE, 35, [f"{tag} Juve {number}" for number in (1, 2)]),
-    )
-    fighters = tuple(
-        Fighter.model_validate({"name": each, "role": role, "cost": cost, **typical(role)})
-        for role, cost, names in roster
-        for each in names
-    )
-    return Gang(name=name, credits=STOCK_CREDITS, fighters=fighters)

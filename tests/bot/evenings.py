@@ -5,12 +5,13 @@ They run in simcord, where the taps are counted, and in the browser. A crew is g
 fighters' names: the Leader, two Champions, then Gangers.
 """
 
+from rules.stock import stock_gang
+
 FAIL = (1, 2)
 
 
-def stock_crew(tag):
-    champions = [f"{tag} Champion {number}" for number in (1, 2)]
-    return [f"{tag} Leader", *champions, *(f"{tag} Ganger {number}" for number in range(1, 8))]
+def stock_crew(gang):
+    return [fighter.name for fighter in stock_gang(gang).fighters]
 
 
 async def takedown(player, victim, by):

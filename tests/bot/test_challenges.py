@@ -152,3 +152,10 @@ async def test_one_lasting_injury_is_a_setting_that_a_challenge_names_and_keeps(
 
     sitting = await club.env.bot.router.referee.look(club.channel.id)
     assert sitting.log.battle.terms.one_injury
+
+
+async def test_the_call_to_move_comes_before_the_dice_where_a_lock_screen_shows_it(club):
+    await club.begin(until="deploy the defence")
+
+    assert club.kim.panel.content.startswith(f"<@{club.lou.id}>, deploy the defence\n")
+    assert "🎲" in club.kim.panel.content

@@ -24,13 +24,13 @@ async def report(player):
 
 async def test_repeating_an_undone_step_gives_the_same_dice(club, manager):
     await club.begin()
-    first = await club.kim.slash("fighter out", fighter="Rust Leader")
+    first = await club.kim.slash("fighter out", fighter="Axle")
     await manager.slash("battle undo")
-    await club.kim.slash("fighter out", fighter="Rust Champion 1")
+    await club.kim.slash("fighter out", fighter="Bolt")
     await club.until("Round 2")
     await club.restart()
 
-    again = await club.kim.slash("fighter out", fighter="Rust Leader")
+    again = await club.kim.slash("fighter out", fighter="Axle")
 
     (roll,) = re.findall("🎲 .*", first.text)
     assert roll in again
@@ -38,7 +38,7 @@ async def test_repeating_an_undone_step_gives_the_same_dice(club, manager):
 
 async def test_the_markdown_report_tells_the_battle_by_rounds(club):
     await club.begin(until="Round 2")
-    await club.kim.slash("fighter out", fighter="Rust Leader")
+    await club.kim.slash("fighter out", fighter="Axle")
     await club.finish()
     rewards = club.kim.panel
     await club.kim.slash("riches start")
@@ -54,7 +54,7 @@ async def test_the_markdown_report_tells_the_battle_by_rounds(club):
         "Rewards",
         "Dice",
     ]
-    assert "- 💀 Rust Leader: **Out of Action**" in text
+    assert "- 💀 Axle: **Out of Action**" in text
     assert "<@" not in text
 
 
@@ -105,12 +105,12 @@ async def test_what_others_are_shown_does_not_depend_on_a_secret_crew(club, mana
     await club.begin("riches", until="pick your crew")
 
     seen = []
-    for crew in (["Rust Leader"], ["Rust Juve 1", "Rust Juve 2"]):
+    for crew in (["Axle"], ["Kiln", "Lug"]):
         told = await (await club.kim.tap("Pick crew: Rust Rats")).submit(picks=crew)
         assert crew[0] in (await club.kim.tap("More")).text.partition("You picked")[2]
         picks = events((await report(player))[1], "crew picked")
         suggested = await player.suggestions("battle correct", "subject", "Rust")
-        refusal = await player.slash("fighter out", fighter="Rust Leader")
+        refusal = await player.slash("fighter out", fighter="Axle")
         more, undone = await player.tap("More"), await club.kim.tap("Undo")
         seen.append((told.text, picks[-1], suggested, refusal.text, more.text, undone.text))
 

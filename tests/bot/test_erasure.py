@@ -159,7 +159,7 @@ async def test_a_battle_with_no_other_player_is_deleted(club, practice):
 
 async def test_forgetting_an_arbitrator_leaves_the_players_their_battle(club, manager):
     await club.begin()
-    await manager.pick("Out of Action", "Sump Leader")
+    await manager.pick("Out of Action", "Murk")
 
     await forget(manager)
 

@@ -71,7 +71,7 @@ async def test_a_stock_gang_that_has_fought_gives_way_to_an_import_but_is_kept(c
     await club.kim.paste("Rats", ROSTER)
 
     assert (await club.kim.gang())["name"] == "Rats"
-    assert by_name(await club.kim.gang("Rust"), "xp")["Rust Leader"] == 1
+    assert by_name(await club.kim.gang("Rust"), "xp")["Axle"] == 1
 
 
 async def test_a_gang_is_built_and_edited_by_command(club):

@@ -85,15 +85,13 @@ async def test_autocomplete_offers_only_legal_choices(club):
     kim = club.kim
     assert await kim.suggestions("fighter out", "fighter") == {}
     await club.begin()
-    await kim.pick("Seriously Injured", "Sump Leader")
+    await kim.pick("Seriously Injured", "Murk")
 
-    assert list(await kim.suggestions("fighter recovered", "fighter")) == [
-        "Sump Leader · Sump Dogs"
-    ]
+    assert list(await kim.suggestions("fighter recovered", "fighter")) == ["Murk · Sump Dogs"]
     assert len(await kim.suggestions("fighter escape", "fighter")) == 10
     assert await club.lou.suggestions("fighter escape", "fighter") == {}
     assert await club.sam.suggestions("fighter out", "fighter") == {}
-    enemies = await kim.suggestions("fighter out", "by", fighter="Rust Leader")
+    enemies = await kim.suggestions("fighter out", "by", fighter="Axle")
     assert [name.rpartition(" · ")[2] for name in enemies] == ["Sump Dogs"] * 5
     assert list((await kim.suggestions("claim casket", "casket")).values()) == [1, 2, 3, 4]
     assert await kim.suggestions("casket exhaust", "casket") == {}

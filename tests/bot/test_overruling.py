@@ -10,13 +10,13 @@ async def test_undoing_a_kill_needs_agreement_and_says_what_goes_back(club):
     await club.begin("riches")
     before = club.panel.partition("Forgotten Riches ·")[2], (await club.kim.slash("rewards")).text
     club.script("Lasting Injury", 6, 6)
-    await club.kim.slash("fighter out", fighter="Sump Champion 1", by="Rust Ganger 1")
-    assert "Rust Ganger 1: **+4 XP**" in await club.kim.slash("rewards")
+    await club.kim.slash("fighter out", fighter="Newt", by="Dent")
+    assert "Dent: **+4 XP**" in await club.kim.slash("rewards")
 
     proposal = await club.kim.tap("Undo")
     assert "Memorable Death" in proposal
     assert "You proposed that" in await club.kim.tap("Agree")
-    assert "↩️ 💀 Sump Champion 1" in await club.lou.tap("Agree")
+    assert "↩️ 💀 Newt" in await club.lou.tap("Agree")
 
     after = club.panel.partition("Forgotten Riches ·")[2], (await club.kim.slash("rewards")).text
     assert after == before
@@ -24,15 +24,15 @@ async def test_undoing_a_kill_needs_agreement_and_says_what_goes_back(club):
 
 async def test_a_double_tap_on_undo_undoes_once(club):
     await club.begin()
-    await club.kim.pick("Seriously Injured", "Rust Ganger 1")
-    await club.kim.pick("Seriously Injured", "Rust Ganger 2")
+    await club.kim.pick("Seriously Injured", "Dent")
+    await club.kim.pick("Seriously Injured", "Ember")
     panel = club.kim.panel
     club.env.inject_error("PATCH", "/channels/*", status=403, code=50013)
 
     await club.kim.tap("Undo", on=panel)
 
     assert "no longer the last action" in await club.kim.tap("Undo", on=panel)
-    assert "down: Rust Ganger 1\n" in club.panel
+    assert "down: Dent\n" in club.panel
 
 
 async def test_undo_goes_back_any_number_of_steps(club, manager):
@@ -57,16 +57,16 @@ async def test_an_agreement_lapses_when_the_battle_moves_on(club):
 
 
 CORRECTIONS = {
-    "State": ("Rust Juve 1", "standing", "Rust Juve 1: standing"),
-    "Broken": ("Rust Leader", "yes", "Rust Leader: **Broken**"),
-    "Flesh Wounds": ("Rust Leader", "2", "2 Flesh Wounds"),
-    "Cool": ("Rust Leader", "4+", "Cool 4+"),
-    "Toughness": ("Rust Leader", "4", "Toughness 4"),
-    "Strength": ("Rust Leader", "5", "Strength 5"),
-    "Intelligence": ("Rust Leader", "9", "Intelligence 9+"),
-    "Wounds": ("Rust Leader", "3", "Wounds 3"),
-    "Lasting Injury": ("Sump Leader", "54", "Sump Leader: Hobbled"),
-    "Add XP": ("Rust Leader", "2", "+2 XP"),
+    "State": ("Kiln", "standing", "Kiln: standing"),
+    "Broken": ("Axle", "yes", "Axle: **Broken**"),
+    "Flesh Wounds": ("Axle", "2", "2 Flesh Wounds"),
+    "Cool": ("Axle", "4+", "Cool 4+"),
+    "Toughness": ("Axle", "4", "Toughness 4"),
+    "Strength": ("Axle", "5", "Strength 5"),
+    "Intelligence": ("Axle", "9", "Intelligence 9+"),
+    "Wounds": ("Axle", "3", "Wounds 3"),
+    "Lasting Injury": ("Murk", "54", "Murk: Hobbled"),
+    "Add XP": ("Axle", "2", "+2 XP"),
     "Add a fighter": ("Sump Dogs", "Zed, Juve, 30", "Zed joins Sump Dogs"),
     "Bottling": ("Sump Dogs", "chosen", "bottle out by choice"),
     "Bottle roll modifier": ("Sump Dogs", "-1", "add -1 to their Bottle rolls"),
@@ -83,7 +83,7 @@ CORRECTIONS = {
 async def test_each_correction_is_proposed_agreed_and_public_with_its_reason(club, what):
     subject, value, record = CORRECTIONS[what]
     await club.begin()
-    await club.kim.pick("Out of Action", "Sump Leader")
+    await club.kim.pick("Out of Action", "Murk")
     given = {"value": value} if value else {}
 
     proposal = await club.kim.slash(
@@ -100,7 +100,7 @@ async def test_each_correction_is_proposed_agreed_and_public_with_its_reason(clu
 async def test_a_correction_can_be_made_with_menus_and_a_form_alone(club):
     await club.begin()
     subjects = await (await club.kim.tap("More")).tap("Correct")
-    kinds = await subjects.pick("A fighter", "Rust Juve 2")
+    kinds = await subjects.pick("A fighter", "Lug")
     form = await kinds.pick("What to correct", "State")
     await form.submit(option=["Standing"], reason="Infiltrate")
     await club.lou.tap("Agree")
@@ -118,7 +118,7 @@ async def test_an_added_fighter_stays_with_the_gang(club, manager):
         reason="new",
     )
     await club.restart()
-    await club.kim.slash("fighter out", fighter="Rust Leader", by="Zed")
+    await club.kim.slash("fighter out", fighter="Axle", by="Zed")
     await club.finish()
 
     zed = (await club.lou.gang())["fighters"][-1]
@@ -190,7 +190,7 @@ async def test_an_old_panel_cannot_confirm_a_tally_that_has_changed(club):
 
 async def test_a_correction_that_lapsed_leaves_no_reason_on_the_next_entry(club, manager):
     await club.begin()
-    correction = {"what": "Add XP", "subject": "Rust Leader", "value": "5", "reason": "Bounty"}
+    correction = {"what": "Add XP", "subject": "Axle", "value": "5", "reason": "Bounty"}
     await club.kim.slash("battle correct", **correction)
 
     assert "Bounty" not in await manager.slash("battle end")
@@ -220,8 +220,8 @@ async def test_a_new_fighter_that_names_nobody_is_refused(club):
 )
 async def test_a_lost_wound_changes_the_roster_only_if_the_player_says_so(club, span, kept):
     await club.begin()
-    form = await club.kim.slash("battle correct", what="Wounds", subject="Rust Leader")
-    assert "Rust Leader: Wounds 1" in await form.submit(value="-1", lasting=[span], reason="shot")
+    form = await club.kim.slash("battle correct", what="Wounds", subject="Axle")
+    assert "Axle: Wounds 1" in await form.submit(value="-1", lasting=[span], reason="shot")
     await club.lou.tap("Agree")
     await club.finish()
 

@@ -6,12 +6,12 @@ import pytest
 async def test_ones_own_d66_takes_three_taps_and_reaches_the_gang(club):
     await club.begin()
     club.script("Lasting Injury", 6, 6)
-    await club.lou.pick("Out of Action", "Rust Leader")
+    await club.lou.pick("Out of Action", "Axle")
     club.taps = 0
 
     proposal = await (await club.kim.tap("Change roll")).submit(dice="54")
-    assert "↩️ 🩺 Rust Leader: Memorable Death" in proposal
-    assert "Rust Leader (own dice): [5] [4] = 54 → **Hobbled" in await club.lou.tap("Agree")
+    assert "↩️ 🩺 Axle: Memorable Death" in proposal
+    assert "Axle (own dice): [5] [4] = 54 → **Hobbled" in await club.lou.tap("Agree")
 
     assert club.taps == 3
     await club.finish()
@@ -22,7 +22,7 @@ async def test_ones_own_d66_takes_three_taps_and_reaches_the_gang(club):
 async def test_a_roll_is_overruled_by_command_with_its_suggestion_or_its_label(club, manager):
     await club.begin("riches")
     club.script("Horrors in the Dark", 1)
-    await club.kim.slash("horrors", fighter="Rust Leader")
+    await club.kim.slash("horrors", fighter="Axle")
     offered = await club.kim.suggestions("battle overrule", "roll", "horrors")
     ((label, key),) = offered.items()
 
@@ -30,13 +30,13 @@ async def test_a_roll_is_overruled_by_command_with_its_suggestion_or_its_label(c
     done = await manager.slash("battle overrule", roll=label, dice="4", reason="Lucky")
 
     assert "**A roll is overruled**: Lucky" in done
-    assert "One action: Rust Leader" in done
+    assert "One action: Axle" in done
 
 
 @pytest.mark.parametrize(("dice", "cause"), [("7", "2D6"), ("12", "a total"), ("six", "a number")])
 async def test_dice_that_are_unclear_are_refused(club, dice, cause):
     await club.begin()
-    await club.kim.slash("fighter nerve", fighter="Rust Leader")
+    await club.kim.slash("fighter nerve", fighter="Axle")
 
     assert cause in await (await club.kim.tap("Change roll")).submit(dice=dice)
 
@@ -44,23 +44,23 @@ async def test_dice_that_are_unclear_are_refused(club, dice, cause):
 async def test_the_tables_dice_are_entered_with_the_command(club):
     await club.begin("riches")
 
-    assert "[3] → **no actions" in await club.kim.slash("horrors", fighter="Rust Leader", die=3)
-    out = await club.kim.slash("fighter out", fighter="Sump Leader", d66=52, injuries=2)
+    assert "[3] → **no actions" in await club.kim.slash("horrors", fighter="Axle", die=3)
+    out = await club.kim.slash("fighter out", fighter="Murk", d66=52, injuries=2)
     assert "Eye Injury" in out
     assert out.text.count("🎲 Lasting Injury") == 2
 
 
 async def test_a_second_out_of_action_die_is_recorded_by_taps(club):
     await club.begin()
-    await club.kim.pick("Out of Action", "Sump Leader")
-    card = await (await club.kim.tap("More")).pick("A fighter", "Sump Leader")
+    await club.kim.pick("Out of Action", "Murk")
+    card = await (await club.kim.tap("More")).pick("A fighter", "Murk")
 
-    assert "Lasting Injury, Sump Leader" in await card.tap("Another Out of Action die")
+    assert "Lasting Injury, Murk" in await card.tap("Another Out of Action die")
 
 
 async def test_a_step_changed_after_its_dice_were_seen_shows_them(club):
     await club.begin("riches")
-    await club.kim.pick("Seriously Injured", "Rust Leader")
+    await club.kim.pick("Seriously Injured", "Axle")
     await club.until("your End phase")
     club.script("Recovery", 6)
     await club.kim.tap("Roll")
@@ -70,4 +70,4 @@ async def test_a_step_changed_after_its_dice_were_seen_shows_them(club):
     answer = await club.kim.tap("We rolled it")
 
     assert "changed after its dice were seen" in answer
-    assert "Recovery, Rust Leader: [6] → **Out of Action**" in answer
+    assert "Recovery, Axle: [6] → **Out of Action**" in answer

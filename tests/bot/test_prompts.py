@@ -39,7 +39,7 @@ async def test_reinforcements_say_where_and_by_whom_they_are_placed(club):
 
 async def test_a_bottle_test_shows_its_odds_and_then_every_die(club):
     await club.begin()
-    await club.kim.pick("Out of Action", "Sump Ganger 1")
+    await club.kim.pick("Out of Action", "Pox")
     await club.until("Sump Dogs: your End phase")
     assert "lower of 2D6, + 1, needs 5 or less (**11%** to fail)" in club.panel
 
@@ -51,11 +51,11 @@ async def test_a_bottle_test_shows_its_odds_and_then_every_die(club):
 
 async def test_assists_and_friends_change_the_end_phase_rolls(club):
     await club.begin("riches")
-    await club.kim.pick("Seriously Injured", "Rust Ganger 1")
-    await club.kim.slash("fighter broken", fighter="Rust Ganger 2")
+    await club.kim.pick("Seriously Injured", "Dent")
+    await club.kim.slash("fighter broken", fighter="Ember")
     await club.until("Rust Rats: your End phase")
-    await club.kim.pick("Assisted", "Rust Ganger 1")
-    await club.kim.pick("friends within", "Rust Ganger 2")
+    await club.kim.pick("Assisted", "Dent")
+    await club.kim.pick("friends within", "Ember")
 
     club.script("Recovery", 6, 1)
     club.script("Rally test", 3, 3)
@@ -67,34 +67,34 @@ async def test_assists_and_friends_change_the_end_phase_rolls(club):
 
 async def test_we_rolled_it_rolls_nothing_and_takes_the_tables_results(club):
     await club.begin("riches")
-    await club.lou.pick("Seriously Injured", "Sump Ganger 1")
+    await club.lou.pick("Seriously Injured", "Pox")
     await club.until("Sump Dogs: your End phase")
     await club.lou.tap("We rolled it")
     await club.lou.tap("We failed the Bottle test")
-    await club.lou.pick("Fled", "Sump Ganger 2")
-    stood = await club.lou.pick("Stood up", "Sump Ganger 1")
+    await club.lou.pick("Fled", "Quag")
+    stood = await club.lou.pick("Stood up", "Pox")
     await club.lou.tap("That is all")
 
     assert f"by <@{club.lou.id}>" in stood
-    assert "**bottled out**\n🏃 fled: Sump Ganger 2" in club.panel
+    assert "**bottled out**\n🏃 fled: Quag" in club.panel
     assert "Bottle test, " not in club.story
 
 
 async def test_the_tally_puts_caskets_credit_and_stash_right(club):
     await club.begin()
-    await club.kim.pick("Out of Action", "Sump Leader")
+    await club.kim.pick("Out of Action", "Murk")
     await club.kim.slash("battle end")
     await club.lou.tap("Agree")
     await club.kim.pick("Put a casket right", "Casket 1: Rust Rats", "Casket 2: Rust Rats")
     assert "Stash holds 100 credits" in club.panel
     assert "for Sump Dogs to decide" in await club.kim.tap("Stash of Sump Dogs")
     await (await club.lou.tap("Stash of Sump Dogs")).submit(stash="15")
-    await club.lou.pick("Who took out Sump Leader", "Rust Champion 2")
+    await club.lou.pick("Who took out Murk", "Crank")
     await club.until("Battle report")
 
     assert (await club.lou.gang())["credits"] == 0
     assert (await club.kim.gang())["credits"] == 100 + 15
-    assert "Rust Champion 2: **+3 XP**" in club.panel
+    assert "Crank: **+3 XP**" in club.panel
 
 
 async def test_the_forecast_shows_ranges_and_rolls_nothing(club):
@@ -117,9 +117,9 @@ async def test_both_crews_are_picked_at_once_and_neither_answer_spoils_the_other
     form = await club.lou.tap("Pick crew: Sump Dogs")
 
     await club.kim.tap("Suggested crew: Rust Rats")
-    await form.submit(picks=["Sump Juve 2"])
+    await form.submit(picks=["Yelp"])
 
-    assert "Crew of Sump Dogs: Sump Juve 2\n" in club.story
+    assert "Crew of Sump Dogs: Yelp\n" in club.story
 
 
 @pytest.mark.parametrize(
@@ -148,9 +148,9 @@ async def test_horrors_say_who_is_alone_and_the_panel_who_lost_actions(club, hou
     assert f'over 8" from {company}' in club.panel
 
     club.script("Horrors in the Dark", 2, 4)
-    await club.kim.pick("Horrors", "Rust Leader", "Sump Leader")
+    await club.kim.pick("Horrors", "Axle", "Murk")
 
-    assert "No actions: Rust Leader\n🕯️ One action: Sump Leader" in club.panel
+    assert "No actions: Axle\n🕯️ One action: Murk" in club.panel
 
 
 async def test_a_horrors_hit_asks_for_the_save_and_the_wounds_left(club):
@@ -158,7 +158,7 @@ async def test_a_horrors_hit_asks_for_the_save_and_the_wounds_left(club):
     club.script("Horrors in the Dark", 1)
     club.script("Armour save", 5)
     club.script("Damage 2", 3)
-    await club.lou.slash("horrors", fighter="Rust Leader")
+    await club.lou.slash("horrors", fighter="Axle")
     assert "[5] − 1 AP = 4, needs 5+ → **not saved**" in await club.kim.tap("5+")
 
     assert "dragged into the dark" in await club.kim.tap("2 Wounds")
@@ -211,10 +211,10 @@ async def test_the_same_injury_recorded_twice_counts_once(club):
     await club.begin("riches", edition="2023")
     panel = club.kim.panel
     club.env.inject_error("PATCH", "/channels/*", status=403, code=50013)
-    await club.kim.pick("Seriously Injured", "Rust Leader")
-    assert "already" in await club.lou.pick("Seriously Injured", "Rust Leader", on=panel)
+    await club.kim.pick("Seriously Injured", "Axle")
+    assert "already" in await club.lou.pick("Seriously Injured", "Axle", on=panel)
 
-    card = await (await club.kim.tap("More")).pick("A fighter", "Rust Leader")
+    card = await (await club.kim.tap("More")).pick("A fighter", "Axle")
     await card.tap("Flesh Wound")
     assert "have changed" in await card.tap("Flesh Wound")
     assert "Flesh Wound" not in (await card.tap("Recovered with an assist")).messages[-1].content

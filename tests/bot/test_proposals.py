@@ -5,7 +5,7 @@ import pytest
 from tests.bot.club import labels
 
 DAYS = 24 * 60 * 60
-BOUNTY = {"what": "Add XP", "subject": "Rust Leader", "value": "5", "reason": "Bounty"}
+BOUNTY = {"what": "Add XP", "subject": "Axle", "value": "5", "reason": "Bounty"}
 
 
 async def confirmed_by_kim(club):
@@ -18,10 +18,10 @@ async def confirmed_by_kim(club):
 async def test_a_correction_that_lapses_is_named_and_can_be_asked_again(club):
     await club.begin()
     await club.kim.slash("battle correct", **BOUNTY)
-    lapse = await club.lou.slash("fighter injured", fighter="Rust Leader")
+    lapse = await club.lou.slash("fighter injured", fighter="Axle")
 
-    assert "ask to make a correction: Bounty\n> ⭐ Rust Leader: +5 XP" in club.story
-    assert "Lapsed, not done**: Rust Rats ask to make a correction\n↩️ ⭐ Rust Leader: +5" in lapse
+    assert "ask to make a correction: Bounty\n> ⭐ Axle: +5 XP" in club.story
+    assert "Lapsed, not done**: Rust Rats ask to make a correction\n↩️ ⭐ Axle: +5" in lapse
     await club.restart()
     await club.kim.tap("Ask again")
     assert "**Correction**: Bounty" in await club.lou.tap("Agree")
@@ -33,19 +33,19 @@ async def test_the_panel_posted_again_still_shows_what_is_proposed(club):
     await club.begin()
     await club.kim.slash("battle correct", **BOUNTY)
 
-    assert "Rust Leader: +5 XP" in await club.lou.slash("battle status")
+    assert "Axle: +5 XP" in await club.lou.slash("battle status")
 
 
 async def test_a_proposal_says_what_changes_and_what_stands(club):
     await club.begin()
     club.script("Lasting Injury", 6, 6)
-    await club.kim.slash("fighter out", fighter="Sump Leader", by="Rust Leader")
+    await club.kim.slash("fighter out", fighter="Murk", by="Axle")
 
     proposal = await club.lou.slash(
-        "battle correct", what="State", subject="Sump Leader", value="Not in the crew", reason="x"
+        "battle correct", what="State", subject="Murk", value="Not in the crew", reason="x"
     )
 
-    assert "Nobody is credited with Sump Leader\n> 🩺 Sump Leader: no Lasting Injury" in proposal
+    assert "Nobody is credited with Murk\n> 🩺 Murk: no Lasting Injury" in proposal
     assert "Bottle threshold stays as it is. All else stands." in proposal
 
 

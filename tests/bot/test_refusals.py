@@ -19,20 +19,20 @@ def dump(club):
 @pytest.mark.parametrize(
     ("player", "command", "options", "reason"),
     [
-        ("sam", "fighter out", {"fighter": "Rust Leader"}, "Only the two players"),
+        ("sam", "fighter out", {"fighter": "Axle"}, "Only the two players"),
         ("sam", "battle undo", {}, "Only the two players"),
         ("sam", "battle correct", {}, "Only the two players"),
         ("sam", "tactics hand", {}, "Only the two players"),
         ("lou", "claim casket", {}, "Only the attacker, Rust Rats"),
-        ("lou", "fighter escape", {"fighter": "Rust Leader"}, "for Rust Rats to decide"),
+        ("lou", "fighter escape", {"fighter": "Axle"}, "for Rust Rats to decide"),
         ("kim", "claim casket", {"casket": 5}, "from 1 to 4"),
-        ("kim", "fighter out", {"fighter": "Rust Juve 1"}, "not on the battlefield"),
+        ("kim", "fighter out", {"fighter": "Kiln"}, "not on the battlefield"),
         ("kim", "fighter out", {"fighter": "Nobody"}, "No fighter matches"),
-        ("kim", "fighter out", {"fighter": "Champion 1"}, "Which fighter do you mean"),
-        ("kim", "fighter out", {"fighter": "Rust Leader", "by": "Rust Ganger 1"}, "not an enemy"),
-        ("kim", "fighter recovered", {"fighter": "Rust Leader"}, "not Seriously Injured"),
+        ("kim", "fighter out", {"fighter": "ol"}, "Which fighter do you mean"),
+        ("kim", "fighter out", {"fighter": "Axle", "by": "Dent"}, "not an enemy"),
+        ("kim", "fighter recovered", {"fighter": "Axle"}, "not Seriously Injured"),
         ("kim", "casket exhaust", {"casket": 1}, "not an ammo cache"),
-        ("kim", "horrors", {"fighter": "Rust Leader"}, "Looters has no Horrors"),
+        ("kim", "horrors", {"fighter": "Axle"}, "Looters has no Horrors"),
         ("kim", "riches start", {}, "already has a battle"),
         ("kim", "gang edit", {"credits": 999}, "only /battle correct"),
         ("kim", "gang delete", {}, "in a battle"),
@@ -41,7 +41,7 @@ def dump(club):
         (
             "kim",
             "battle correct",
-            {"what": "Cool", "subject": "Rust Leader", "value": "x", "reason": "y"},
+            {"what": "Cool", "subject": "Axle", "value": "x", "reason": "y"},
             "Value cannot be used",
         ),
         ("kim", "battle correct", {"what": "Cool", "subject": "Casket 1"}, "correct one of"),
@@ -70,13 +70,13 @@ async def test_a_battle_command_with_no_battle_says_so(club, command):
 async def test_a_fighter_cannot_fall_before_round_one(club):
     await club.begin(until="deploy the defence")
 
-    assert "Finish setting up" in await club.kim.slash("fighter out", fighter="Rust Leader")
+    assert "Finish setting up" in await club.kim.slash("fighter out", fighter="Axle")
     assert "for Sump Dogs to decide" in await club.kim.tap("We are deployed")
 
 
 async def test_the_attacker_cannot_claim_after_bottling(club):
     await club.begin()
-    await club.kim.pick("Out of Action", "Rust Ganger 1")
+    await club.kim.pick("Out of Action", "Dent")
     more = await club.kim.tap("More")
     warning = await more.tap("Bottle voluntarily")
     assert "You will claim no more caskets" in warning
@@ -94,7 +94,7 @@ async def test_an_old_button_or_menu_is_refused(club):
     before = dump(club)
 
     assert "moved on" in await club.kim.tap("End Action phase", on=old)
-    assert "moved on" in await club.kim.pick("Out of Action", "Sump Leader", on=old)
+    assert "moved on" in await club.kim.pick("Out of Action", "Murk", on=old)
     assert dump(club)[0] == before[0]
 
 
@@ -128,10 +128,10 @@ async def test_a_bug_is_logged_and_the_player_is_told_whether_it_was_saved(
     await club.begin()
     with monkeypatch.context() as patch:
         patch.setattr(play, "deliver", None)
-        assert "your action was saved" in await club.kim.pick("Out of Action", "Sump Leader")
+        assert "your action was saved" in await club.kim.pick("Out of Action", "Murk")
         assert "nothing was saved" in await club.kim.slash("battle status")
     assert caplog.text.count("Traceback") == 2
     caplog.clear()
 
-    assert "Sump Leader: **Out of Action**" in await club.kim.slash("battle status")
+    assert "Murk: **Out of Action**" in await club.kim.slash("battle status")
     assert sum(bool(controls(each)) for each in club.channel.history()) == 1

@@ -160,7 +160,7 @@ async def test_stating_its_100_credits_leaves_a_stock_gang_for_an_import_to_repl
 
 async def test_a_stock_gang_that_was_edited_is_kept(club):
     await give_stock_gang(club.kim)
-    await club.kim.slash("gang fighter edit", fighter="Rust Leader", xp=1)
+    await club.kim.slash("gang fighter edit", fighter="Axle", xp=1)
 
     await club.kim.slash("gang create", name="Mice")
 

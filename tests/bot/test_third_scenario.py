@@ -57,7 +57,7 @@ async def test_a_third_scenario_is_played_to_its_rewards(club, monkeypatch):
     await club.kim.slash("brawl")
     await club.until("Brawl · Round 2 · Action phase")
     assert "asket" not in club.panel + (await club.kim.tap("More")).text.partition("A fighter")[0]
-    await club.kim.pick("Out of Action", "Sump Leader", "Sump Champion 1")
+    await club.kim.pick("Out of Action", "Murk", "Newt")
     await club.until("Battle report")
 
     assert "Rust Rats win**: more left standing" in club.panel

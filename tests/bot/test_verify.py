@@ -25,9 +25,9 @@ def dice():
 async def closed(club, manager):
     """The JSON report of a battle with an undone roll and an overruled one."""
     await club.begin()
-    await club.kim.slash("fighter out", fighter="Rust Leader")
+    await club.kim.slash("fighter out", fighter="Axle")
     await manager.slash("battle undo")
-    await club.kim.slash("fighter out", fighter="Rust Leader", d66=11)
+    await club.kim.slash("fighter out", fighter="Axle", d66=11)
     await manager.slash("battle overrule", roll="Lasting Injury", dice="12")
     await club.finish()
     return (await report(club.sam))[1]
@@ -133,7 +133,7 @@ async def test_verify_names_an_altered_die_even_in_an_undone_roll(closed, verify
     dice = roll(closed, "Lasting Injury")["dice"]
     dice[0] = dice[0] % 6 + 1
 
-    with pytest.raises(SystemExit, match=r"^Entry \d+, Lasting Injury, Rust Leader: "):
+    with pytest.raises(SystemExit, match=r"^Entry \d+, Lasting Injury, Axle: "):
         verify(closed)
 
 
@@ -147,7 +147,7 @@ async def test_a_restored_battle_rolls_from_a_seed_that_nobody_has_seen(club, ve
         migrate(copy)
     await club.restart()
 
-    told = await club.kim.slash("fighter out", fighter="Rust Leader")
+    told = await club.kim.slash("fighter out", fighter="Axle")
     assert public not in str(await report(club.sam))
     await club.finish()
 

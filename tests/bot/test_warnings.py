@@ -25,7 +25,7 @@ async def test_the_attacker_is_warned_before_wiping_the_defender_out(club):
 
 async def test_there_is_no_warning_while_reinforcements_would_arrive(club):
     await club.begin()
-    await club.kim.pick("Out of Action", "Sump Leader", "Sump Champion 1", "Sump Champion 2")
+    await club.kim.pick("Out of Action", "Murk", "Newt", "Ooze")
 
     assert WIPING_OUT not in club.panel
 

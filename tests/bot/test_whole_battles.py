@@ -18,7 +18,7 @@ def roster(names):
 @pytest.fixture(params=["stock", "imported"])
 async def crews(request, club):
     if request.param == "stock":
-        return evenings.stock_crew("Rust"), evenings.stock_crew("Sump")
+        return evenings.stock_crew("Rust Rats"), evenings.stock_crew("Sump Dogs")
     await club.kim.paste("Iron Rats", roster(RAIDERS), credits=40)
     await club.lou.paste("Sump Queens", roster(LOCALS), credits=200)
     club.taps = club.typed = 0
@@ -107,8 +107,8 @@ async def test_a_round_costs_two_taps_with_no_casualty_and_four_with_nobody_bott
     await club.until("Round 2 · Action phase")
     assert club.taps <= 2
 
-    await club.kim.pick("Seriously Injured", "Rust Champion 1", "Sump Champion 1")
-    await club.kim.pick("Out of Action", "Rust Ganger 1", "Sump Ganger 1")
+    await club.kim.pick("Seriously Injured", "Bolt", "Newt")
+    await club.kim.pick("Out of Action", "Dent", "Pox")
     club.taps = 0
     await club.until("Round 3 · Action phase")
     assert club.taps <= 4
@@ -116,14 +116,14 @@ async def test_a_round_costs_two_taps_with_no_casualty_and_four_with_nobody_bott
 
 async def test_only_the_newest_message_is_a_panel_and_every_roll_stays(club):
     await club.begin()
-    await club.kim.pick("Out of Action", "Sump Leader")
+    await club.kim.pick("Out of Action", "Murk")
     await club.until("Round 2")
 
     *older, newest = club.channel.history()
     assert newest.embeds
     assert not any(each.embeds or each.components for each in older)
     assert not any("your End phase" in each.content for each in older)
-    assert "Lasting Injury, Sump Leader: [2] [2] = 22" in club.story
+    assert "Lasting Injury, Murk: [2] [2] = 22" in club.story
 
 
 async def test_a_practice_battle_is_played_alone_and_changes_no_gang(club):
@@ -134,7 +134,7 @@ async def test_a_practice_battle_is_played_alone_and_changes_no_gang(club):
     await club.until("Round 1")
     assert "Say whose" in await kim.slash("claim casket")
     await kim.slash("claim casket", gang="Shadow")
-    await kim.slash("fighter out", fighter="Rust Leader")
+    await kim.slash("fighter out", fighter="Axle")
 
     assert "Shadow Boxers win" in await club.finish()
     assert await kim.gang() == before

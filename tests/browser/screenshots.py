@@ -35,7 +35,7 @@ async def photograph(evening, moments):
     scripted = {name: staticmethod(getattr(dice, name)) for name in ("roll", "shuffle")}
     with TemporaryDirectory() as folder, patch.multiple(SeededDice, **scripted):
         async with open_demo(Path(folder, "demo.db"), dice, VIEWPORT, Photographer) as club:
-            await evening(club, evenings.stock_crew("Rust"), evenings.stock_crew("Sump"))
+            await evening(club, evenings.stock_crew("Rust Rats"), evenings.stock_crew("Sump Dogs"))
     assert not moments, f"never saw {moments}"
 
 

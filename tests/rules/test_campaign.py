@@ -2,10 +2,11 @@ from collections import Counter
 
 import pytest
 
-from rules.campaign import after_battle, stock_gang
+from rules.campaign import after_battle
 from rules.corrections import AddFighter, CorrectStat
 from rules.gangs import Role, Status
 from rules.known_stats import SetStats
+from rules.stock import STOCK_NAMES, stock_gang
 from tests.rules.driver import A1, A2, A3, A4, ALL_A, UNKNOWN, A, fighter, gang, riches
 
 
@@ -88,7 +89,7 @@ def test_a_fighter_added_by_a_correction_joins_the_gang():
 
 
 def test_a_stock_gang_has_twelve_fighters_and_100_credits():
-    stock = stock_gang("Rats")
+    stock = stock_gang("Rust Rats")
     roles = Counter(each.role for each in stock.fighters)
     assert roles == {Role.LEADER: 1, Role.CHAMPION: 2, Role.GANGER: 7, Role.JUVE: 2}
     assert stock.credits == 100
@@ -102,3 +103,9 @@ def test_a_corrected_number_lasts_for_the_battle_and_an_injury_worsens_the_roste
     game.take_out(0)
     fighters = carried_over(game).fighters
     assert (fighters[A4].wounds, fighters[0].toughness) == (None, 3 - 1)
+
+
+def test_stock_fighters_have_short_names_that_no_other_has():
+    names = [each.name for gang in STOCK_NAMES for each in stock_gang(gang).fighters]
+    assert len(set(names)) == len(names)
+    assert max(map(len, names)) <= 7
