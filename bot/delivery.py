@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -41,13 +40,11 @@ async def deliver(call: Call, sitting: Sitting) -> None:
         sitting.unshown.clear()
         return
 
-    told = update(view, sitting.unshown, record, sitting.summoned, call.user)
-    *earlier, last = told.messages
     picture = sitting.presenter.picture(view.battle)
-    if picture and picture != sitting.picture:
-        last = replace(last, files=[await draw(picture)])
+    files = [await draw(picture)] if picture and picture != sitting.picture else []
+    told = update(view, sitting.unshown, record, sitting.summoned, call.user, files)
     shown = sitting.log.last.number
-    await post(call, sitting.stored, [*earlier, last], shown=shown, trim_to=told.record)
+    await post(call, sitting.stored, told.messages, shown=shown, trim_to=told.record)
     sitting.unshown.clear()
     sitting.picture, sitting.summoned = picture, told.prompts
 

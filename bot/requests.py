@@ -109,6 +109,15 @@ class ShowPanel(Screen): ...
 class ShowMore(Screen): ...
 
 
+class PickFighter(Screen):
+    """Who something happened to. On the live panel, the list takes the panel's place."""
+
+    verb: str
+
+
+class BackToPanel(Screen): ...
+
+
 class ShowFighter(Screen):
     fighter: int
 
@@ -139,9 +148,11 @@ class AskPicks(Screen):
     prompt: str
 
 
-class Confirm(Screen):
-    what: Literal["bottle", "flee"]
+class ConfirmBottling(Screen):
     seat: Seat
+
+
+class ConfirmFlight(Screen): ...
 
 
 class ConfirmStop(Screen): ...

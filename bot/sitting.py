@@ -92,10 +92,10 @@ class Sitting:
             pending=log.last if open_proposal(log) else None,
             lapsed=log.lapsed if renewable else None,
             rolls=overrulable(log.now),
-            just_rolled=any(isinstance(each, Rolled) for each in log.now.entry.events),
-            recently_moved=frozenset(
+            just_rolled=any(isinstance(e, Rolled) and not e.opposed for e in log.now.entry.events),
+            recently_moved=tuple(
                 fighter
-                for position in log.positions[1:]
+                for position in reversed(log.positions[1:])
                 for event in position.entry.events
                 if isinstance(event, StateChanged)
                 for fighter in event.fighters

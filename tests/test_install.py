@@ -23,7 +23,7 @@ async def play():
         while "Round 2" not in (panel := channel.last_message).content:
             blue = [c for row in panel.components for c in row.children if is_blue(c)]
             await player.click(panel, custom_id=blue[0].custom_id)
-        print(panel.embeds[0].title, bot.__file__, migrations.__file__, rules.__file__, sep="\\n")
+        print(panel.embeds[-1].title, bot.__file__, migrations.__file__, rules.__file__, sep="\\n")
 
 asyncio.run(play())
 """
@@ -54,6 +54,6 @@ def test_an_installed_copy_migrates_and_plays(tmp_path, source):
 
     title, *modules = run(sys.executable, "-c", PLAY, **outside).splitlines()
 
-    assert title == "Forgotten Riches · Round 2 · Action phase"
+    assert title == "Round 2 · Action phase"
     assert [Path(each).is_relative_to(site) for each in modules] == [True] * 3
     assert "verify" in run(str(next(site.glob("bin/referee*"))), "--help", **outside)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.display.records import Scribe
-from bot.display.text import escape, mention
+from bot.display.text import escape
 from bot.display.view import View
 from bot.storage.battles import Note, StoredEntry
 from rules.agenda import Answer
@@ -40,24 +40,23 @@ def proposal_title(proposal: Proposal) -> str:
 @dataclass(frozen=True)
 class Chronicler:
     scribe: Scribe
-    users: tuple[int | None, ...]
 
     @classmethod
     def of(cls, view: View) -> "Chronicler":
-        return cls(Scribe(view.battle, view.names, view.presenter), view.users)
+        return cls(Scribe(view.battle, view.names, view.presenter))
 
     def record(self, happening: Happening) -> list[str]:
         """An entry's lines, and who made it if they do not already say."""
         stored, entry = happening.stored, happening.stored.entry
         if entry.opening:
             gang = self.scribe.names.gang
-            sides = (f"{gang(seat)} ({mention(user)})" for seat, user in enumerate(self.users))
             salt = f"-# Dice salt: `{stored.interaction}`"
-            return [f"⚔️ {' against '.join(sides)}", salt, *self.lines(happening)]
+            return [f"⚔️ {gang(0)} against {gang(1)}", salt, *self.lines(happening)]
         lines = [*self._lapse(happening.lapsed), *self.lines(happening)]
         if entry.proposal or _is_own_step(entry):
             return lines
-        by = mention(stored.user) + (", arbitrator" if entry.seat is None else "")
+        # Not a mention, which shows as a bare number to anyone whose app has not met the player.
+        by = "an arbitrator" if entry.seat is None else self.scribe.names.short_gang(entry.seat)
         if entry.unanswered:
             return [*lines, f"-# carried out by {by}, after {DAYS_TO_ANSWER} days with no answer"]
         return [*lines, f"-# {'agreed by' if entry.agreed else 'by'} {by}"]
@@ -100,7 +99,7 @@ class Chronicler:
         changes += self._changes(proposal, note)
         yield from (f"> {line.removeprefix('### ')}" for line in changes)
         if carries_in_silence(proposal.parse()):
-            yield f"-# With no answer in {DAYS_TO_ANSWER} days, they can go ahead alone."
+            yield f"-# After {DAYS_TO_ANSWER} silent days, they can go on alone."
         elif proposal.undoes is None:
             unless = ", unless those dice change it" if proposal.next_roll else ""
             yield f"-# {' '.join([*proposal.stands, f'All else stands{unless}.'])}"

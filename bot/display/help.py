@@ -12,7 +12,8 @@ You move the models. The referee runs set-up, rolls in public, prompts each End 
 the rewards.
 1. Type `/looters start` or `/riches start`. Name yourself as the opponent to practise.
 2. Follow the panel at the bottom of the channel. Its blue button is the ordinary choice.
-3. Pick casualties from its menus. **More** holds wounds, nerve, cards and corrections.
+3. For a casualty, tap **Out**, **Down** or **Flesh**, and then who. **More** names every fighter, \
+and holds nerve, cards and corrections.
 
 No gang? You are given one. `/gang import` brings your own from YakTribe, a spreadsheet or a \
 pasted list.

@@ -7,14 +7,19 @@ from typing import Any, Literal
 from bot.display.text import DESCRIPTION_LIMIT, MESSAGE_LIMIT, pages
 from rules.actions import Request
 
+ROWS = 5
+
 
 @dataclass(frozen=True)
 class Button:
     label: str
     request: Request
-    style: Literal["primary", "secondary", "danger"] = "secondary"
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
     prompt: str = ""
     """The prompt that must still be open when it is tapped."""
+    starts_row: bool = False
+    spare: bool = False
+    """Can be reached another way, so is left out when the message is full."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,6 @@ class Menu:
     fields: dict[str, Any] = field(default_factory=dict)
     prompt: str = ""
     spare: bool = False
-    """Can be reached another way, so is left out when the message is full."""
 
 
 Control = Button | Menu
@@ -97,6 +101,8 @@ class Message:
     public: bool = False
     source: Request | None = None
     """The request that shows it again, which a menu too long for Discord needs."""
+    rows: int = ROWS
+    """The rows of controls that it should keep to."""
 
 
 Reply = Message | list[Message] | Form

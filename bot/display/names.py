@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from bot.display.text import escape, listed
+from bot.display.text import escape, listed, shorten
 from bot.storage.battles import Lineup
 from rules.battle import Seat, fighter_id, seat_of
 
@@ -32,6 +32,10 @@ class Names:
     def gang(self, seat: Seat) -> str:
         return self._gangs[seat]
 
+    def short_gang(self, seat: Seat) -> str:
+        """For where a long name would cost a line on a phone."""
+        return escape(shorten(self.plain_gangs[seat], 22))
+
     def result(self, winner: Seat | None, verb: str = "win") -> str:
         return "A draw" if winner is None else f"{self.gang(winner)} {verb}"
 
@@ -43,6 +47,9 @@ class Names:
         if fighter not in self._escaped:
             self._escaped[fighter] = escape(self.plain_fighter(fighter))
         return self._escaped[fighter]
+
+    def short_member(self, fighter: int) -> str:
+        return escape(shorten(self.plain_fighter(fighter), 22))
 
     def fighter(self, fighter: int) -> str:
         """A fighter's name, with their gang's if there is a namesake on the other side."""

@@ -6,19 +6,21 @@ from dataclasses import replace
 from bot import requests
 from bot.correction_requests import AskStash
 from bot.display.message import Button, Choice, Control, Menu, Option
+from bot.display.pickers import CASUALTIES, TABLE_ROLLS, verb_buttons
 from bot.display.text import listed, plural, signed
 from bot.display.view import Ask, Asks, View, stat_text
 from rules.agenda import Answer, prompt_id
 from rules.battle import SEATS, Model, Seat, State, other
 from rules.bottling import BottleTest
-from rules.casualties import Credit, SeriouslyInjure, TakeOut, uncredited
+from rules.casualties import Credit, uncredited
 from rules.crews import CustomCrew
 from rules.end_phase import BOTTLE, ON_TABLE, ROLL, EndPhase, FailBottleTest, TableResults
 from rules.ending import SettleCaskets, StateStash, Tally
 from rules.fleeing import EVERYONE, EXAMPLE_RANGE, Flee, FleeTogether, LeadByExample, examples
-from rules.nerve import FRIENDS, CountFriends, Rally, broken
-from rules.recovery import ASSISTED, Assist, Recover
-from rules.rounds import ActionPhase
+from rules.gangs import CHECKED_STATS, Stat
+from rules.nerve import FRIENDS, CountFriends, broken
+from rules.recovery import ASSISTED, Assist
+from rules.rounds import ActionPhase, both_remain
 from rules.tactics import CustomCards
 
 FRIENDS_OFFERED = 5
@@ -37,13 +39,11 @@ def caskets_button(view: View) -> list[Button]:
 
 def _crew(view: View, step: CustomCrew) -> Ask:
     gang, count = view.names.plain_gangs[step.seat], len(step.options(view.battle))
-    suggested = (
-        "everyone" if count <= step.size else "the Leader, Champions, then the most expensive"
-    )
+    suggested = "everyone" if count <= step.size else "by rank, then cost"
     ask = requests.AskPicks(prompt=prompt_id(view.battle, step))
     return Ask(
         "pick your crew",
-        [f"Up to {min(count, step.size)}, in secret. The suggested crew is {suggested}."],
+        [f"Up to {min(count, step.size)}, in secret. Suggested: {suggested}."],
         [view.usual(step, f"Suggested crew: {gang}"), Button(f"Pick crew: {gang}…", ask)],
     )
 
@@ -54,31 +54,25 @@ def _cards(view: View, step: CustomCards) -> Ask:
     return Ask(
         "choose your tactics cards",
         [f"{step.most_picks(view.battle)} from your deck, in secret."],
-        [view.usual(step, f"Draw at random: {gang}"), Button(f"Choose cards: {gang}…", ask)],
+        [
+            Button(f"Choose cards: {gang}…", ask, "primary"),
+            replace(view.usual(step, f"Draw at random: {gang}"), style="secondary"),
+        ],
     )
 
 
 def _action_phase(view: View, step: ActionPhase) -> Ask:
-    lines, controls = view.presenter.action_phase(view)
-    if not all(view.battle.on_field(seat) for seat in SEATS):
-        lines = ["A gang has nobody on the battlefield. If that holds, this round is the last."]
-    flights = [
-        Button(f"Flee: {view.names.plain_gangs[seat]}…", requests.Confirm(what="flee", seat=seat))
-        for seat in SEATS
-        if FleeTogether(seat=seat).is_legal(view.battle)
-    ]
-    return Ask(
-        "play the Action phase",
-        ["Record casualties as they fall.", *lines],
-        [
-            view.fighters_menu("💀 Out of Action", TakeOut),
-            view.fighters_menu("🩸 Seriously Injured", SeriouslyInjure, again=False),
-            *controls,
-            view.usual(step, "End Action phase"),
-            *caskets_button(view),
-            *flights,
-        ],
-    )
+    battle = view.battle
+    line = view.presenter.warning(view)
+    if not both_remain(battle):
+        line = "A gang has nobody on the battlefield."
+    elif battle.round == 1 and not view.recently_moved:
+        line = line or "Record casualties as they fall."
+    controls = verb_buttons(view, *CASUALTIES, *view.presenter.action_verbs)
+    if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):
+        controls.append(Button("Flee…", requests.ConfirmFlight()))
+    controls.append(replace(view.usual(step, "End Action phase"), starts_row=True))
+    return Ask("play the Action phase", [line], [*controls, *caskets_button(view)])
 
 
 def bottle_odds(test: BottleTest) -> str:
@@ -91,25 +85,28 @@ def bottle_odds(test: BottleTest) -> str:
 
 
 def _end_phase_lines(view: View, step: EndPhase) -> Iterator[str]:
-    battle, names = view.battle, view.names
+    battle = view.battle
     if test := BottleTest.due(battle, step.seat):
         yield bottle_odds(test)
     elif battle.sides[step.seat].bottled:
-        yield "Bottled out: each fighter takes a Cool check or flees."
-    if down := battle.gang(step.seat, State.INJURED):
-        helped = [m.id for m in down if battle.mark(ASSISTED, m.id)]
-        assisted = f" ({len(helped)} assisted)" if helped else ""
-        yield f"Recovery: {names.members((m.id for m in down), 150)}{assisted}."
-    if shaken := broken(battle, step.seat):
-        yield f"Rally: {names.members((m.id for m in shaken), 150)}."
-    for stat, models in step.assumptions(battle).items():
-        by_value: dict[int, list[int]] = {}
-        for model in models:
-            by_value.setdefault(model.stat(stat), []).append(model.id)
-        guesses = [
-            f"{stat_text(stat, v)} for {names.members(ids, 60)}" for v, ids in by_value.items()
-        ]
+        yield "Each fighter takes a Cool check or flees."
+    down = battle.gang(step.seat, State.INJURED)
+    helped = sum(battle.mark(ASSISTED, model.id) for model in down)
+    rolls = {
+        plural(len(down), "recovery roll") + f" ({helped} assisted)" * bool(helped): down,
+        plural(len(broken(battle, step.seat)), "Rally test"): broken(battle, step.seat),
+    }
+    yield " · ".join(words for words, models in rolls.items() if models)
+    guesses = [_guess(view, *assumed) for assumed in step.assumptions(battle).items()]
+    if guesses:
         yield f"Assumed: {'; '.join(guesses)}."
+
+
+def _guess(view: View, stat: Stat, models: list[Model]) -> str:
+    values = sorted({model.stat(stat) for model in models})
+    who = view.names.short_member(models[0].id) if len(models) == 1 else len(models)
+    span = f" to {values[-1]}{'+' * (stat in CHECKED_STATS)}" if len(values) > 1 else ""
+    return f"{stat_text(stat, values[0])}{span} for {who}"
 
 
 def _friends_menu(view: View, seat: Seat) -> Menu:
@@ -133,7 +130,7 @@ def _end_phase(view: View, step: EndPhase) -> Ask:
     ]
     lines = list(_end_phase_lines(view, step))
     if options[0] == BOTTLE:
-        lines[0] = f"You said that you would bottle out by choice. {lines[0]}"
+        lines[0] = "You said that you would bottle out by choice."
         controls += [
             view.usual(step, "Bottle out and roll"),
             view.pick(step, "Take the test", ROLL),
@@ -141,26 +138,24 @@ def _end_phase(view: View, step: EndPhase) -> Ask:
     else:
         controls.append(view.usual(step, "Roll"))
         if BOTTLE in options:
-            controls.append(
-                Button("Bottle voluntarily…", requests.Confirm(what="bottle", seat=step.seat))
-            )
+            controls.append(Button("Bottle out…", requests.ConfirmBottling(seat=step.seat)))
     controls.append(view.pick(step, "We rolled it", ON_TABLE))
     if step.assumptions(view.battle):
-        controls.append(Button("Set numbers…", requests.ShowAssumed(seat=step.seat)))
+        controls.append(Button("Set numbers…", requests.ShowAssumed(seat=step.seat), spare=True))
     return Ask("your End phase", lines, controls)
 
 
 def _example(view: View, step: LeadByExample) -> Ask:
     battle = view.battle
     ranges = [
-        f'{EXAMPLE_RANGE[model.role]}" of {view.names.member(model.id)}'
+        f'{EXAMPLE_RANGE[model.role]}" of {view.names.short_member(model.id)}'
         for model in examples(battle, step.seat)
     ]
     friends = [battle.models[int(pick)] for pick in step.options(battle) if pick != EVERYONE]
     choice = Choice("In range", "picks", view.options(friends), len(friends))
     return Ask(
         "who is led by example?",
-        [f"Friends within {listed(ranges, 700)} stay without a roll. The rest take a Cool check."],
+        [f"Friends within {listed(ranges, 100)} stay without a roll."],
         [
             Menu(choice, Answer, {"prompt": prompt_id(battle, step)}),
             view.usual(step, "Nobody is in range"),
@@ -171,17 +166,12 @@ def _example(view: View, step: LeadByExample) -> Ask:
 
 def _table_results(view: View, step: TableResults) -> Ask:
     battle, seat = view.battle, step.seat
-    controls: list[Control] = [
-        view.fighters_menu("🩹 Stood up with a Flesh Wound", Recover, seat),
-        view.fighters_menu("💀 Out of Action by a recovery roll", TakeOut, seat, in_recovery=True),
-        view.fighters_menu("📣 Rallied", Rally, seat),
-        view.usual(step, "That is all"),
-    ]
+    controls: list[Control] = [*verb_buttons(view, *TABLE_ROLLS), view.usual(step, "That is all")]
     if battle.sides[seat].bottled:
         controls.insert(0, view.fighters_menu("🏃 Fled", Flee, seat))
     else:
-        controls.append(Button("We failed the Bottle test", FailBottleTest(seat=seat)))
-        controls.append(Button("We bottled by choice", FailBottleTest(seat=seat, by_choice=True)))
+        controls.append(Button("Failed the Bottle test", FailBottleTest(seat=seat)))
+        controls.append(Button("Bottled by choice", FailBottleTest(seat=seat, by_choice=True)))
     return Ask("record your dice", ["Enter whatever your rolls on the table changed."], controls)
 
 
@@ -218,15 +208,13 @@ def _tally(view: View, step: Tally) -> Ask:
     result = view.names.result(winner)
     lines, controls = view.presenter.tally(view)
     if unclaimed := uncredited(view.battle):
-        lines.append(
-            f"Nobody is credited with {listed([view.names.fighter(m.id) for m in unclaimed])}."
-        )
+        lines.append(f"Nobody is credited with {len(unclaimed)} of the fallen.")
     return Ask(
         "check the final tally",
-        [f"**{result}**: {reason}.", *lines, "Once you both confirm, the battle closes for good."],
+        [f"**{result}**: {reason}.", *lines, "Confirming closes the battle for good."],
         [
             *([_casket_holders(view)] if view.battle.forfeit is None else []),
-            *(credit_menu(view, model) for model in unclaimed[:3]),
+            *(credit_menu(view, model) for model in unclaimed[:1]),
             view.usual(step, "Confirm the tally"),
             *controls,
         ],

@@ -21,7 +21,7 @@ def markdown(view: View, happenings: Sequence[Happening], seeds: Sequence[Seed])
     if battle.outcome:
         lines.append("\n## Rewards\n")
         rewards = outcome_lines(view, battle.outcome, battle.outcome, final=True)
-        lines += [next(rewards), *(_as_markdown(line, heading="###") for line in rewards)]
+        lines += [_as_markdown(line, heading="###") for line in rewards]
     if any(side.played for side in battle.sides):
         lines.append("\n## Tactics cards played\n")
         for seat in SEATS:

@@ -1,5 +1,6 @@
 """The rewards, which double as the checklist for updating a gang manager."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from bot import requests
@@ -19,6 +20,7 @@ STATUS_WORDS = {
     Status.CRITICAL: "critically injured",
     Status.DEAD: "dead",
 }
+_LOSSES = (Status.DEAD, Status.CRITICAL, Status.CAPTURED)
 
 
 def final_rewards(view: View, outcome: Outcome) -> list[Message]:
@@ -29,6 +31,7 @@ def final_rewards(view: View, outcome: Outcome) -> list[Message]:
         lines.append(
             "Record the Doc's result or a release with `/gang fighter edit`, option `status`."
         )
+    lines += _result(view, outcome, outcome)
     lines.append(f"*{_payment(view, outcome)}*")
     last = Message(controls=[Button("Battle report", requests.SendReport())], public=True)
     return spread_cards(f"Rewards · {view.battle.scenario.title}", lines, last)
@@ -45,8 +48,9 @@ def _payment(view: View, outcome: Outcome) -> str:
 
 
 def expected_rewards(view: View) -> list[Message]:
-    lines = ["If the battle ended now. Nothing has been rolled or paid."]
-    lines += outcome_lines(view, *forecast(view.battle), final=False)
+    low, high = forecast(view.battle)
+    lines = [*outcome_lines(view, low, high, final=False), *_result(view, low, high)]
+    lines.append("*If the battle ended now. Nothing has been rolled or paid.*")
     return spread_cards(f"Rewards · {view.battle.scenario.title}", lines, Message())
 
 
@@ -85,9 +89,28 @@ def _awards(low: tuple[Award, ...], high: tuple[Award, ...], *, dice: bool) -> I
 
 
 def outcome_lines(view: View, low: Outcome, high: Outcome, *, final: bool) -> Iterator[str]:
-    yield f"🏆 **{view.names.result(low.winner)}**: {low.reason}."
     for seat in SEATS:
         yield from _gang_lines(view, seat, low.gangs[seat], high.gangs[seat], final=final)
+
+
+def _result(view: View, low: Outcome, high: Outcome) -> Iterator[str]:
+    """It comes last, since Discord shows a long message from its end."""
+    yield f"### 🏆 {view.names.result(low.winner)}"
+    yield f"{low.reason[0].upper()}{low.reason[1:]}."
+    for seat, (least, most) in enumerate(zip(low.gangs, high.gangs, strict=True)):
+        parts = [
+            f"{_span(_gain(least.credits), _gain(most.credits), '+')} credits",
+            f"{_span(_gain(least.reputation), _gain(most.reputation), '+')} Reputation",
+        ]
+        fates = Counter(e.status for e in least.fighters if view.battle.models[e.fighter].took_part)
+        parts += [f"{fates[each]} {STATUS_WORDS[each]}" for each in _LOSSES if fates[each]]
+        yield f"**{view.names.short_gang(seat)}** {' · '.join(parts)}"
+
+
+def _gain(account: Account) -> int:
+    if account.before is None or account.after is None:
+        return total(account.awards)
+    return account.after - account.before
 
 
 def _gang_lines(

@@ -16,8 +16,10 @@ from bot.display.message import (
     spread_text,
 )
 from bot.display.overruling import OVERRULE
-from bot.display.panel import caskets_line
+from bot.display.pickers import CASUALTIES, verb_buttons
 from bot.display.prompts import caskets_button
+from bot.display.records import CONTENTS
+from bot.display.text import plural
 from bot.display.view import View
 from rules.actions import Action
 from rules.agenda import Answer, due, open_prompt, prompt_id
@@ -25,7 +27,7 @@ from rules.battle import SEATS, Model, Seat, State
 from rules.bottling import BottleTest, MeanToBottle
 from rules.caskets import ClaimCaskets, ExhaustCache, MoveCasket
 from rules.crews import CustomCrew
-from rules.decide import require_speaker
+from rules.decide import require_participant, require_speaker
 from rules.end_phase import BOTTLE, EndPhase
 from rules.ending import Abandon, EndEarly
 from rules.fleeing import FleeTogether
@@ -59,6 +61,8 @@ def fighter_menu(view: View, label: str, models: Iterable[Model]) -> Menu:
 def more(view: View, request: requests.ShowMore) -> Reply:
     battle = view.battle
     buttons = []
+    if view.reader.speaks_for and battle.round and not battle.in_action_phase:
+        buttons += verb_buttons(view, *CASUALTIES)
     if battle.round:
         buttons += caskets_button(view)
         buttons.append(Button("Rewards so far", requests.ShowRewards()))
@@ -78,21 +82,41 @@ def more(view: View, request: requests.ShowMore) -> Reply:
 
 
 def _roster(view: View, seat: Seat) -> Iterator[str]:
-    yield f"**{view.names.gang(seat)}**"
+    yield " · ".join(
+        filter(None, (f"**{view.names.gang(seat)}**", view.presenter.standing(view, seat)))
+    )
     for state, words in STATE_WORDS.items():
         if models := view.battle.gang(seat, state):
-            yield f"{words}: {', '.join(view.names.member(model.id) for model in models)}"
+            yield f"{words}: {', '.join(_named(view, model) for model in models)}"
     if (picked := view.battle.sides[seat].picked) and not view.battle.round:
         yield f"You picked: {', '.join(map(view.names.member, picked))}"
+
+
+def _named(view: View, model: Model) -> str:
+    notes = list(model.injuries)
+    if model.on_field:
+        notes.append(plural(model.flesh_wounds, "Flesh Wound") if model.flesh_wounds else "")
+        notes += ["Broken" if model.broken else "", view.presenter.condition(view, model)]
+    said = ", ".join(filter(None, notes))
+    return view.names.member(model.id) + (f" ({said})" if said else "")
 
 
 def _bottle_buttons(view: View) -> Iterator[Button]:
     for seat in view.reader.speaks_for:
         gang = view.names.plain_gangs[seat]
         if MeanToBottle(seat=seat).is_legal(view.battle):
-            yield Button(f"Bottle voluntarily: {gang}…", requests.Confirm(what="bottle", seat=seat))
+            yield Button(f"Bottle out: {gang}…", requests.ConfirmBottling(seat=seat))
         elif (stay := MeanToBottle(seat=seat, means_to=False)).is_legal(view.battle):
             yield Button(f"Do not bottle: {gang}", stay)
+
+
+def _caskets_line(view: View) -> str:
+    alike: dict[str, list[str]] = {}
+    for casket in view.battle.caskets.values():
+        place = view.presenter.casket_place(view, casket)
+        parts = (place or "removed",) if casket.removed else (CONTENTS[casket.contents], place)
+        alike.setdefault(", ".join(filter(None, parts)), []).append(str(casket.number))
+    return " · ".join(f"**{', '.join(numbers)}** {state}" for state, numbers in alike.items())
 
 
 def caskets(view: View, request: requests.ShowCaskets) -> Reply:
@@ -106,7 +130,7 @@ def caskets(view: View, request: requests.ShowCaskets) -> Reply:
     openers = filter(view.can_open, view.battle.models.values())
     menu = fighter_menu(view, "Who tries to open one?", openers)
     controls: list[Control] = [menu, *legal(view, buttons), BACK]
-    return Message(f"📦 {caskets_line(view)}", controls=controls, source=request)
+    return Message(f"📦 {_caskets_line(view)}", controls=controls, source=request)
 
 
 def hand(view: View, request: requests.ShowHand) -> Reply:
@@ -150,33 +174,51 @@ def ask_picks(view: View, request: requests.AskPicks) -> Reply:
     return Form(title, [choice], Answer, {"prompt": request.prompt})
 
 
-def confirm(view: View, request: requests.Confirm) -> Reply:
-    """What a step costs for good, before it is taken."""
+def confirm_flight(view: View, request: requests.ConfirmFlight) -> Reply:
+    """What fleeing costs, for each gang that the reader speaks for and that could."""
+    require_participant(view.reader)
+    battle, seats = view.battle, view.reader.speaks_for
+    able = [seat for seat in seats if FleeTogether(seat=seat).is_legal(battle)]
+    if not able:
+        FleeTogether(seat=seats[0]).check(battle)
+    lines = [
+        "Every fighter leaves. Nobody earns XP for them, and only the Seriously Injured can still "
+        "succumb. Engaged fighters first test Initiative on the table: record those who fail as "
+        "Seriously Injured before you flee.",
+        view.presenter.cost_of_fleeing(view, able[0]),
+    ]
+    buttons = []
+    for seat in able:
+        buttons.append(
+            Button(f"Flee: {view.names.plain_gangs[seat]}", FleeTogether(seat=seat), "danger")
+        )
+        if after_fleeing(battle, seat).forfeit == seat:
+            lines.append(
+                f"**By fleeing, {view.names.gang(seat)} forfeit**: {view.presenter.forfeit}"
+            )
+    return Message("\n".join(filter(None, lines)), controls=buttons)
+
+
+def confirm_bottling(view: View, request: requests.ConfirmBottling) -> Reply:
+    """What bottling out by choice costs for good, before it is done."""
     battle, seat = view.battle, request.seat
     require_speaker(view.reader, seat)
-    action: Action
-    if request.what == "flee":
-        action, label = FleeTogether(seat=seat), "Flee the battlefield"
-        lines = [
-            "Every fighter leaves. Nobody earns XP for them, and only the Seriously Injured can "
-            "still succumb. Engaged fighters first test Initiative on the table: record those who "
-            "fail as Seriously Injured before you flee.",
-            view.presenter.cost_of_fleeing(view, seat),
-        ]
-        forfeit = "**By fleeing, you forfeit**"
-    else:
-        action, label = MeanToBottle(seat=seat), "Bottle out when a test is next due"
-        if EndPhase(seat) in due(battle) and BottleTest.due(battle, seat):
-            action = Answer(prompt=prompt_id(battle, EndPhase(seat)), picks=(BOTTLE,))
-            label = "Bottle out"
-        lines = [
-            "Bottling out is for good: every End phase, your fighters take a Cool check or flee.",
-            view.presenter.cost_of_bottling(view, seat),
-        ]
-        forfeit = "**Once any has fled and none is left, you forfeit**"
+    lines = [
+        "Bottling out is for good: every End phase, your fighters take a Cool check or flee.",
+        view.presenter.cost_of_bottling(view, seat),
+    ]
+    action: Action = MeanToBottle(seat=seat)
+    label = "Bottle out when a test is next due"
+    if BottleTest.due(battle, seat) is None:
+        lines.append("No test is due until one of your fighters is down or Out of Action.")
+    elif EndPhase(seat) in due(battle):
+        action = Answer(prompt=prompt_id(battle, EndPhase(seat)), picks=(BOTTLE,))
+        label = "Bottle out"
     action.check(battle)
     if after_fleeing(battle, seat).forfeit == seat:
-        lines.append(f"{forfeit}: {view.presenter.forfeit}")
+        lines.append(
+            f"**Once any has fled and none is left, you forfeit**: {view.presenter.forfeit}"
+        )
     return Message("\n".join(filter(None, lines)), controls=[Button(label, action, "danger")])
 
 

@@ -7,7 +7,6 @@ from rules.gangs import one_line
 
 MESSAGE_LIMIT = 2000
 DESCRIPTION_LIMIT = 4096
-FIELD_LIMIT = 1024
 
 # Markdown, mentions, emoji codes, the dot that would make a link, and what would start a list.
 _SPECIAL = re.compile(r"[\\*_~|`<>\[\]#:]|\.(?=\S)|(?<=\d)\.|^[-+]")
@@ -45,22 +44,16 @@ def tagged(name: str, tag: str) -> str:
     return f"{shorten(name, 97 - len(tag))} · {tag}"
 
 
-def listed(items: Sequence[str], limit: int = 240) -> str:
+def listed(items: Sequence[str], limit: int = 240, separator: str = ", ") -> str:
     """As many whole items as fit, and a count of the rest."""
     shown: list[str] = []
     for item in items:
-        limit -= len(item) + 2
+        limit -= len(item) + len(separator)
         if limit < 0:
             rest = len(items) - len(shown)
-            return f"{', '.join(shown)} and {rest} more" if shown else f"{rest} (see More)"
+            return f"{separator.join(shown)} and {rest} more" if shown else f"{rest} (see More)"
         shown.append(item)
-    return ", ".join(shown)
-
-
-def fitted(lines: Iterable[str], limit: int) -> str:
-    """As many lines as fit."""
-    first, *rest = pages(lines, limit - 2) or [""]
-    return f"{first}\n…" if rest else first
+    return separator.join(shown)
 
 
 def pages(lines: Iterable[str], limit: int) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from bot.display.chronicle import Happening
+from bot.display.highlights import with_highlights
 from bot.display.message import Message, spread_text
 from bot.display.panel import panel, summons, waiting
 from bot.display.rewards import final_rewards
@@ -25,13 +26,18 @@ def update(
     record: list[str],
     summoned: Collection[str],
     present: int | None,
+    files: Sequence[tuple[str, bytes]] = (),
 ) -> Update:
     """`present` is the player whose action it answers, who needs no ping."""
     moves = waiting(view)
     fresh = [move for move in moves if move.prompt not in summoned]
     calls = {user: line for user, line in summons(view, fresh) if user != present}
+    events = [event for happening in news for event in happening.stored.entry.events]
+    shown = with_highlights(replace(panel(view, moves), files=files), view, events, record)
     *earlier, last = spread_text(
-        record, panel(view, moves), spare=len("\n".join(calls.values())) + 1
+        record,
+        shown,
+        spare=len("\n".join(calls.values())) + 1,
     )
     # The call comes first, since a notification shows only the start of a message.
     called = replace(last, text="\n".join([*calls.values(), last.text]).strip(), pings=list(calls))

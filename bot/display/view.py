@@ -1,7 +1,7 @@
 """What display code is given: a battle as one reader may see it, and its scenario's wording."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from bot.display.message import Button, Choice, Control, Menu, Option
@@ -33,8 +33,9 @@ class View:
     rolls: Sequence[Rolled]
     """Those that can be overruled."""
     just_rolled: bool
-    recently_moved: frozenset[int]
-    """Fighters whose state changed in the last few entries."""
+    """The last action rolled for more than a roll-off."""
+    recently_moved: tuple[int, ...]
+    """Fighters whose state changed in the last few entries, the newest first."""
 
     def allows(self, action: Action) -> bool:
         """Whether the reader could take this action now."""
@@ -100,6 +101,22 @@ class Ask:
     controls: Sequence[Control]
 
 
+@dataclass(frozen=True)
+class Verb:
+    """Something that happens to a fighter on the table, as a button that asks who."""
+
+    label: str
+    question: str
+    kind: type[FightersAction]
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    seen: Callable[[Model], Mapping[str, Any]] = lambda _: {}
+    """Fields that say how the fighter was, so that a double tap counts once."""
+    hint: Callable[[View], str] = lambda _: ""
+
+    def on(self, model: Model) -> FightersAction:
+        return self.kind(fighters=(model.id,), **self.fields, **self.seen(model))
+
+
 Asks = Mapping[type[Step], Callable[[View, Any], Ask]]
 Picture = tuple[Callable[..., bytes], tuple[Any, ...]]
 """A drawing function and its arguments, which are compared to see if the picture has changed."""
@@ -117,6 +134,10 @@ class Presenter:
     quiet_steps: ClassVar[Mapping[str, str]] = {}
     """The record of each of its prompts, for when the answer leaves nothing else to tell."""
 
+    verbs: ClassVar[Mapping[str, Verb]] = {}
+    action_verbs: ClassVar[Sequence[str]] = ()
+    """Those of its verbs that have a button in the Action phase."""
+
     def terms(self, decisions: Mapping[str, int | str], players: Sequence[str]) -> list[str]:
         """What the challenge has already settled."""
         return []
@@ -125,12 +146,20 @@ class Presenter:
         """The line for a fact, or None for the shared wording, if there is any."""
         return None
 
-    def standing(self, view: View, seat: Seat) -> str:
-        """What follows a gang's name on the panel."""
+    def badge(self, view: View, seat: Seat) -> str:
+        """What goes before a gang's name on the panel."""
         return ""
 
-    def score(self, view: View, seat: Seat) -> str:
-        """How a gang is doing, if the caskets alone do not show it."""
+    def standing(self, view: View, seat: Seat) -> str:
+        """A gang's part in the scenario, in a word or two."""
+        return ""
+
+    def objective(self, view: View) -> str:
+        """How the battle stands, in one short line."""
+        return ""
+
+    def condition(self, view: View, model: Model) -> str:
+        """What the scenario has done to a fighter for this round."""
         return ""
 
     def casket_place(self, view: View, casket: Casket) -> str:
@@ -144,9 +173,9 @@ class Presenter:
         """What to bear in mind before handing this gang a casket at the tally."""
         return ""
 
-    def action_phase(self, view: View) -> tuple[list[str], list[Control]]:
-        """What the scenario adds to the Action phase's prompt."""
-        return [], []
+    def warning(self, view: View) -> str:
+        """What players in the Action phase must not overlook."""
+        return ""
 
     def cost_of_fleeing(self, view: View, seat: Seat) -> str:
         """What fleeing as a whole costs this gang in this scenario, short of a forfeit."""

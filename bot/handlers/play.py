@@ -9,6 +9,7 @@ from bot.delivery import deliver, draw
 from bot.display import fighter_card, screens
 from bot.display.message import Message, Reply
 from bot.display.panel import panel, waiting
+from bot.display.pickers import picker
 from bot.display.view import View
 from bot.handlers.challenges import post_challenge
 from bot.storage.battles import Note, StoredBattle
@@ -22,7 +23,8 @@ _SCREENS: dict[type[Request], Callable[[View, Any], Reply]] = {
     requests.ShowCaskets: screens.caskets,
     requests.ShowHand: screens.hand,
     requests.AskPicks: screens.ask_picks,
-    requests.Confirm: screens.confirm,
+    requests.ConfirmBottling: screens.confirm_bottling,
+    requests.ConfirmFlight: screens.confirm_flight,
     requests.ConfirmStop: screens.confirm_stop,
     requests.ShowFighter: fighter_card.fighter_card,
     requests.ShowAssumed: fighter_card.assumed_numbers,
@@ -58,8 +60,31 @@ async def open_view(call: Call) -> View:
     return view
 
 
-async def show(call: Call, request: requests.Screen) -> Reply:
+async def show(call: Call, request: requests.Screen) -> Reply | None:
+    if isinstance(request, requests.PickFighter | requests.BackToPanel):
+        return await _turn_over(call, request)
     return _SCREENS[type(request)](await open_view(call), request)
+
+
+async def _turn_over(
+    call: Call, request: requests.PickFighter | requests.BackToPanel
+) -> Reply | None:
+    """The live panel turns into the list of fighters and back. Any other message gets a reply."""
+    async with call.referee.hold(call.channel) as latest:
+        view, tapped = await open_view(call), call.interaction.message
+        live = call.sit_at(latest).stored.panel
+        in_place = bool(tapped and live and tapped.id == live.id)
+        if isinstance(request, requests.BackToPanel):
+            if not in_place:
+                return screens.more(view, requests.ShowMore())
+            public = call.sit_at(latest).view()
+            message = panel(public, waiting(public))
+        else:
+            message = picker(view, request, call.prompt)
+            if not in_place or message.source:
+                return message
+        await call.responder.redraw(message, call.battle)
+    return None
 
 
 async def show_map(call: Call, request: requests.ShowMap) -> Reply:

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from bot.display.message import Button, Control
 from bot.display.names import Names
-from bot.display.text import listed, plural
-from bot.display.view import Ask, Asks, Picture, Presenter, View
+from bot.display.text import plural
+from bot.display.view import Ask, Asks, Picture, Presenter, Verb, View
 from bot.pictures.forgotten_riches import draw_tiles
 from rules.aftermath import last_gang
 from rules.battle import SEATS, Battle, Casket, Model, Seat, State
@@ -22,11 +22,9 @@ ZONE_LETTERS = "AB"
 
 def _place_casket(view: View, step: riches.PlaceCasket) -> Ask:
     def label(pick: Pick) -> str:
-        return "Place the rest at random" if pick == riches.THE_REST else str(pick).capitalize()
+        return "Any tile" if pick == riches.ANY_TILE else str(pick).capitalize()
 
-    lines = [
-        'Pick an empty tile. Keep it 6" or more from the others, where a fighter can reach it.'
-    ]
+    lines = ['On an empty tile, 6" or more from the others.']
     return Ask(f"place casket {step.number}", lines, view.picks(step, label))
 
 
@@ -40,8 +38,7 @@ def _deployment(view: View, step: Deployment) -> Ask:
     lines = [f"{first} first: set up on your own tile, within 3\" of the battlefield's edge."]
     if riches.touch(*riches.zones(view.battle)):
         lines.append('⚠️ The two tiles touch: nobody may be set up within 6" of an enemy.')
-    lines.append('A fighter who activates over 8" from every other rolls for Horrors in the Dark.')
-    lines.append("The gang with more caskets in its zone at the end wins.")
+    lines.append("More caskets in your zone at the end wins.")
     return Ask("deploy", lines, [view.usual(step, "Begin round 1")])
 
 
@@ -68,6 +65,10 @@ def _damage(view: View, step: horrors.TakeDamage) -> Ask:
     return _hit(view, step, "how many Wounds were left?", buttons)
 
 
+def _company(view: View) -> str:
+    return "Fighters who are down or Broken are no company." if view.battle.terms.house_rule else ""
+
+
 class RichesPresenter(Presenter):
     summary = (
         "Two crews of 5 to 9 race for 5 caskets on seven tiles. A casket is secured if it ends the "
@@ -87,6 +88,12 @@ class RichesPresenter(Presenter):
         horrors.SaveRoll: _save,
         horrors.TakeDamage: _damage,
     }
+    verbs: ClassVar[Mapping[str, Verb]] = {
+        "horrors": Verb(
+            "🕯️ Horrors", 'Who activates over 8" from everyone?', horrors.FaceHorrors, hint=_company
+        )
+    }
+    action_verbs = ("horrors",)
     quiet_steps: ClassVar[Mapping[str, str]] = {horrors.SaveRoll.name: "🛡️ No armour save"}
 
     def terms(self, decisions: Mapping[str, int | str], players: Sequence[str]) -> list[str]:
@@ -112,31 +119,23 @@ class RichesPresenter(Presenter):
     def standing(self, view: View, seat: Seat) -> str:
         return f"zone {ZONE_LETTERS[seat]}" if riches.zones(view.battle) else ""
 
-    def score(self, view: View, seat: Seat) -> str:
-        caskets = plural(riches.secured(view.battle, seat), "casket")
-        return f"{caskets} · {plural(total(riches.points(view.battle, seat)), 'point')}"
+    def badge(self, view: View, seat: Seat) -> str:
+        return ("🅰️", "🅱️")[seat] if riches.zones(view.battle) else ""
+
+    def objective(self, view: View) -> str:
+        caskets = (str(riches.secured(view.battle, seat)) for seat in SEATS)
+        points = (str(total(riches.points(view.battle, seat))) for seat in SEATS)
+        return f"📦 Caskets {' to '.join(caskets)} · points {' to '.join(points)}"
+
+    def condition(self, view: View, model: Model) -> str:
+        roll = view.battle.mark(horrors.HORRORS, model.id)
+        return horrors.RESULTS[roll] if 1 < roll < 6 else ""
 
     def casket_place(self, view: View, casket: Casket) -> str:
         return "" if casket.holder is None else f"in zone {ZONE_LETTERS[casket.holder]}"
 
     def claim_label(self, view: View, seat: Seat, number: int) -> str:
         return f"{number} is in zone {ZONE_LETTERS[seat]}"
-
-    def action_phase(self, view: View) -> tuple[list[str], list[Control]]:
-        battle = view.battle
-        lines = []
-        for result in ("no actions", "one action"):
-            afflicted = [
-                view.names.fighter(model.id)
-                for seat in SEATS
-                for model in battle.on_field(seat)
-                if horrors.RESULTS.get(battle.mark(horrors.HORRORS, model.id)) == result
-            ]
-            if afflicted:
-                lines.append(f"🕯️ {result.capitalize()}: {listed(afflicted)}")
-        company = "anyone not down or Broken" if battle.terms.house_rule else "anyone"
-        label = f'🕯️ Horrors: over 8" from {company}'
-        return lines, [view.fighters_menu(label, horrors.FaceHorrors)]
 
     def tally(self, view: View) -> tuple[list[str], list[Control]]:
         battle, lines = view.battle, []

@@ -1,12 +1,14 @@
 """Looters, in words."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
-from bot.display.message import Button, Choice, Control, Menu, Option
+from bot.display.message import Button, Control
 from bot.display.names import Names
+from bot.display.pickers import verb_buttons
 from bot.display.prompts import stash_button
-from bot.display.view import Ask, Asks, Picture, Presenter, View
+from bot.display.view import Ask, Asks, Picture, Presenter, Verb, View
 from bot.pictures.looters import draw_table
 from rules.battle import Battle, Casket, Model, Seat, State
 from rules.caskets import ClaimCaskets
@@ -30,7 +32,7 @@ def _battlefield(view: View, step: looters.ChooseBattlefield) -> Ask:
 
 
 def _crew(view: View, seat: Seat) -> str:
-    return view.names.members((model.id for model in view.battle.on_field(seat)), 600)
+    return view.names.members((model.id for model in view.battle.on_field(seat)), 120)
 
 
 def _defence(view: View, step: looters.DeployDefence) -> Ask:
@@ -52,41 +54,31 @@ def _deployment(view: View, step: Deployment) -> Ask:
     battle = view.battle
     edge = battle.decided(looters.ESCAPE_ROUTE)
     raiders, locals_ = view.names.gang(attacker(battle)), view.names.gang(defender(battle))
-    lines = [f'Set up within 6" of the {edge} edge: {_crew(view, attacker(battle))}.']
+    lines = [f'Set up within 6" of the {edge} edge.']
     if battle.terms.house_rule:
         lines = [
             f"{raiders} deploy as standard on the {edge} edge, and the defender opposite.",
             f'{locals_} then place 4 caskets within 2" of the middle line, 6" or more apart.',
         ]
-    lines.append("To win, the attacker must carry off more caskets than are left behind.")
+    lines.append("Carry off more than is left, to win.")
     return Ask("deploy", lines, [view.usual(step, "Begin round 1")])
 
 
 def _claims(view: View, step: looters.ClaimAndEscape) -> Ask:
     battle = view.battle
     caskets, fighters = step.caskets(battle), step.fighters(battle)
-    options = [
-        Option(f"Casket {number}", number)
-        for number in battle.caskets
-        if ClaimCaskets(seat=step.seat, caskets=(number,)).is_legal(battle)
-    ]
-    lines = ['Caskets and attackers within 1" of the escape route can leave now.']
+    claims = {number: ClaimCaskets(seat=step.seat, caskets=(number,)) for number in battle.caskets}
+    buttons = [Button(f"Claim {n}", claim) for n, claim in claims.items() if claim.is_legal(battle)]
+    lines = ['What is within 1" of the route can go.']
     if battle.sides[step.seat].bottled:
-        lines = ['Attackers within 1" of the escape route can escape. No claims after bottling.']
+        lines = ['Fighters within 1" of the route can escape. No claims after bottling.']
     if caskets:
         lines.append(f"To be claimed: casket {', '.join(map(str, caskets))}.")
     if fighters:
-        lines.append(f"To escape: {view.names.members(fighters)}.")
-    claim = Choice("📦 Claim caskets", "caskets", options, len(options))
-    return Ask(
-        "claims and escapes",
-        lines,
-        [
-            Menu(claim, ClaimCaskets, {"seat": step.seat}),
-            view.fighters_menu("🚪 Escape", Escape),
-            view.usual(step, "Confirm" if caskets or fighters else "Nothing more leaves"),
-        ],
-    )
+        lines.append(f"To escape: {view.names.members(fighters, 30)}.")
+    done = view.usual(step, "Confirm" if caskets or fighters else "Nothing more leaves")
+    buttons += [*verb_buttons(view, "escape"), replace(done, starts_row=True)]
+    return Ask("claims and escapes", lines, buttons)
 
 
 def _wiping_out_loses(battle: Battle) -> bool:
@@ -119,6 +111,7 @@ class LootersPresenter(Presenter):
         Deployment: _deployment,
         looters.ClaimAndEscape: _claims,
     }
+    verbs: ClassVar[Mapping[str, Verb]] = {"escape": Verb("🚪 Escape", "Who escapes?", Escape)}
     quiet_steps: ClassVar[Mapping[str, str]] = {
         looters.DeployDefence.name: "📦 The defender and the caskets are deployed",
         looters.ClaimAndEscape.name: "🚪 Nothing more leaves by the escape route",
@@ -165,9 +158,18 @@ class LootersPresenter(Presenter):
             return ""
         return "attacker" if seat == attacker(view.battle) else "defender"
 
-    def score(self, view: View, seat: Seat) -> str:
-        spent = seat == defender(view.battle) and not view.battle.gang(seat, State.RESERVE)
-        return "deck empty" if spent else ""
+    def badge(self, view: View, seat: Seat) -> str:
+        return {"attacker": "⚔️", "defender": "🛡️"}.get(self.standing(view, seat), "")
+
+    def objective(self, view: View) -> str:
+        battle = view.battle
+        taken, left = looters.claimed(battle), looters.left_behind(battle)
+        waiting = len(looters.ClaimAndEscape(attacker(battle)).caskets(battle))
+        at_route = f", {waiting} at the route" if waiting and not battle.over else ""
+        return f"📦 {taken} claimed · {left} left{at_route}"
+
+    def condition(self, view: View, model: Model) -> str:
+        return "to escape" if view.battle.mark(looters.ESCAPING, model.id) else ""
 
     def casket_place(self, view: View, casket: Casket) -> str:
         if casket.holder is None:
@@ -180,23 +182,16 @@ class LootersPresenter(Presenter):
     def claim_label(self, view: View, seat: Seat, number: int) -> str:
         return f"{number} is at the escape route"
 
-    def action_phase(self, view: View) -> tuple[list[str], list[Control]]:
-        battle = view.battle
-        lines = []
-        if _wiping_out_loses(battle):
-            lines.append(
-                "⚠️ Wiping out the defender claims no caskets. It ends the battle, and as things "
-                "stand the defender wins."
-            )
-        if escaping := looters.ClaimAndEscape(attacker(battle)).fighters(battle):
-            lines.append(f"To escape: {view.names.members(escaping)}.")
-        return lines, []
+    def warning(self, view: View) -> str:
+        if not _wiping_out_loses(view.battle):
+            return ""
+        return "⚠️ Wiping out the defender claims no caskets: as things stand, they would win."
 
     def tally(self, view: View) -> tuple[list[str], list[Control]]:
         if not looters.claimed(view.battle):
             return [], []
         battle = view.battle
-        lines = [f"The defender's Stash holds {battle.sides[defender(battle)].stash} credits."]
+        lines = [f"Defender's Stash: {battle.sides[defender(battle)].stash} credits."]
         if battle.forfeit is not None:
             lines.insert(0, f"By the forfeit, {looters.claimed(battle)} caskets are claimed.")
         return lines, [stash_button(view, defender(battle))]

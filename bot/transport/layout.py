@@ -3,21 +3,20 @@
 import io
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
 import discord
 from discord import ui
 
-from bot.display.message import Button, Card, Choice, Form, Menu, Message, Reply, Text
+from bot.display.message import Button, Card, Choice, Control, Form, Menu, Message, Reply, Text
 from bot.display.text import shorten
 from bot.transport.routes import MANY, NUMBER, ONE, TEXT, Route, digest, option_value
 from rules.actions import Request
 from rules.refusal import Refusal
 
 RUST = 0xC8702A
-ROWS = 5
 BUTTONS_IN_ROW = 5
 OPTIONS_IN_MENU = 25
 OPTIONS_IN_FORM = 5 * OPTIONS_IN_MENU
@@ -27,7 +26,7 @@ def message_arguments(message: Message, battle: int) -> dict[str, Any]:
     """Arguments for any of discord.py's ways to send. Files are used up, so ask anew each time."""
     arguments: dict[str, Any] = {
         "content": message.text or None,
-        "embeds": [_embed(message.card, message.files)] if message.card else [],
+        "embeds": [*_pictures(message), _embed(message.card)] if message.card else [],
         "view": _view(message, battle),
     }
     if message.files:
@@ -60,53 +59,81 @@ def long_menu_form(reply: Reply, which: str) -> Form:
     raise Refusal("That list is out of date. Use the newest message.")
 
 
-def _embed(card: Card, files: Sequence[tuple[str, bytes]]) -> discord.Embed:
+def _pictures(message: Message) -> list[discord.Embed]:
+    """A picture goes above the card, or it would push the prompt away from its buttons."""
+    return [
+        discord.Embed(colour=RUST).set_image(url=f"attachment://{name}")
+        for name, _ in message.files
+    ]
+
+
+def _embed(card: Card) -> discord.Embed:
     embed = discord.Embed(title=card.title or None, description=card.text or None, colour=RUST)
     for name, value in card.fields:
         embed.add_field(name=shorten(name, 256), value=value, inline=False)
-    if files:  # inside the embed, a picture sits right above the buttons that refer to it
-        embed.set_image(url=f"attachment://{files[0][0]}")
     return embed
 
 
 def _view(message: Message, battle: int) -> ui.View:
-    menus: list[Menu] = []
-    buttons: list[ui.Button[ui.View]] = []
-    stand_ins: list[ui.Button[ui.View]] = []
-    for control in message.controls:
-        if isinstance(control, Button):
-            route = _route(control.request, battle, prompt=control.prompt)
-            buttons.append(_button(control.label, route, control.style))
-        elif len(control.choice.options) > OPTIONS_IN_MENU:
-            assert message.source is not None, "a message with a long menu must name its source"
-            for name, choice in _pages(control):
-                route = _route(message.source, battle, long_menu=name)
-                stand_ins.append(_button(f"{choice.label}…", route, "secondary"))
-        elif control.choice.options:
-            menus.append(control)
-    buttons[:0] = stand_ins
-    while len(menus) + ceil(len(buttons) / BUTTONS_IN_ROW) > ROWS:
-        menus.remove(next(menu for menu in reversed(menus) if menu.spare))
+    controls = [each for control in message.controls for each in _as_shown(control, message)]
+    # The last spare control goes first, and the rest stay even if they take another row.
+    while len(rows := _rows(controls)) > message.rows and any(each.spare for each in controls):
+        controls.remove(next(each for each in reversed(controls) if each.spare))
 
     view = ui.View(timeout=None)
-    for menu in menus:
-        route = Route(menu.kind, menu.fields, battle, menu.prompt, _input_name(menu.choice))
-        view.add_item(_select(menu.choice, route.encode(), shorten(menu.choice.label, 150)))
-    for button in buttons:
-        view.add_item(button)
+    for number, row in enumerate(rows):
+        for control in row:
+            item = _item(control, battle)
+            item.row = number
+            view.add_item(item)
     view.stop()  # so that discord.py stores nothing
     return view
+
+
+@dataclass(frozen=True, kw_only=True)
+class _LongMenu(Button):
+    """Opens a menu of the request's reply as a form."""
+
+    which: str
+
+
+def _as_shown(control: Control, message: Message) -> Iterator[Control]:
+    if isinstance(control, Button) or 0 < len(control.choice.options) <= OPTIONS_IN_MENU:
+        yield control
+    elif control.choice.options:
+        assert message.source is not None, "a message with a long menu must name its source"
+        for name, choice in _pages(control):
+            label = f"{choice.label}…"
+            yield _LongMenu(
+                label, message.source, prompt=control.prompt, spare=control.spare, which=name
+            )
+
+
+def _rows(controls: Sequence[Control]) -> list[Sequence[Control]]:
+    """Menus come first, a row each."""
+    buttons: list[list[Button]] = []
+    for button in (each for each in controls if isinstance(each, Button)):
+        if not buttons or button.starts_row or len(buttons[-1]) == BUTTONS_IN_ROW:
+            buttons.append([])
+        buttons[-1].append(button)
+    return [*([each] for each in controls if isinstance(each, Menu)), *buttons]
+
+
+def _item(control: Control, battle: int) -> ui.Item[ui.View]:
+    if isinstance(control, Menu):
+        route = Route(
+            control.kind, control.fields, battle, control.prompt, _input_name(control.choice)
+        )
+        return _select(control.choice, route.encode(), shorten(control.choice.label, 150))
+    long_menu = control.which if isinstance(control, _LongMenu) else ""
+    route = _route(control.request, battle, prompt=control.prompt, long_menu=long_menu)
+    style = discord.ButtonStyle[control.style]
+    return ui.Button(label=shorten(control.label, 80), custom_id=route.encode(), style=style)
 
 
 def _route(request: Request, battle: int, **parts: str) -> Route:
     return Route(
         type(request), request.model_dump(mode="json", exclude_unset=True), battle, **parts
-    )
-
-
-def _button(label: str, route: Route, style: str) -> ui.Button[ui.View]:
-    return ui.Button(
-        label=shorten(label, 80), custom_id=route.encode(), style=discord.ButtonStyle[style]
     )
 
 

@@ -21,7 +21,7 @@ from rules.turn import Turn
 CREW_ROLL, CREW_SIZE, TILE, ZONE = "crew roll", "crew size", "tile", "zone"
 FIRST_TILE, FIRST_CASKET, FIRST_ZONE = "first tile", "first casket", "first zone"
 ONE_EACH = "one each"
-THE_REST = "the rest"
+ANY_TILE = "any"
 
 ROLL_FOR_TILES = Purpose("Roll-off for tiles", "Roll-off for tiles", dice=(2,))
 ROLL_FOR_CASKETS = Purpose("Roll-off for caskets", "Roll-off for caskets", dice=(2,))
@@ -169,17 +169,14 @@ class PlaceCasket(GangStep):
         return self.number != 1 and battle.decided(TILE, self.number) is None
 
     def options(self, battle: Battle) -> list[str]:
-        return [CENTRE] if self.number == 1 else [THE_REST, *empty_tiles(battle)]
+        return [CENTRE] if self.number == 1 else [ANY_TILE, *empty_tiles(battle)]
 
     def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
-        battle = turn.battle
-        if THE_REST not in picks:
-            turn.emit(Decided(TILE, picks[0], self.number))
-            return
-        unplaced = [number for number in battle.caskets if battle.decided(TILE, number) is None]
-        empty = [RING.index(tile) for tile in empty_tiles(battle)]
-        tiles = turn.draw(CASKET_TILES, None, empty, len(unplaced))
-        turn.emit(*(Decided(TILE, RING[at], n) for n, at in zip(unplaced, tiles, strict=True)))
+        tile = picks[0]
+        if tile == ANY_TILE:
+            empty = [RING.index(each) for each in empty_tiles(turn.battle)]
+            tile = RING[turn.draw(CASKET_TILES, None, empty, 1)[0]]
+        turn.emit(Decided(TILE, tile, self.number))
 
 
 class ChooseZone(GangStep):

@@ -111,7 +111,7 @@ class Looters(Scenario):
         if battle.forfeit is not None:
             return attacker(battle), "the defender bottled out by choice and fled"
         taken = claimed(battle)
-        left = sum(not casket.removed for casket in battle.caskets.values())
+        left = left_behind(battle)
         winner = attacker(battle) if taken > left else defender(battle)
         return winner, f"{taken} claimed against {left} left on the battlefield"
 
@@ -149,6 +149,14 @@ def claimed(battle: Battle) -> int:
     if battle.forfeit is not None:
         return sum(casket.contents != "exhausted" for casket in caskets)
     return sum(casket.removed and casket.holder is not None for casket in caskets)
+
+
+def left_behind(battle: Battle) -> int:
+    if battle.forfeit is not None:
+        return sum(
+            each.contents == "exhausted" and not each.removed for each in battle.caskets.values()
+        )
+    return sum(not casket.removed for casket in battle.caskets.values())
 
 
 def _allows_vehicles(battle: Battle) -> bool:

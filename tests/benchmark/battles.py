@@ -11,6 +11,7 @@ from rules.scenarios.horrors import FaceHorrors
 from tests.benchmark.controls import find
 
 LOOTERS, RICHES = SCENARIOS = "looters", "riches"
+OUT, DOWN = ("out", TakeOut), ("down", SeriouslyInjure)
 USUAL_ROUNDS = 6
 LONG_ROUNDS = 10 * USUAL_ROUNDS
 
@@ -77,21 +78,21 @@ def victim(fighters):
 
 async def _bloody_round(table, scenario, number):
     """Two casualties, one of which is a mistake."""
-    mistaken, real = (SeriouslyInjure, TakeOut) if number % 2 else (TakeOut, SeriouslyInjure)
-    await table.pick(mistaken, victim)
+    mistaken, real = (DOWN, OUT) if number % 2 else (OUT, DOWN)
+    await table.record(*mistaken, victim)
     await table.undo()
-    await table.pick(real, victim)
-    if real is TakeOut:
+    await table.record(*real, victim)
+    if real is OUT:
         await table.pick(Credit, itemgetter(0))
     if scenario == RICHES:
-        await table.pick(FaceHorrors, victim)
+        await table.record("horrors", FaceHorrors, victim)
         await table.carry_on()
     await _end_round(table)
 
 
 async def _bloodless_round(table):
     """As many entries in the log as a bloody round makes."""
-    await table.pick(TakeOut, victim)
+    await table.record(*OUT, victim)
     await table.undo()
     for path in ("fighter broken", "fighter rallied"):
         await table.command(path, fighter=token("fighter", 0))

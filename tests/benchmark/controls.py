@@ -42,3 +42,9 @@ def controls(*messages):
 def find(kind, *messages):
     """The first control that asks for this kind of request, or None."""
     return next((each for each in controls(*messages) if each.route.kind is kind), None)
+
+
+def by_fighter(kind, message):
+    """A list of names' buttons, by the fighter that each is for."""
+    buttons = (each for each in controls(message) if each.route.kind is kind and not each.values)
+    return {each.route.fields["fighters"][0]: each for each in buttons}

@@ -8,7 +8,7 @@ from rules.decide import Agree, Undo
 from rules.ending import Tally
 from rules.rounds import ActionPhase
 from tests.benchmark.answers import NotCarriedOut
-from tests.benchmark.controls import controls, find, values_of
+from tests.benchmark.controls import by_fighter, controls, find, values_of
 from tests.benchmark.gangs import USUAL
 from tests.benchmark.stopwatch import Stopwatch
 from tests.benchmark.user import User
@@ -49,7 +49,26 @@ class Table:
         if menu := find(kind, self.panel):
             await self.act(self.first.pick(menu, choose(menu.values)))
             return
-        opener = await self._open_long_menu(kind)
+        opener = await self._open_long_menu(kind, self.panel)
+        await self._submit(opener, choose)
+
+    async def names_for(self, verb, user=None):
+        """Tap what happened, and return the message that asks who to."""
+        button = next(c for c in controls(self.panel) if c.route.fields.get("verb") == verb)
+        asked = await (user or self.first).click(button)
+        return asked.messages[-1] if asked.messages else self.panel
+
+    async def record(self, verb, kind, choose):
+        """`choose` takes the fighters on offer and returns one."""
+        names = await self.names_for(verb)
+        if buttons := by_fighter(kind, names):
+            await self.act(self.first.click(buttons[choose(list(buttons))]))
+        elif menu := find(kind, names):
+            await self.act(self.first.pick(menu, choose(menu.values)))
+        else:
+            await self._submit(await self._open_long_menu(kind, names), choose)
+
+    async def _submit(self, opener, choose):
         parts = {
             value: part["custom_id"]
             for _, part in form_fields(opener.form)
@@ -86,9 +105,9 @@ class Table:
         _round, step, seat, *_ = *self._primary().route.fields["prompt"].split("."), None
         return step, seat
 
-    async def _open_long_menu(self, kind):
+    async def _open_long_menu(self, kind, message):
         """A menu that is too long for Discord is a button that opens a form."""
-        for button in (each for each in controls(self.panel) if each.route.long_menu):
+        for button in (each for each in controls(message) if each.route.long_menu):
             opener = await self.first.click(button, "opens a long menu")
             if Route.decode(opener.form["custom_id"]).kind is kind:
                 return opener

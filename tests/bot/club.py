@@ -1,6 +1,7 @@
 """The real bot in simcord, with players who act as they would in Discord."""
 
 import json
+import re
 from dataclasses import dataclass
 
 from bot.client import RefereeClient
@@ -156,6 +157,13 @@ class Player:
         self.club.taps += 1 + len(picks)
         return await self.did(self.member.select(message, values, custom_id=menu["custom_id"]))
 
+    async def record(self, what, *fighters, on=None):
+        """Tap what happened and then who to, for each fighter."""
+        for fighter in fighters:
+            opened = await self.tap(what, on=on)
+            answer = await self.tap(fighter, on=self.screen if opened.private else self.panel)
+        return answer
+
     async def paste(self, name, lines, **accounts):
         """Import a gang, and set its Stash, Reputation or deck."""
         form = await self.slash("gang import")
@@ -200,7 +208,10 @@ class Club:
 
     @property
     def gang_names(self):
-        return [field.name.partition(" · ")[0] for field in self.kim.panel.embeds[0].fields]
+        embed = self.kim.panel.embeds[-1]
+        if embed.fields:
+            return [field.name for field in embed.fields]
+        return re.findall(r"^(?:[^🎲▶]\S* )?\*\*(.+?)\*\* ", embed.description, re.MULTILINE)[:2]
 
     async def restart(self):
         old = self.env.bot
@@ -208,12 +219,14 @@ class Club:
         await old.database.close()
 
     async def carry_on(self):
-        """Whoever's move it is taps the first blue button."""
+        """Whoever's move it is taps the first blue button, but leaves cards to the referee."""
         panel = self.kim.panel
         button = next(each for each in controls(panel) if each.get("style") == PRIMARY)
-        gang = next(f.name for f in panel.embeds[0].fields if f.name[0] == "▶").removeprefix("▶ ")
+        (gang, *_) = re.findall(r"^▶ (?:\*\*)?(.*)", words(panel), re.MULTILINE)
         first, second, *_ = self.gang_names
         lous = button["label"] == "Accept" or (gang.startswith(second) and second != first)
+        if button["label"].startswith("Choose cards"):
+            button = next(each for each in controls(panel) if "Draw at random" in label(each))
         return await (self.lou if lous else self.kim).tap(button["label"], on=panel)
 
     async def until(self, text):

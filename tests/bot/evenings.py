@@ -15,21 +15,20 @@ def stock_crew(gang):
 
 
 async def takedown(player, victim, by):
-    await player.pick("Out of Action", victim)
+    await player.record("Out", victim)
     await player.pick("Who took out", by)
 
 
 async def late_takedown(player, victim, by):
     await player.tap("More")
-    await player.pick("A fighter", victim, on=player.screen)
-    await player.tap("Out of Action", on=player.screen)
+    await player.record("Out", victim, on=player.screen)
     await player.pick("Who took out", by)
 
 
 async def mistake(player, wrong, right):
-    await player.pick("Seriously Injured", wrong)
+    await player.record("Down", wrong)
     await player.tap("Undo")
-    await player.pick("Seriously Injured", right)
+    await player.record("Down", right)
 
 
 async def open_casket(player, fighter, number):
@@ -62,12 +61,12 @@ async def looters(club, raiders, locals_):
     await takedown(kim, locals_[1], by=raiders[0])
     await kim.tap("End Action phase")
     await late_takedown(kim, locals_[4], by=raiders[2])
-    await kim.pick("Claim caskets", "Casket 1")
+    await kim.tap("Claim 1")
     await club.until("Round 5 · Action phase")
 
-    await kim.pick("Seriously Injured", locals_[2])
+    await kim.record("Down", locals_[2])
     await kim.tap("End Action phase")
-    await kim.pick("Claim caskets", "Casket 2")
+    await kim.tap("Claim 2")
     await club.until(f"{club.gang_names[1]}: your End phase")
     club.script("Bottle test", 5, 4)
     club.script("Cool check", 4, 4, *FAIL * 10)
@@ -76,8 +75,8 @@ async def looters(club, raiders, locals_):
     await club.until("Round 6 · Action phase")
 
     await kim.tap("End Action phase")
-    await kim.pick("Claim caskets", "Casket 3")
-    await kim.pick("Escape", raiders[0], raiders[4])
+    await kim.tap("Claim 3")
+    await kim.record("Escape", raiders[0], raiders[4])
     club.script("Cool check", *FAIL * 10)
     await club.until("Battle report")
 
@@ -100,11 +99,11 @@ async def riches(club, first, second):
     await club.until("Round 2 · Action phase")
 
     club.script("Horrors in the Dark", 3, 5, 1)
-    await kim.pick("Horrors", first[5], second[5])
+    await kim.record("Horrors", first[5], second[5])
     await takedown(kim, second[3], by=first[1])
     await club.until("Round 3 · Action phase")
 
-    await lou.pick("Horrors", second[6])
+    await lou.record("Horrors", second[6])
     await club.until("play the Action phase")
     await mistake(lou, wrong=first[4], right=first[3])
     club.script("Recovery", 2)
@@ -120,7 +119,7 @@ async def riches(club, first, second):
     await lou.tap("Caskets")
     await lou.tap("3 is in zone B", on=lou.screen)
     await club.until(f"{club.gang_names[1]}: your End phase")
-    await lou.tap("Bottle voluntarily")
+    await lou.tap("Bottle out")
     club.script("Cool check", 4, 4, *FAIL * 10)
     await lou.tap("Bottle out", on=lou.screen)
     await club.until("Round 6 · Action phase")

@@ -72,7 +72,7 @@ async def test_the_winner_of_a_roll_off_picks_its_role(club):
     await club.lou.tap("Defend")
 
     assert "[3] · Sump Dogs [3] → **a tie**" in club.story
-    assert "Rust Rats · attacker" in club.panel
+    assert "**Rust Rats** attacker" in club.panel
 
 
 async def test_a_player_with_several_gangs_picks_one_on_accepting(club):

@@ -48,7 +48,7 @@ async def test_forget_me_erases_a_player_and_opponents_keep_their_rewards(club):
     )
     await lou.tap("Agree")
     club.script("Capture", 6, 6)
-    await kim.pick("Out of Action", "Mara")
+    await kim.record("Out", "Mara")
     await club.until("Battle report")
     await lou.slash("gang fighter add", name="Jinx")
     await club.begin()
@@ -159,7 +159,7 @@ async def test_a_battle_with_no_other_player_is_deleted(club, practice):
 
 async def test_forgetting_an_arbitrator_leaves_the_players_their_battle(club, manager):
     await club.begin()
-    await manager.pick("Out of Action", "Murk")
+    await manager.record("Out", "Murk")
 
     await forget(manager)
 

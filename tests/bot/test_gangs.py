@@ -139,7 +139,7 @@ async def test_injuries_deaths_and_captives_carry_into_the_next_battle(club):
     await club.begin()
     club.script("Lasting Injury", 6, 6, 6, 1, 2, 1, 5, 6)
     club.script("Capture", 6, 6)
-    await lou.pick("Out of Action", "Vex", "Orr", "Tam", "Pip")
+    await lou.record("Out", "Vex", "Orr", "Tam", "Pip")
     await club.until("Battle report")
     assert "Tam: **+1 XP** (took part) · Out Cold · **captured by Sump Dogs**" in club.panel
     assert "Record the Doc's result" in club.panel

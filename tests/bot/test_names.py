@@ -7,7 +7,6 @@ from markdown_it import MarkdownIt
 
 from bot.display.text import escape, pages
 from rules.gangs import one_line
-from tests.bot.club import labels
 
 HOSTILE = [
     "@everyone",
@@ -85,7 +84,7 @@ async def test_autocomplete_offers_only_legal_choices(club):
     kim = club.kim
     assert await kim.suggestions("fighter out", "fighter") == {}
     await club.begin()
-    await kim.pick("Seriously Injured", "Murk")
+    await kim.record("Down", "Murk")
 
     assert list(await kim.suggestions("fighter recovered", "fighter")) == ["Murk · Sump Dogs"]
     assert len(await kim.suggestions("fighter escape", "fighter")) == 10
@@ -112,11 +111,12 @@ async def test_big_gangs_with_long_names_are_shown_picked_played_and_rewarded(cl
     await club.begin(until="pick your crew")
     await (await kim.tap("Pick crew")).submit(picks=ours[-10:])
     await club.until("Round 1")
-    while "in the deck" in club.panel:
+    while "in deck" in club.panel:
         await club.carry_on()
     await club.until("play the Action phase")
-    assert "💀 Out of Action…" in labels(kim.panel)
-    await (await kim.tap("Out of Action")).submit(fighters=[*theirs[1:], ours[-1]])
+    await (await (await kim.tap("Out")).tap("Who is Out of Action")).submit(
+        fighters=[*theirs[1:], ours[-1]]
+    )
     assert len(await kim.suggestions("fighter out", "by", fighter=ours[-1])) == 25
     roster = await kim.tap("More")
     assert all(escape(name) in roster for name in theirs)

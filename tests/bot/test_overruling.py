@@ -24,15 +24,15 @@ async def test_undoing_a_kill_needs_agreement_and_says_what_goes_back(club):
 
 async def test_a_double_tap_on_undo_undoes_once(club):
     await club.begin()
-    await club.kim.pick("Seriously Injured", "Dent")
-    await club.kim.pick("Seriously Injured", "Ember")
+    await club.kim.record("Down", "Dent")
+    await club.kim.record("Down", "Ember")
     panel = club.kim.panel
     club.env.inject_error("PATCH", "/channels/*", status=403, code=50013)
 
     await club.kim.tap("Undo", on=panel)
 
     assert "no longer the last action" in await club.kim.tap("Undo", on=panel)
-    assert "down: Dent\n" in club.panel
+    assert "Seriously Injured: Dent\n" in await club.kim.tap("More")
 
 
 async def test_undo_goes_back_any_number_of_steps(club, manager):
@@ -83,7 +83,7 @@ CORRECTIONS = {
 async def test_each_correction_is_proposed_agreed_and_public_with_its_reason(club, what):
     subject, value, record = CORRECTIONS[what]
     await club.begin()
-    await club.kim.pick("Out of Action", "Murk")
+    await club.kim.record("Out", "Murk")
     given = {"value": value} if value else {}
 
     proposal = await club.kim.slash(
@@ -105,7 +105,7 @@ async def test_a_correction_can_be_made_with_menus_and_a_form_alone(club):
     await form.submit(option=["Standing"], reason="Infiltrate")
     await club.lou.tap("Agree")
 
-    assert "11 standing" in club.panel
+    assert "11 up" in club.panel
 
 
 async def test_an_added_fighter_stays_with_the_gang(club, manager):
@@ -132,7 +132,7 @@ async def test_a_role_named_in_the_settings_may_arbitrate(club, manager):
     assert "Only the two players" in await judge.tap("We are deployed")
 
     await manager.slash("settings", arbitrator_role=role)
-    assert f"<@{judge.id}>, arbitrator" in await judge.tap("We are deployed")
+    assert "by an arbitrator" in await judge.tap("We are deployed")
 
     await manager.slash("settings", no_arbitrator_role=True)
     assert "Only the two players" in await judge.tap("South")

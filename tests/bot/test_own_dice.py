@@ -6,7 +6,7 @@ import pytest
 async def test_ones_own_d66_takes_three_taps_and_reaches_the_gang(club):
     await club.begin()
     club.script("Lasting Injury", 6, 6)
-    await club.lou.pick("Out of Action", "Axle")
+    await club.lou.record("Out", "Axle")
     club.taps = 0
 
     proposal = await (await club.kim.tap("Change roll")).submit(dice="54")
@@ -30,7 +30,7 @@ async def test_a_roll_is_overruled_by_command_with_its_suggestion_or_its_label(c
     done = await manager.slash("battle overrule", roll=label, dice="4", reason="Lucky")
 
     assert "**A roll is overruled**: Lucky" in done
-    assert "One action: Axle" in done
+    assert "Axle (one action)" in await club.kim.tap("More")
 
 
 @pytest.mark.parametrize(("dice", "cause"), [("7", "2D6"), ("12", "a total"), ("six", "a number")])
@@ -52,7 +52,7 @@ async def test_the_tables_dice_are_entered_with_the_command(club):
 
 async def test_a_second_out_of_action_die_is_recorded_by_taps(club):
     await club.begin()
-    await club.kim.pick("Out of Action", "Murk")
+    await club.kim.record("Out", "Murk")
     card = await (await club.kim.tap("More")).pick("A fighter", "Murk")
 
     assert "Lasting Injury, Murk" in await card.tap("Another Out of Action die")
@@ -60,7 +60,7 @@ async def test_a_second_out_of_action_die_is_recorded_by_taps(club):
 
 async def test_a_step_changed_after_its_dice_were_seen_shows_them(club):
     await club.begin("riches")
-    await club.kim.pick("Seriously Injured", "Axle")
+    await club.kim.record("Down", "Axle")
     await club.until("your End phase")
     club.script("Recovery", 6)
     await club.kim.tap("Roll")

@@ -34,12 +34,12 @@ async def test_reinforcements_say_where_and_by_whom_they_are_placed(club):
     assert "[2] → **placed by Rust Rats**" in club.story
     await club.until("Round 5")
     assert "4 due, 1 left" in club.story
-    assert "deck empty" in club.panel
+    assert "in deck" not in club.panel
 
 
 async def test_a_bottle_test_shows_its_odds_and_then_every_die(club):
     await club.begin()
-    await club.kim.pick("Out of Action", "Pox")
+    await club.kim.record("Out", "Pox")
     await club.until("Sump Dogs: your End phase")
     assert "lower of 2D6, + 1, needs 5 or less (**11%** to fail)" in club.panel
 
@@ -51,7 +51,7 @@ async def test_a_bottle_test_shows_its_odds_and_then_every_die(club):
 
 async def test_assists_and_friends_change_the_end_phase_rolls(club):
     await club.begin("riches")
-    await club.kim.pick("Seriously Injured", "Dent")
+    await club.kim.record("Down", "Dent")
     await club.kim.slash("fighter broken", fighter="Ember")
     await club.until("Rust Rats: your End phase")
     await club.kim.pick("Assisted", "Dent")
@@ -67,26 +67,26 @@ async def test_assists_and_friends_change_the_end_phase_rolls(club):
 
 async def test_we_rolled_it_rolls_nothing_and_takes_the_tables_results(club):
     await club.begin("riches")
-    await club.lou.pick("Seriously Injured", "Pox")
+    await club.lou.record("Down", "Pox")
     await club.until("Sump Dogs: your End phase")
     await club.lou.tap("We rolled it")
-    await club.lou.tap("We failed the Bottle test")
+    await club.lou.tap("Failed the Bottle test")
     await club.lou.pick("Fled", "Quag")
-    stood = await club.lou.pick("Stood up", "Pox")
+    stood = await club.lou.record("Stood up", "Pox")
     await club.lou.tap("That is all")
 
-    assert f"by <@{club.lou.id}>" in stood
-    assert "**bottled out**\n🏃 fled: Quag" in club.panel
+    assert "by Sump Dogs" in stood
+    assert "1 fled · **bottled out**" in club.panel
     assert "Bottle test, " not in club.story
 
 
 async def test_the_tally_puts_caskets_credit_and_stash_right(club):
     await club.begin()
-    await club.kim.pick("Out of Action", "Murk")
+    await club.kim.record("Out", "Murk")
     await club.kim.slash("battle end")
     await club.lou.tap("Agree")
     await club.kim.pick("Put a casket right", "Casket 1: Rust Rats", "Casket 2: Rust Rats")
-    assert "Stash holds 100 credits" in club.panel
+    assert "Stash: 100 credits" in club.panel
     assert "for Sump Dogs to decide" in await club.kim.tap("Stash of Sump Dogs")
     await (await club.lou.tap("Stash of Sump Dogs")).submit(stash="15")
     await club.lou.pick("Who took out Murk", "Crank")
@@ -106,7 +106,7 @@ async def test_the_forecast_shows_ranges_and_rolls_nothing(club):
     forecast = await club.sam.slash("rewards")
 
     assert "+20 to +120 loot" in forecast
-    assert "2 caskets · 4 points" in club.panel
+    assert "Caskets 2 to 0 · points 4 to 0" in club.panel
     assert club.story == before
 
 
@@ -140,17 +140,13 @@ async def test_the_map_follows_the_caskets_and_warns_when_zones_touch(club, left
     assert await (await (await club.sam.tap("More")).tap("Map")).file("map.png") not in seen
 
 
-@pytest.mark.parametrize(
-    ("house_rule", "company"), [(False, "anyone\n"), (True, "anyone not down or Broken")]
-)
-async def test_horrors_say_who_is_alone_and_the_panel_who_lost_actions(club, house_rule, company):
+@pytest.mark.parametrize("house_rule", [False, True])
+async def test_horrors_say_who_is_alone(club, house_rule):
     await club.begin("riches", house_rule=house_rule)
-    assert f'over 8" from {company}' in club.panel
+    await club.kim.tap("Horrors")
 
-    club.script("Horrors in the Dark", 2, 4)
-    await club.kim.pick("Horrors", "Axle", "Murk")
-
-    assert "No actions: Axle\n🕯️ One action: Murk" in club.panel
+    assert 'over 8" from everyone' in club.panel
+    assert ("down or Broken are no company" in club.panel) == house_rule
 
 
 async def test_a_horrors_hit_asks_for_the_save_and_the_wounds_left(club):
@@ -173,7 +169,7 @@ async def test_an_assumed_number_is_shown_before_it_decides_a_roll_and_is_set_fo
     assert "Cool 7+ (assumed)" in question
     assert "needs 9+" in await question.pick("No, it is", "Cool 9+")
 
-    await club.kim.pick("Out of Action", "Cat")
+    await club.kim.record("Out", "Cat")
     await club.until("Rookies: your End phase")
     assert "Assumed: Cool 5+ for Ann." in club.panel
     card = await (await club.kim.tap("Set numbers")).pick("Whose", "Ann")
@@ -209,10 +205,11 @@ async def test_an_assumed_toughness_is_shown_before_a_flesh_wound_takes_the_last
 
 async def test_the_same_injury_recorded_twice_counts_once(club):
     await club.begin("riches", edition="2023")
-    panel = club.kim.panel
+    await club.kim.tap("Down")
+    names = club.kim.panel
     club.env.inject_error("PATCH", "/channels/*", status=403, code=50013)
-    await club.kim.pick("Seriously Injured", "Axle")
-    assert "already" in await club.lou.pick("Seriously Injured", "Axle", on=panel)
+    await club.kim.tap("Axle")
+    assert "already" in await club.lou.tap("Axle", on=names)
 
     card = await (await club.kim.tap("More")).pick("A fighter", "Axle")
     await card.tap("Flesh Wound")

@@ -76,9 +76,9 @@ async def test_a_fighter_cannot_fall_before_round_one(club):
 
 async def test_the_attacker_cannot_claim_after_bottling(club):
     await club.begin()
-    await club.kim.pick("Out of Action", "Dent")
+    await club.kim.record("Out", "Dent")
     more = await club.kim.tap("More")
-    warning = await more.tap("Bottle voluntarily")
+    warning = await more.tap("Bottle out")
     assert "You will claim no more caskets" in warning
     await warning.tap("Bottle out")
     await club.until("Round 2")
@@ -94,7 +94,7 @@ async def test_an_old_button_or_menu_is_refused(club):
     before = dump(club)
 
     assert "moved on" in await club.kim.tap("End Action phase", on=old)
-    assert "moved on" in await club.kim.pick("Out of Action", "Murk", on=old)
+    assert "moved on" in await club.kim.tap("Out", on=old)
     assert dump(club)[0] == before[0]
 
 
@@ -128,7 +128,7 @@ async def test_a_bug_is_logged_and_the_player_is_told_whether_it_was_saved(
     await club.begin()
     with monkeypatch.context() as patch:
         patch.setattr(play, "deliver", None)
-        assert "your action was saved" in await club.kim.pick("Out of Action", "Murk")
+        assert "your action was saved" in await club.kim.record("Out", "Murk")
         assert "nothing was saved" in await club.kim.slash("battle status")
     assert caplog.text.count("Traceback") == 2
     caplog.clear()

@@ -192,7 +192,7 @@ async def test_a_captive_stays_with_their_captor(club, rats):
     await club.begin(edition="2018")
     club.script("Lasting Injury", *OUT_COLD * 4)
     club.script("Capture", 6, 6)
-    await club.lou.pick("Out of Action", "Vex", "Orr", "Tam", "Pip")
+    await club.lou.record("Out", "Vex", "Orr", "Tam", "Pip")
     await club.until("Battle report")
     before = await club.kim.gang()
     assert "Sump Dogs" in by_name(before, "captor").values()

@@ -55,11 +55,11 @@ async def test_a_third_scenario_is_played_to_its_rewards(club, monkeypatch):
     await club.env.bot.tree.sync()
 
     await club.kim.slash("brawl")
-    await club.until("Brawl · Round 2 · Action phase")
+    await club.until("Round 2 · Action phase")
     assert "asket" not in club.panel + (await club.kim.tap("More")).text.partition("A fighter")[0]
-    await club.kim.pick("Out of Action", "Murk", "Newt")
+    await club.kim.record("Out", "Murk", "Newt")
     await club.until("Battle report")
 
-    assert "Rust Rats win**: more left standing" in club.panel
+    assert "Rust Rats win\nMore left standing" in club.panel
     assert (await club.lou.gang())["reputation"] == 1 + 3 + 1
     assert "Two a side" in await (await club.kim.slash("help")).tap("Brawl")

@@ -25,15 +25,15 @@ async def crews(request, club):
     return RAIDERS, LOCALS
 
 
-async def test_six_rounds_of_looters_cost_one_command_and_under_100_taps(
+async def test_six_rounds_of_looters_cost_one_command_and_at_most_68_taps(
     club, crews, record_property
 ):
     await evenings.looters(club, *crews)
 
     record_property("taps", club.taps)
-    assert (club.typed, club.taps <= 100) == (1, True), club.taps
+    assert (club.typed, club.taps <= 68) == (1, True), club.taps
     assert "Round 6" in club.story
-    assert "win**: 3 claimed against 1 left" in club.panel
+    assert "win\n3 claimed against 1 left" in club.panel
     raiders, locals_ = await club.kim.gang(), await club.lou.gang()
     assert (raiders["reputation"], locals_["reputation"]) == (1 + 3 + 1, 1 + 1 + 1)
     # Took part, took out a Champion, and led a raid that got two caskets or more.
@@ -41,13 +41,13 @@ async def test_six_rounds_of_looters_cost_one_command_and_under_100_taps(
     assert locals_["fighters"][4]["status"] == "dead"
 
 
-async def test_six_rounds_of_riches_cost_one_command_and_under_100_taps(
+async def test_six_rounds_of_riches_cost_one_command_and_at_most_56_taps(
     club, crews, record_property
 ):
     await evenings.riches(club, *crews)
 
     record_property("taps", club.taps)
-    assert (club.typed, club.taps <= 100) == (1, True), club.taps
+    assert (club.typed, club.taps <= 56) == (1, True), club.taps
     assert "Round 6" in club.story
     assert "forfeit" in club.story
     assert "+150 loot" in club.panel
@@ -107,8 +107,8 @@ async def test_a_round_costs_two_taps_with_no_casualty_and_four_with_nobody_bott
     await club.until("Round 2 · Action phase")
     assert club.taps <= 2
 
-    await club.kim.pick("Seriously Injured", "Bolt", "Newt")
-    await club.kim.pick("Out of Action", "Dent", "Pox")
+    await club.kim.record("Down", "Bolt", "Newt")
+    await club.kim.record("Out", "Dent", "Pox")
     club.taps = 0
     await club.until("Round 3 · Action phase")
     assert club.taps <= 4
@@ -116,7 +116,7 @@ async def test_a_round_costs_two_taps_with_no_casualty_and_four_with_nobody_bott
 
 async def test_only_the_newest_message_is_a_panel_and_every_roll_stays(club):
     await club.begin()
-    await club.kim.pick("Out of Action", "Murk")
+    await club.kim.record("Out", "Murk")
     await club.until("Round 2")
 
     *older, newest = club.channel.history()

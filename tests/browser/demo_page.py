@@ -11,7 +11,7 @@ from tests.bot.club import BUTTON, MENU, Club, Player, label
 CHROMIUM = (
     shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 )
-DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 844}
+DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 720}
 
 
 class BrowserPlayer(Player):
@@ -62,6 +62,11 @@ class BrowserPlayer(Player):
         name = label(self.control(message, text, BUTTON))
         async with self.acting():
             await self._message(message).get_by_role("button", name=name, exact=True).click()
+
+    async def record(self, what, *fighters, on=None):
+        for fighter in fighters:
+            await self.tap(what, on=on)
+            await self.tap(fighter, on=self.screen)
 
     async def pick(self, text, *picks, on=None):
         message = on or self.panel

@@ -1,20 +1,89 @@
+"""A bloody battle on a phone. After each step, all that a player needs is on one screen."""
+
 import pytest
 
-from tests.browser.demo_page import CHROMIUM, PHONE, open_demo
+from tests.bot.evenings import FAIL, stock_crew
+from tests.browser.demo_page import CHROMIUM, PHONE, BrowserClub, open_demo
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
+
+RATS, DOGS = stock_crew("Rust Rats"), stock_crew("Sump Dogs")
+HIDDEN = """(message, needle) => {
+    const view = document.getElementById("channel-timeline").getBoundingClientRect();
+    const inView = (box) => box.top >= view.top - 1 && box.bottom <= view.bottom + 1;
+    if (!needle) return [...message.querySelectorAll(".component-row")]
+        .map((row) => !inView(row.getBoundingClientRect()));
+    const walker = document.createTreeWalker(message, NodeFilter.SHOW_TEXT), found = [];
+    while (walker.nextNode()) {
+        const node = walker.currentNode, range = document.createRange();
+        for (let at = -1; (at = node.data.indexOf(needle, at + 1)) >= 0; ) {
+            range.setStart(node, at);
+            range.setEnd(node, at + needle.length);
+            if (range.getClientRects().length) found.push(!inView(range.getBoundingClientRect()));
+        }
+    }
+    return found;
+}"""
+"""For each place where a message shows some text, or each row of controls: is it out of view?"""
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
-async def test_two_players_finish_a_battle_on_a_phone_with_the_panel_always_in_view(tmp_path, dice):
-    async with open_demo(tmp_path / "demo.db", dice, PHONE) as club:
+class Watchful(BrowserClub):
+    rolling_steps = summed_up = 0
+
+    async def in_view(self, needle=""):
+        hidden = await self.page.locator(".channel-message").last.evaluate(HIDDEN, needle)
+        return bool(hidden) and not any(hidden)
+
+    async def after_action(self):
+        message = self.kim.panel
+        card = message.embeds[-1]
+        assert await self.in_view(), self.panel
+        if card.title.startswith("Who"):
+            assert await self.in_view("Who"), self.panel
+        elif card.title.startswith("Rewards"):
+            assert await self.in_view("🏆"), self.panel
+        elif card.description:
+            assert await self.in_view("▶"), self.panel
+            assert len(message.components) <= 3, self.panel
+            assert len(card.description.split("\n")) <= 8, self.panel
+            await self.check_result(message)
+
+    async def check_result(self, message):
+        if "In short" in self.panel:
+            self.summed_up += 1
+            assert await self.in_view("In short"), self.panel
+        elif "🎲" in message.content:
+            assert await self.in_view("🎲"), self.panel
+        elif not message.attachments:  # or the new map is the result
+            newest = [line for line in message.content.split("\n") if line[:2] != "-#"][-1]
+            assert await self.in_view(newest.split()[0]), self.panel
+        self.rolling_steps += "🎲" in message.content
+
+
+async def bloodshed(club, rats, dogs):
+    """Seven casualties, a death among them, some Flesh Wounds, and then both gangs break."""
+    kim, lou = club.kim, club.lou
+    club.script("Lasting Injury", 6, 6, 4, 6, 6, 1, 5, 1)
+    await kim.record("Out", dogs[1], dogs[2])
+    await kim.pick("Who took out", rats[0])
+    await lou.record("Out", rats[1], rats[2])
+    await lou.record("Down", rats[3], rats[4], dogs[3])
+    await kim.record("Flesh", dogs[4])
+    club.script("Recovery", 6, 1, 3)
+    club.script("Bottle test", 6, 6, 6)
+    club.script("Cool check", *FAIL * 60)
+    await club.until("Battle report")
+
+
+@pytest.mark.parametrize("scenario", ["looters", "riches"])
+async def test_the_newest_result_the_move_and_the_buttons_share_a_phone(tmp_path, dice, scenario):
+    async with open_demo(tmp_path / "demo.db", dice, PHONE, Watchful) as club:
         assert "/looters start" in await club.page.inner_text("#channel-timeline")
-        await club.kim.slash("looters start")
+        await club.kim.slash(f"{scenario} start")
         await club.until("Round 1 · Action phase")
-        await club.kim.pick("Out of Action", "Murk", "Newt", "Ooze")
-        await club.kim.pick("Out of Action", "Pox", "Quag")
-        await club.kim.tap("End Action phase")
-        await club.kim.pick("Claim caskets", "Casket 1", "Casket 2", "Casket 3")
-        club.script("Bottle test", 6, 6)
-        club.script("Cool check", 1, 2)
-        await club.until("Battle report")
 
-        assert "Rust Rats win" in await club.page.locator(".channel-message").last.inner_text()
+        await bloodshed(club, RATS, DOGS)
+
+        assert "Memorable Death" in club.panel
+        assert club.rolling_steps >= 8
+        assert club.summed_up

@@ -2,19 +2,26 @@
 
 import json
 import random
+import re
 
 from discord import ButtonStyle
 
 from bot.report import Report
+from bot.transport.routes import Route
+from rules.battle import seat_of
+from rules.casualties import SeriouslyInjure, TakeOut
+from rules.gangs import MAX_FIGHTERS
 from rules.log import Log
 from tests.faults.process import PATIENCE, query
 from tests.standin import Attachment
 
 SCENARIOS = ("looters", "riches")
 STASH, REPUTATION = 500, 10
+_LETTERS = "ABCDEFGH"
+_SMALLEST_CREW = 5
 _ROLES = ("leader", "champion", *["ganger"] * 6)
-_MENUS_TO_USE = {"TakeOut": 2, "SeriouslyInjure": 1, "ClaimCaskets": 1}
-"""How many to pick each round. Casualties bring the battle to an end, and caskets move credits."""
+_EACH_ROUND = (("out", 0), ("out", 1), ("down", 0))
+"""Casualties bring the battle to an end. A casket claimed each round moves credits."""
 
 
 def kind_of(control):
@@ -46,7 +53,7 @@ async def private_reply(interaction):
 async def import_gang(player, channel):
     fighters = [
         {"name": f"{player.name} {letter}", "role": role, "cost": 60, "cool": 7, "toughness": 3}
-        for letter, role in zip("ABCDEFGH", _ROLES, strict=True)
+        for letter, role in zip(_LETTERS, _ROLES, strict=True)
     ]
     gang = {"name": f"The {player.name}s", "credits": STASH, "reputation": REPUTATION}
     file = Attachment("gang.json", json.dumps(gang | {"fighters": fighters}).encode())
@@ -70,7 +77,7 @@ class Battle:
         self.moves = []
         """Every interaction that was meant to change the battle."""
         self._random = random.Random(seed)
-        self._used_menus = set()
+        self._done = set()
 
     @property
     def panels(self):
@@ -90,7 +97,7 @@ class Battle:
         return any(offers(message, "SendReport") for message in self.channel.messages)
 
     def in_action_phase(self):
-        return offers(self.panel, "SeriouslyInjure")
+        return any(".action" in control["custom_id"] for control in self.panel.controls)
 
     def about_to_pay(self):
         """The tally is the only thing that these players ever propose."""
@@ -125,20 +132,47 @@ class Battle:
     def next_move(self):
         """A function that makes the next move as a given player, on the panel as it is now."""
         panel = self.panel.snapshot()
-        for kind, count in _MENUS_TO_USE.items():
-            menu = offers(panel, kind)
-            if menu and menu["custom_id"] not in self._used_menus:  # the id names the round
-                self._used_menus.add(menu["custom_id"])
-                values = [option["value"] for option in menu["options"]]
-                picks = self._random.sample(values, min(count, len(values)))
-                return lambda player: self._note(player.pick(panel, menu["custom_id"], *picks))
+        if claim := offers(panel, "ClaimCaskets"):
+            if self._is_first(claim, "claim"):
+                return self._tap(panel, claim)
+        elif asking := offers(panel, "PickFighter"):
+            for verb, nth in _EACH_ROUND if self.in_action_phase() else ():
+                if self._is_first(asking, verb, nth) and (fighters := self._standing()):
+                    return self._tap(*self._casualty(verb, self._random.choice(fighters)))
         return lambda player: self._note(player.click(panel))
 
     def take_out(self):
         """Kim records a casualty, which rolls a Lasting Injury. Gives the fighter's name too."""
-        menu = offers(self.panel, "TakeOut")
-        name = menu["options"][0]["label"]
-        return self._note(self.kim.pick(self.panel, menu["custom_id"], name)), name
+        fighter = self._standing()[0]
+        return self._tap(*self._casualty("out", fighter))(self.kim), self._name(fighter)
+
+    def _tap(self, message, button):
+        return lambda player: self._note(player.click(message, button["custom_id"]))
+
+    def _is_first(self, button, *what):
+        """Whether this is yet to be done in the round that a button names."""
+        done = (Route.decode(button["custom_id"]).prompt, *what)
+        first = done not in self._done
+        self._done.add(done)
+        return first
+
+    def _name(self, fighter):
+        return f"{self.players[seat_of(fighter)].name} {_LETTERS[fighter % MAX_FIGHTERS]}"
+
+    def _standing(self):
+        """Those in any crew of Kim's whom no record has shown falling."""
+        fallen = " ".join(re.findall(r"^[💀🩸🏃].*|.*flees.*", self.story, re.MULTILINE))
+        return [each for each in range(_SMALLEST_CREW) if self._name(each) not in fallen]
+
+    def _casualty(self, verb, fighter):
+        """The panel turned into its list of names, so that a casualty is a single interaction."""
+        panel = self.panel.snapshot()
+        asking = Route.decode(offers(panel, "PickFighter")["custom_id"])
+        kind, more = (TakeOut, {}) if verb == "out" else (SeriouslyInjure, {"again": False})
+        route = Route(kind, {"fighters": [fighter], **more}, asking.battle, asking.prompt)
+        button = {"type": 2, "style": 2, "label": self._name(fighter), "custom_id": route.encode()}
+        panel.components = [{"type": 1, "components": [button]}]
+        return panel, button
 
     def rolls_for(self, name):
         """The lines in the channel that show a fighter's dice."""

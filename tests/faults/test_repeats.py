@@ -50,7 +50,7 @@ async def test_different_moves_at_once_all_count_and_the_newest_panel_is_live(st
     await asyncio.gather(*map(battle.shows, moves))
 
     await battle.settles_on_one_panel()
-    assert all(name in "".join(battle.panel.embed_texts) for name in names)
+    assert "4 down" in "".join(battle.panel.embed_texts)
 
 
 async def test_a_double_click_on_undo_takes_back_one_action(battle):

@@ -93,11 +93,12 @@ def test_a_tile_holds_one_casket(taken):
         game.answer(taken)
 
 
-def test_the_usual_answer_places_the_rest_on_tiles_of_their_own():
+def test_the_usual_answer_places_one_casket_on_a_tile_of_its_own():
     game = riches(until=PlaceCasket)
     game.answer("west")
     game.answer()
-    assert isinstance(game.prompt, ChooseZone)
+    assert game.prompt == PlaceCasket(B, 4)
+    game.until(ChooseZone)
     assert len(set(casket_tiles(game.battle))) == 5
 
 

@@ -10,7 +10,7 @@ from rules.casualties import TakeOut
 from tests.benchmark import battles
 from tests.benchmark.answers import NotCarriedOut, answered, ends_in_refusal
 from tests.benchmark.cloning import clone
-from tests.benchmark.controls import find
+from tests.benchmark.controls import by_fighter
 from tests.benchmark.hosts import BARE_BOT, REFEREE, bare_button, hosting
 from tests.benchmark.markdown import milliseconds, size, tabulate
 from tests.benchmark.table import Table
@@ -28,9 +28,9 @@ async def measure(folder):
         tables = [table for each in battles.SCENARIOS for table in await _tables(referee, each)]
         rows = [
             await _burst("Bare bot, first run", bare, buttons, may_miss=True),
-            await _burst("Referee, first run", referee, [*map(_casualty, tables)]),
+            await _burst("Referee, first run", referee, await _casualties(tables)),
         ]
-        taps = [*map(_casualty, tables)]
+        taps = await _casualties(tables)
         await referee.restart()
         rows.append(await _burst("Referee, after a restart", referee, taps))
         await bare.restart()
@@ -50,11 +50,15 @@ async def _tables(referee, scenario):
     return tables
 
 
-def _casualty(table):
-    """A function that takes a fighter Out of Action, from the channel's newest panel."""
-    menu = find(TakeOut, table.channel.messages[-1])
-    pick = table.first.player.pick
-    return partial(pick, menu.message, menu.custom_id, battles.victim(menu.values))
+async def _casualties(tables):
+    """For each table, a function that takes a fighter Out of Action from its list of names."""
+    taps = []
+    for table in tables:
+        table.panel = table.channel.messages[-1]
+        buttons = by_fighter(TakeOut, await table.names_for("out"))
+        button = buttons[battles.victim(buttons)]
+        taps.append(partial(table.first.player.click, button.message, button.custom_id))
+    return taps
 
 
 async def _burst(name, host, taps, *, may_miss=False):
