@@ -1,6 +1,7 @@
 """The one handler for all that can go wrong with a command, a button or a form."""
 
 import logging
+import sqlite3
 
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
@@ -11,6 +12,8 @@ from bot.transport.responder import Undelivered
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
+
+_BUSY_OR_FULL = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL)
 
 
 async def report_failure(call: Call, error: Exception) -> None:
@@ -26,9 +29,7 @@ def _explain(call: Call, error: Exception) -> str:
         return error.sentence.format(**details)
     if isinstance(error, DBAPIError) and not call.saved:
         log.warning("The database refused a request: %s", error.orig)
-        if isinstance(error, IntegrityError):
-            return "That crossed with another action, and nothing was saved. See /battle status."
-        return "The referee's database is busy or full, so nothing was saved. Try again shortly."
+        return _explain_database(error)
     if isinstance(error, Undelivered):
         log.warning("Discord did not take an answer: %s", error)
     else:
@@ -36,6 +37,18 @@ def _explain(call: Call, error: Exception) -> str:
     if call.saved:
         return "Something went wrong here, but your action was saved. /battle status carries on."
     return "Something went wrong here, and nothing was saved. Please try again."
+
+
+def _explain_database(error: DBAPIError) -> str:
+    if isinstance(error, IntegrityError):
+        return "That crossed with another action, and nothing was saved. See /battle status."
+    primary_code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
+    if primary_code in _BUSY_OR_FULL:
+        return "The referee's database is busy or full, so nothing was saved. Try again shortly."
+    return (
+        "The referee's database failed, so nothing was saved. "
+        "Tell whoever hosts it: the log has the cause."
+    )
 
 
 def _detail(call: Call, key: str, value: object) -> object:

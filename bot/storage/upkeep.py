@@ -16,6 +16,8 @@ from bot.storage.database import configure
 log = logging.getLogger(__name__)
 
 SCRIPTS = Path(migrations.__file__).parent
+OLDEST_SQLITE = (3, 35)  # for RETURNING
+_NEWER_SQLITE = "use the Docker image, or a Python from uv or conda, which bring their own"
 _BACKUP_MARK = 1
 _REMEDIES = {
     "SQLITE_BUSY": "stop the program that has it open",
@@ -47,6 +49,7 @@ def sole_use(path: Path) -> Iterator[None]:
 
 def migrate(path: Path) -> None:
     """Create the database, or make it fit to play on: up to date, and with no seed that is out."""
+    _require_capable_sqlite()
     # Foreign keys are off, or rebuilding a table would delete the rows that refer to it.
     with _connect(path, f"Cannot write the database at {path}", writes=True) as connection:
         if (revision := _revision(connection, path)) != revisions()[-1]:
@@ -61,6 +64,19 @@ def migrate(path: Path) -> None:
         if connection.exec_driver_sql("PRAGMA user_version").scalar() == _BACKUP_MARK:
             _resume_from_backup(connection)
         connection.commit()
+
+
+def _require_capable_sqlite() -> None:
+    """On Linux, Python uses the system's SQLite, which can be far older than Python itself."""
+    found = f"This Python has SQLite {sqlite3.sqlite_version}"
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed = ".".join(map(str, OLDEST_SQLITE))
+        raise HostError(f"{found}, and the referee needs {needed} or later: {_NEWER_SQLITE}.")
+    with closing(sqlite3.connect(":memory:")) as probe:
+        try:
+            probe.execute("SELECT json_extract('{}', '$')")  # optional before 3.38
+        except sqlite3.OperationalError:
+            raise HostError(f"{found}, built without JSON functions: {_NEWER_SQLITE}.") from None
 
 
 def _resume_from_backup(connection: Connection) -> None:

@@ -42,7 +42,7 @@ async def test_a_locked_database_saves_nothing_and_says_so(bot, battle):
     with locked(bot):
         move, name = battle.take_out()
         assert await exported_gang(battle.lou, battle.channel)  # readers do not wait
-        await assert_told_nothing_was_saved(move)
+        assert "busy or full, so nothing was saved" in (await private_reply(move)).text
 
     assert battle.saved_moves(bot.database) == saved
     await battle.shows(battle.take_out()[0])
@@ -62,6 +62,17 @@ async def test_a_full_disk_saves_nothing_and_says_so(bot, battle):
     assert battle.saved_moves(bot.database) == saved
     await battle.play()
     await battle.assert_paid_once()  # which would have to name the gang, if Kim had two
+
+
+async def test_a_database_that_fails_otherwise_is_not_called_busy_or_full(bot, battle):
+    query(bot.database, "CREATE TRIGGER broken BEFORE INSERT ON entries BEGIN SELECT absent(); END")
+    try:
+        reply = await private_reply(battle.take_out()[0])
+    finally:
+        query(bot.database, "DROP TRIGGER broken")
+
+    assert "database failed, so nothing was saved" in reply.text
+    assert "no such function: absent" in bot.output
 
 
 async def test_a_payout_that_fails_half_way_pays_nobody(bot, battle):
