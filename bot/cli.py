@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from bot.settings import HostError, Settings
+from bot.settings import HostError, read_settings
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -44,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
 def _host(options: argparse.Namespace) -> None:
     from bot.hosting import host
 
-    host(Settings())
+    host(read_settings())
 
 
 def _demo(options: argparse.Namespace) -> None:
@@ -82,5 +82,5 @@ def _verify(options: argparse.Namespace) -> None:
 def _backup(options: argparse.Namespace) -> None:
     from bot.storage.upkeep import back_up
 
-    back_up(Settings().database_path, options.file)
+    back_up(read_settings().database_path, options.file)
     print(f"Backed up to {options.file}.")

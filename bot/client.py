@@ -13,8 +13,10 @@ from bot import commands
 from bot.call import Call, now
 from bot.commands.command import Interaction
 from bot.gateway_state import GatewayState
+from bot.invite import invite_link
 from bot.referee import Referee
 from bot.router import Router, follow_control
+from bot.steady_client import SteadyClient
 from bot.storage.database import Database
 from bot.storage.erasure import erase_left_servers
 from rules.refusal import Refusal
@@ -24,13 +26,6 @@ log = logging.getLogger(__name__)
 ERASE_AFTER_LEAVING = 30 * 24 * 60 * 60
 STILL_IN_PLAY = 6 * 60 * 60
 SECONDS_TO_FINISH = 5
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
 
 
 class Tree(app_commands.CommandTree["RefereeClient"]):
@@ -53,7 +48,7 @@ class Tree(app_commands.CommandTree["RefereeClient"]):
             await self.client.router.serve(interaction, fail)
 
 
-class RefereeClient(discord.AutoShardedClient):
+class RefereeClient(SteadyClient):
     """The bot, on a database that has been migrated. Discord says how many shards, unless told."""
 
     def __init__(self, database: Path, *, shard_count: int | None = None) -> None:
@@ -86,8 +81,7 @@ class RefereeClient(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self.tree.sync()  # here and not on READY, which recurs
         await self.router.referee.warm_up(since=now() - STILL_IN_PLAY)
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Invite the referee with %s", invite)
+        log.info("Invite the referee with %s", invite_link(self))
 
     async def on_ready(self) -> None:
         log.info("Ready on %d servers", len(self.guilds))

@@ -11,8 +11,9 @@ import discord
 from bot.client import RefereeClient
 from bot.logs import start_logging
 from bot.settings import HostError, Settings
+from bot.steady_client import UntrustedCertificate
 from bot.storage.upkeep import migrate, sole_use
-from bot.transport.responder import DISCORD_FAILURES, Undelivered
+from bot.transport.responder import Undelivered
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +21,11 @@ TOKEN_HELP = (
     "copy the bot's token from https://discord.com/developers/applications (Bot, Reset Token) "
     "into DISCORD_TOKEN, in the environment or in .env"
 )
-LOGINS_TO_SPARE = 500
+CERTIFICATE_HELP = (
+    "on macOS, run Install Certificates.command in Python's folder under Applications; elsewhere, "
+    "check the clock, and install the system's root certificates or name a file of them in "
+    "SSL_CERT_FILE"
+)
 
 
 def host(settings: Settings) -> None:
@@ -33,12 +38,7 @@ def host(settings: Settings) -> None:
             migrate(settings.database_path)
             _calm_the_collector()
             asyncio.run(_run(RefereeClient(settings.database_path), token))
-    except (
-        discord.LoginFailure,
-        discord.ConnectionClosed,
-        discord.GatewayNotFound,
-        *DISCORD_FAILURES,
-    ) as error:
+    except (discord.DiscordException, UntrustedCertificate) as error:
         raise HostError(_explain(error)) from None
 
 
@@ -49,16 +49,24 @@ def _calm_the_collector() -> None:
     gc.set_threshold(10_000, 1, 10)
 
 
-def _explain(error: Exception) -> str:
+def _explain(error: BaseException) -> str:
     match error:
-        # The gateway says so when the token is reset while the bot runs.
-        case discord.LoginFailure() | discord.ConnectionClosed(code=4004):
+        case discord.GatewayNotFound(__cause__=discord.HTTPException() as cause):
+            return _explain(cause)
+        # The last two are how a token that is reset while the bot runs comes to light.
+        case (
+            discord.LoginFailure()
+            | discord.ConnectionClosed(code=4004)
+            | discord.HTTPException(status=401)
+        ):
             return f"Discord rejected the token: {TOKEN_HELP}."
         case discord.ConnectionClosed(code=code):
             return f"Discord closed the connection (code {code}): start the referee again."
-        case discord.HTTPException(status=status) if status < 500:
+        case discord.HTTPException():
             return f"Discord turned the referee away ({Undelivered(error)}): try again later."
-    return "Discord cannot be reached: check the network and try again."
+        case UntrustedCertificate():
+            return f"Python cannot verify Discord's certificate ({error}): {CERTIFICATE_HELP}."
+    raise error
 
 
 async def _run(client: RefereeClient, token: str) -> None:
@@ -67,7 +75,7 @@ async def _run(client: RefereeClient, token: str) -> None:
         with suppress(NotImplementedError):  # on Windows, Ctrl+C arrives as a cancellation
             asyncio.get_running_loop().add_signal_handler(each, stop.set)
     async with client:
-        connecting = asyncio.create_task(_connect(client, token))
+        connecting = asyncio.create_task(client.start(token))
         connecting.add_done_callback(lambda _: stop.set())
         await stop.wait()
         log.info("Stopping")
@@ -75,19 +83,3 @@ async def _run(client: RefereeClient, token: str) -> None:
         with suppress(asyncio.CancelledError):
             await connecting
     log.info("Stopped")
-
-
-async def _connect(client: RefereeClient, token: str) -> None:
-    await client.login(token)
-    await _ration_logins(client)
-    await client.connect()
-
-
-async def _ration_logins(client: RefereeClient) -> None:
-    """Discord resets the token of a bot that uses up its logins, as a crash loop would."""
-    shards, _, limit = await client.http.get_bot_gateway()
-    if limit["remaining"] < LOGINS_TO_SPARE:
-        starts_left = limit["remaining"] // shards  # each shard logs in
-        pause = limit["reset_after"] / 1000 / max(1, starts_left - 1)
-        log.warning("Only %d logins are left today, so waiting %.0f s", limit["remaining"], pause)
-        await asyncio.sleep(pause)

@@ -22,6 +22,7 @@ from bot.handlers import (
     reports,
     server,
 )
+from bot.invite import invite_link
 from bot.referee import Referee
 from bot.transport.layout import long_menu_form
 from bot.transport.routes import Route
@@ -122,4 +123,7 @@ def _require_membership(interaction: discord.Interaction) -> None:
         raise Refusal("The referee works only in a server. Use a channel there.")
     # Data is erased some time after the bot is found to be out of a server, so it must be in.
     if interaction.client.is_ready() and not interaction.client.get_guild(interaction.guild_id):
-        raise Refusal("The referee is not a member of this server. Add it with its invite link.")
+        raise Refusal(
+            "The referee is not a member of this server. Someone with Manage Server can add it: "
+            f"<{invite_link(interaction.client)}>"
+        )

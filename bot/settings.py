@@ -17,3 +17,10 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     database_path: Path = Path("referee.db")
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except UnicodeDecodeError:  # Windows PowerShell's > writes UTF-16
+        raise HostError("Cannot read .env: open it in an editor, and save it as UTF-8.") from None

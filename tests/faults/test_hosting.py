@@ -2,6 +2,9 @@
 
 import asyncio
 import re
+import shutil
+import ssl
+import subprocess
 
 import pytest
 from discord import Permissions
@@ -9,6 +12,8 @@ from discord import Permissions
 from bot.storage.upkeep import migrate
 from tests.faults.battle import Battle, private_reply, until
 from tests.faults.process import PATIENCE, locked, on_shared_loop, query, referee, run_to_the_end
+from tests.standin import StandIn
+from tests.standin.gateway import Trouble
 
 pytestmark = on_shared_loop
 
@@ -32,11 +37,48 @@ async def test_a_token_reset_while_running_gives_one_sentence(own_standin, own_b
     assert_one_sentence(await own_bot.wait(), own_bot.output, "DISCORD_TOKEN")
 
 
-async def test_an_outage_at_the_start_gives_one_sentence(own_standin, tmp_path):
-    own_standin.faults.outage("gateway", 503)
+async def test_a_token_reset_during_an_outage_gives_one_sentence(own_standin, own_bot):
+    own_standin.token = "another"
+    own_standin.gateway.troubles.append(Trouble.CLOSED_BEFORE_HELLO)
+    own_standin.gateway.cut()
+    assert_one_sentence(await own_bot.wait(), own_bot.output, "DISCORD_TOKEN")
+
+
+async def test_a_refusal_at_the_start_gives_one_sentence(own_standin, tmp_path):
+    own_standin.faults.refuse("sync_commands", 50001)
     bot = referee(own_standin, tmp_path)
     await bot.start()
-    assert_one_sentence(await bot.wait(), bot.output, "Discord")
+    assert_one_sentence(await bot.wait(), bot.output, "code 50001")
+
+
+async def test_a_settings_file_in_utf_16_gives_one_sentence(tmp_path):
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=from-powershell", encoding="utf-16")
+    assert_one_sentence(*await run_to_the_end(tmp_path), "UTF-8")
+
+
+def self_signed(folder):
+    """A certificate for loopback that nothing trusts, and a server's context that presents it."""
+    request = (
+        "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out certificate.pem "
+        "-subj /CN=stand-in -addext subjectAltName=IP:127.0.0.1"
+    )
+    subprocess.run(request.split(), cwd=folder, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(folder / "certificate.pem", folder / "key.pem")
+    return folder / "certificate.pem", context
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="it makes a certificate with openssl")
+async def test_a_missing_root_certificate_is_named_with_a_cure_that_works(tmp_path):
+    certificate, context = self_signed(tmp_path)
+    async with StandIn(tls=context) as standin:
+        bot = referee(standin, tmp_path)
+        await bot.start()
+        assert_one_sentence(await bot.wait(), bot.output, "Install Certificates.command")
+        assert "SSL_CERT_FILE" in bot.output
+
+        async with referee(standin, tmp_path, SSL_CERT_FILE=str(certificate)):
+            assert standin.gateway.ready
 
 
 async def test_an_unwritable_path_gives_one_sentence(tmp_path):
@@ -94,6 +136,7 @@ async def test_sigterm_finishes_what_is_under_way_and_starts_nothing(own_standin
     assert battle.panels == battle.channel.messages[-1:]
     assert not list(own_bot.database.parent.glob("*-wal"))  # the one file holds it all
     assert battle.saved_moves(own_bot.database)[-1] == move.id
+    assert own_standin.gateway.close_codes == [1000]  # so Discord shows it offline at once
     assert all(" INFO " in line for line in own_bot.output.splitlines())
 
 
@@ -111,6 +154,15 @@ async def test_a_crash_loop_waits_before_the_last_logins_and_can_be_stopped(own_
 async def test_the_invite_asks_for_just_what_the_channel_routes_need(bot, guild):
     link = re.search(r"scope=bot\+applications\.commands&permissions=(\d+)", bot.output)
     assert Permissions(int(link[1])) == guild.add_channel().bot_permissions
+
+
+async def test_a_server_that_the_bot_is_not_in_is_given_the_invite(standin, bot, guild):
+    await standin.until(lambda: "Ready on" in bot.output, PATIENCE)
+    channel, kim = guild.add_channel(), guild.add_player("Kim")
+    standin.remove_guild(guild)
+
+    link = re.search(r"Invite the referee with (\S+)", bot.output)[1]
+    assert f"<{link}>" in (await private_reply(kim.command(channel, "help"))).text
 
 
 async def test_the_log_holds_no_token_or_seed_even_in_errors(own_standin, own_bot):

@@ -4,8 +4,9 @@ import math
 
 import pytest
 
-from tests.faults.battle import exported_gang, private_reply, until
-from tests.faults.process import on_shared_loop
+from tests.faults.battle import Battle, exported_gang, private_reply, until
+from tests.faults.process import PATIENCE, on_shared_loop, referee
+from tests.standin.gateway import Trouble
 
 pytestmark = on_shared_loop
 
@@ -92,3 +93,58 @@ async def test_play_goes_on_in_a_new_session_without_registering_again(standin, 
     await battle.play()
     await battle.assert_paid_once()
     assert [call.route for call in standin.calls].count("sync_commands") == 1
+
+
+async def test_play_goes_on_after_every_kind_of_gateway_trouble(own_standin, own_bot):
+    battle = await Battle(own_standin.add_guild().add_channel()).begin()
+    gateway = own_standin.gateway
+    gateway.troubles.extend([Trouble.UNAVAILABLE, Trouble.CLOSED_BEFORE_HELLO, *Trouble])
+    gateway.cut()
+    await own_bot.ready()
+
+    assert not gateway.troubles
+    await assert_shown_once(own_bot, battle, *battle.take_out())
+    assert "Traceback" not in own_bot.output
+
+
+async def test_a_start_in_an_outage_waits_for_its_end(own_standin, tmp_path):
+    faults = own_standin.faults
+    for route in ("login", "application", "sync_commands", "gateway"):
+        faults.outage(route, 503)
+        faults.outage(route, 429)  # with no Via header, as from Cloudflare
+        faults.hang_up(route, b"not HTTP\r\n\r\n")
+    own_standin.gateway.troubles.extend(Trouble)
+
+    async with referee(own_standin, tmp_path) as bot:
+        guild = own_standin.add_guild()
+        assert await private_reply(guild.add_player("Kim").command(guild.add_channel(), "help"))
+        assert "Discord is unavailable (HTTP 503), so trying again" in bot.output
+        assert " ERROR " not in bot.output
+
+
+async def test_a_gateway_that_refuses_sessions_cannot_use_up_the_logins(own_standin, own_bot):
+    gateway = own_standin.gateway
+    gateway.logins_left = 502
+    gateway.troubles.extend([Trouble.SESSION_REFUSED] * 10)
+    gateway.cut()
+    await own_standin.until(lambda: "logins are left" in own_bot.output, PATIENCE)
+
+    assert await own_bot.terminate() == 0
+    assert gateway.logins_left == 499
+
+
+async def test_sigterm_stops_a_bot_that_is_waiting_to_start(own_standin, tmp_path):
+    own_standin.faults.outage("login", 503, times=math.inf)
+    bot = referee(own_standin, tmp_path)
+    await bot.start()
+    try:
+        await own_standin.until(lambda: "trying again" in bot.output or not bot.running, PATIENCE)
+    finally:
+        code = await bot.terminate()
+    assert code == 0
+    assert " ERROR " not in bot.output
+
+
+async def test_sigterm_does_not_wait_for_a_silent_gateway(own_standin, own_bot):
+    own_standin.gateway.go_silent()
+    assert await own_bot.terminate() == 0

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+from collections import deque
 from contextlib import contextmanager, suppress
+from enum import Enum, auto
 
 from aiohttp import WSMsgType, web
 
@@ -10,6 +12,15 @@ from tests.standin.identity import APPLICATION, BOT_USER, snowflake
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 AUTHENTICATION_FAILED, INVALID_SHARD = 4004, 4010
+
+
+class Trouble(Enum):
+    """What an outage can do to one attempt to connect."""
+
+    UNAVAILABLE = auto()  # a 503 in place of the upgrade
+    RESET = auto()
+    CLOSED_BEFORE_HELLO = auto()
+    SESSION_REFUSED = auto()  # which still costs a login
 
 
 class Session:
@@ -48,6 +59,9 @@ class Gateway:
         self.duplicate = False
         self.logins_left = 1000
         self.identifies = self.resumes = 0
+        self.troubles = deque()
+        """What the next attempts to connect will meet, one each."""
+        self.close_codes = []
         self._standin = standin
         self._sessions = {}
         self._transports = set()
@@ -84,6 +98,11 @@ class Gateway:
         for transport in self._transports:
             transport.abort()
 
+    def go_silent(self):
+        """Leave every connection open, but read nothing more from it."""
+        for transport in self._transports:
+            transport.pause_reading()
+
     def forget_sessions(self):
         """Make the bot identify afresh, rather than resume."""
         self._sessions.clear()
@@ -91,18 +110,25 @@ class Gateway:
     async def serve(self, request):
         transport = request.transport
         await self._reachable.wait()
+        trouble = self.troubles.popleft() if self.troubles else None
+        if trouble is Trouble.RESET:
+            transport.abort()
+        if trouble in (Trouble.RESET, Trouble.UNAVAILABLE):
+            return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         self._transports.add(transport)
         try:
             with suppress(ConnectionError):
                 await socket.prepare(request)
-                await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41_250}})
-                await self._converse(socket)
+                if trouble is not Trouble.CLOSED_BEFORE_HELLO:
+                    await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41_250}})
+                    await self._converse(socket, refusing=trouble is Trouble.SESSION_REFUSED)
         finally:
             self._transports.discard(transport)
+            self.close_codes.append(socket.close_code)
         return socket
 
-    async def _converse(self, socket):
+    async def _converse(self, socket, *, refusing):
         session = sender = None
         try:
             async for frame in socket:
@@ -114,6 +140,11 @@ class Gateway:
                         session.ready = True
                     await socket.send_json({"op": HEARTBEAT_ACK})
                 elif message["op"] in (IDENTIFY, RESUME):
+                    if message["op"] == IDENTIFY:
+                        self.logins_left -= 1
+                    if refusing:
+                        await socket.send_json({"op": INVALID_SESSION, "d": False})
+                        continue
                     session = await self._admit(socket, message["op"], message["d"])
                     sender = session and session.connect(socket, message["d"].get("seq") or 0)
         finally:

@@ -8,6 +8,7 @@ import sys
 
 import aiohttp
 import discord
+from discord.backoff import ExponentialBackoff
 from discord.gateway import DiscordWebSocket
 from yarl import URL
 
@@ -20,6 +21,12 @@ def point_discord_at(url):
         """Discord wants 5 s between shards; the stand-in does not."""
 
     discord.Client.before_identify_hook = identify_at_once
+
+
+def shorten_backoffs():
+    """The stand-in's outages last a number of attempts, so waiting longer would show nothing."""
+    delay = ExponentialBackoff.delay
+    ExponentialBackoff.delay = lambda self: delay(self) / 1000
 
 
 def refuse_all_but(url):
@@ -37,6 +44,7 @@ def refuse_all_but(url):
 if __name__ == "__main__":
     _, address, target, *arguments = sys.argv
     point_discord_at(URL(address))
+    shorten_backoffs()
     refuse_all_but(URL(address))
     sys.argv = [target, *arguments]
     sys.exit(pkgutil.resolve_name(target)())

@@ -18,13 +18,14 @@ CUT_OFF = 499  # only ever seen in `calls`
 
 
 class StandIn:
-    def __init__(self, shards=1):
+    def __init__(self, shards=1, tls=None):
         self.token = "stand-in-token"
         self.url = None
         self.gateway = Gateway(self, shards)
         self.faults = Faults(ROUTES)
         self.commands, self.guilds, self.calls = [], [], []
         self.channels, self.interactions, self.attachments = {}, {}, {}
+        self._tls = tls
         self._delayed = 0
 
     async def __aenter__(self):
@@ -35,8 +36,9 @@ class StandIn:
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         # In a burst the bot opens a connection for each answer, and one refused costs a second.
-        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048, ssl_context=self._tls).start()
+        scheme = "https" if self._tls else "http"
+        self.url = f"{scheme}://127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
     async def __aexit__(self, *exception):
