@@ -56,3 +56,14 @@ def test_ci_runs_the_readmes_test_command():
     )
 
     assert command in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
+
+
+def test_each_of_the_readmes_commands_is_given_for_windows():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    hosting = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    chains = re.findall(r"python3 -m venv [^`\n]+", readme)
+    steps = {step for chain in chains for step in chain.split(" && ")}
+
+    assert steps
+    for step in steps:
+        assert step.replace("python3", "py").replace(".venv/bin/", ".\\.venv\\Scripts\\") in hosting
