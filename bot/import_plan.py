@@ -22,10 +22,11 @@ class Plan:
 
     @cached_property
     def comparison(self) -> Comparison:
+        reading = self.draft.contents.reading.told_apart()
         return Comparison(
-            self.draft.contents.reading.told_apart(),
+            reading,
             self.saved.gang if self.saved else None,
-            self.past.last_import,
+            self.past.last_import.most_like(reading),
             [battle.effects for battle in self.past.battles],
         )
 
@@ -79,8 +80,9 @@ class Plan:
     @property
     def last_import(self) -> LastImport:
         """What the gang should remember once this is saved."""
-        return LastImport(
+        newest = LastImport(
             reading=self.comparison.reading.to_remember(),
             included=self.included,
             fought=len(self.past.battles),
         )
+        return self.past.last_import.then(newest)

@@ -17,6 +17,8 @@ from bot.rosters.limits import clip, note
 from bot.rosters.reading import GANG_FIELDS, Entry, Reading
 from rules.gangs import Fighter, Gang, Status, name_key
 
+MOST_OTHER_SOURCES = 3
+
 
 class LastImport(BaseModel):
     """What a gang's last import said. A stored format."""
@@ -26,6 +28,30 @@ class LastImport(BaseModel):
     """How many of the gang's battles it included."""
     fought: int = 0
     """How many the gang had fought by then."""
+    others: tuple["LastImport", ...] = ()
+    """The last imports from other sources, such as a paste between two files. Newest first."""
+
+    def most_like(self, reading: Reading) -> "LastImport":
+        """The remembered import that this one carries on from."""
+        keys = _values(reading).keys()
+
+        def likeness(remembered: LastImport) -> float:
+            said = _values(remembered.reading).keys()
+            return len(keys & said) / max(1, len(keys | said))
+
+        return max((self, *self.others), key=likeness)
+
+    def then(self, newest: "LastImport") -> "LastImport":
+        earlier = (self.model_copy(update={"others": ()}), *self.others)
+        others = [e for e in earlier if e.reading.entries and not _same_source(e, newest)]
+        return newest.model_copy(update={"others": tuple(others[:MOST_OTHER_SOURCES])})
+
+
+def _same_source(first: LastImport, second: LastImport) -> bool:
+    """Whether two imports give the same columns, and have a fighter in common."""
+    one, two = (_values(each.reading).keys() for each in (first, second))
+    same_fields = {key.field for key in one} == {key.field for key in two}
+    return same_fields and any(key.field == "name" for key in one & two)
 
 
 @dataclass(frozen=True)

@@ -396,3 +396,22 @@ async def test_a_gang_stored_without_a_stash_is_asked_for_it_and_shown_its_winni
 
     assert "60 credits won in battles" in preview
     assert (await club.kim.gang())["credits"] == 1200
+
+
+@only_remembered
+@pytest.mark.parametrize("between", ["a paste", "an export"])
+async def test_an_unchanged_file_takes_nothing_back_after_an_import_from_elsewhere(
+    club, rats, between
+):
+    await hard_win(club)
+    await club.kim.slash("gang edit", credits=500)
+    await club.kim.slash("gang fighter edit", fighter="Vex", xp=9)
+    recruit = "Rats.txt", b"Zed, Ganger, 50"
+    await bring_in(
+        club.kim, recruit if between == "a paste" else await exported(club.kim, "gang.csv")
+    )
+
+    await bring_in(club.kim, rats.file)
+
+    gang = await club.kim.gang()
+    assert (gang["credits"], by_name(gang, "xp")["Vex"]) == (500, 9)
