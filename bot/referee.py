@@ -21,7 +21,6 @@ from rules.log import Log
 
 logger = logging.getLogger(__name__)
 
-IDLE_AFTER = 3 * 24 * 60 * 60
 CHANNELS_IN_MEMORY = 1000
 
 Latest = Sitting | StoredBattle | None

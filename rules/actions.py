@@ -52,6 +52,10 @@ class Action(Request):
         """A sentence on each thing that a proposal might be thought to change, and will not."""
         yield from ()
 
+    def spelt_out(self, battle: Battle) -> "Action":
+        """The same action, with nothing left to a default that could mean something else later."""
+        return self
+
     def is_legal(self, battle: Battle) -> bool:
         try:
             self.check(battle)

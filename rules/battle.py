@@ -1,6 +1,6 @@
 """The state of a battle: what its events add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Literal
@@ -110,8 +110,8 @@ class Model(Profile):
     taken_by: int | None = None
     injuries: tuple[str, ...] = ()
     succumbed: bool = False
-    rally: tuple[int, bool] | None = None
-    """The round and result of a Rally test that nothing has overtaken."""
+    rally_round: int | None = None
+    """The round of a Rally test that nothing has overtaken."""
     on_roster: dict[Stat, int | None] = field(default_factory=dict)
     """What the roster holds for each characteristic that is changed for this battle only."""
 
@@ -209,6 +209,8 @@ class Battle:
     outcome: Outcome | None = None
     battle_rolls: dict[str, int] = field(default_factory=dict)
     round_rolls: dict[str, int] = field(default_factory=dict)
+    own_dice: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """What players entered for once-a-battle rolls, by key, in case one comes round again."""
     done: set[str] = field(default_factory=set)
     marks: dict[tuple[str, int], int] = field(default_factory=dict)
     """Counters that sit beside a fighter until the round ends."""

@@ -129,6 +129,9 @@ class ClaimCaskets(GangAction):
         removed = turn.battle.scenario.claim_removes_casket(turn.battle)
         turn.emit(*(CasketMoved(each, self.seat, removed) for each in self._numbers(turn.battle)))
 
+    def spelt_out(self, battle: Battle) -> Action:
+        return ClaimCaskets(seat=self.seat, caskets=tuple(self._numbers(battle)))
+
     def _numbers(self, battle: Battle) -> list[int]:
         if self.caskets:
             return sorted(set(self.caskets))

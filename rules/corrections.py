@@ -111,8 +111,8 @@ class CorrectBroken(FighterCorrection):
             yield "It overrules no Rally test, so no XP is gained or lost."
 
     def _overrules_rally(self, battle: Battle) -> bool:
-        test = battle.models[self.fighter].rally
-        return test is not None and test[0] >= battle.round - 1
+        tested = battle.models[self.fighter].rally_round
+        return tested is not None and tested >= battle.round - 1
 
 
 class CorrectFleshWounds(FighterCorrection):
@@ -172,6 +172,10 @@ class CorrectInjury(FighterCorrection):
             put(turn, self.fighter, State.OUT, roll=False)
         model = turn.battle.models[self.fighter]
         turn.emit(InjuriesSet(model.id, (self.value,), succumbed=model.state is not State.OUT))
+
+    def stands(self, battle: Battle) -> Iterator[str]:
+        if injuries := battle.models[self.fighter].injuries:
+            yield f"It takes the place of {' and '.join(injuries)}."
 
 
 class AddExperience(FighterCorrection):

@@ -99,7 +99,9 @@ def decide(
         _proposed(log.last, request.entry)
         return replace(entry, refuses=True)
     if isinstance(request, Agree):
-        return _agree(log, actor, _proposed(log.last, request.entry), entry, dice, overdue=overdue)
+        if (request := _proposed(log.last, request.entry)) != open_proposal(log):
+            raise Refusal("That proposal no longer fits the battle. Propose it again.")
+        return _agree(log, actor, request, entry, dice, overdue=overdue)
     if isinstance(request, Renew):
         request = _proposed(log.lapsed, request.entry)
     if request == Undo():
@@ -118,8 +120,17 @@ def decide(
 
 
 def open_proposal(log: Log) -> Request | None:
-    """What waits for agreement, if anything does and it can still be done."""
-    return possible(log, log.last.proposal) if log.last.proposal else None
+    """What waits for agreement, if anything does and it would still do what it says.
+
+    An upgrade can change what a stored request means.
+    """
+    shown = log.last.proposal
+    if shown is None or (request := possible(log, shown)) is None:
+        return None
+    if isinstance(request, Action) and not isinstance(request, Answer):
+        now = propose_action(log.now, request)
+        return request if (now.events, now.next_roll) == (shown.events, shown.next_roll) else None
+    return request
 
 
 def possible(log: Log, proposal: Proposal) -> Request | None:
@@ -155,7 +166,6 @@ def _proposed(entry: Entry | None, number: int) -> Request:
 def _agree(
     log: Log, actor: Actor, request: Request, entry: Entry, dice: Dice, *, overdue: bool
 ) -> Entry:
-    _check(log, request)
     if log.last.seat == actor.seat and not actor.decides_alone:
         if not carries_in_silence(request):
             raise Refusal("You proposed that. Wait for your opponent or an arbitrator to agree.")
@@ -213,7 +223,8 @@ def _carry_out(log: Log, request: Request, entry: Entry, dice: Dice) -> Entry:
         turn = Turn(log.battle, dice)
         take(turn, request)
         seen = log.seen.changed_by(turn.events, log.battle)
-        return replace(entry, events=tuple(turn.events), asked=Asked.of(request), seen=seen)
+        asked = Asked.of(request.spelt_out(log.battle))
+        return replace(entry, events=tuple(turn.events), asked=asked, seen=seen)
     if isinstance(request, Overrule):
         overruling, new = request.play_again(log.now, dice)
         return replace(entry, events=new, overruling=overruling)

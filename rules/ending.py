@@ -30,8 +30,9 @@ class StateStash(GangStep):
 
 def wind_up(battle: Battle) -> Agenda:
     yield from battle.scenario.interruptions(battle)
-    yield tuple(StateStash(seat) for seat in SEATS if battle.sides[seat].stash is None)
-    yield Tally()
+    if Tally().key not in battle.done:
+        # Not before the tally, or a silent player could hold it up for ever.
+        yield Tally(), *(StateStash(seat) for seat in SEATS if battle.sides[seat].stash is None)
     yield Routine(title="close", run=close)
 
 

@@ -70,6 +70,11 @@ class Rolled(Chance):
     """The gang whose name ends the outcome."""
     kind: Literal["rolled"] = "rolled"
 
+    def apply(self, battle: Battle) -> None:
+        super().apply(battle)
+        if self.entered and self.round is None:
+            battle.own_dice = {**battle.own_dice, self.key: self.dice}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Drawn(Chance):
@@ -216,7 +221,7 @@ class NerveChanged(Fact):
     kind: Literal["nerve changed"] = "nerve changed"
 
     def apply(self, battle: Battle) -> None:
-        battle.change_model(self.fighter, broken=self.broken, rally=None)
+        battle.change_model(self.fighter, broken=self.broken, rally_round=None)
 
 
 @dataclass(frozen=True)
@@ -226,7 +231,7 @@ class RallyTested(Fact):
     kind: Literal["rally tested"] = "rally tested"
 
     def apply(self, battle: Battle) -> None:
-        battle.change_model(self.fighter, rally=(battle.round, self.passed))
+        battle.change_model(self.fighter, rally_round=battle.round)
 
 
 @dataclass(frozen=True)

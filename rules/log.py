@@ -25,6 +25,12 @@ class Position:
     def starting_point(self, entry: Entry) -> Battle:
         return self.moves[-entry.overruling.rewinds][0] if entry.overruling else self.battle
 
+    def dropped_by(self, entry: Entry) -> list[tuple[Battle, Move]]:
+        """The moves that an overruling could not make again."""
+        rewound = self.moves[-entry.overruling.rewinds :] if entry.overruling else ()
+        repeated = [move.asked for move in entry.moves]
+        return [(before, move) for before, move in rewound if move.asked not in repeated]
+
     def then(self, entry: Entry) -> "Position":
         battle = self.starting_point(entry)
         moves = self.moves[: -entry.overruling.rewinds] if entry.overruling else self.moves
@@ -74,10 +80,15 @@ class Log:
         if entry.undoes is not None:
             *earlier, undone = positions
             positions = tuple(earlier)
-            seen = seen.after_undoing(undone.entry.events, positions[-1].battle)
+            if overruling := undone.entry.overruling:
+                seen = seen.replacing(overruling.gone)
+            else:
+                seen = seen.after_undoing(undone.entry.events, positions[-1].battle)
         elif entry.events:
             positions = (*positions, self.now.then(entry))
-            seen = seen.after(entry.events)
+            for before, move in self.now.dropped_by(entry):
+                seen = seen.after_undoing(move.events, before)
+            seen = seen.replacing(entry.events) if entry.overruling else seen.after(entry.events)
         return Log(positions, entry, self.last if entry.lapses else None, seen)
 
     def _trimmed(self) -> "Log":

@@ -1,11 +1,12 @@
 """Overruling a roll: the moves since are played again, so all that follows changes with it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from rules.actions import Action, Request
+from rules.actions import Action, Request, request_named
 from rules.agenda import take
 from rules.battle import Battle
+from rules.corrections import Correction
 from rules.dice import Dice
 from rules.entries import Move, Overruling
 from rules.events import Event, Rolled
@@ -53,12 +54,17 @@ class Overrule(Request):
 
 
 def overrulable(position: Position) -> list[Rolled]:
-    """The newest move's rolls first, and each move's in the order that they fell."""
+    """The newest move's rolls first, and each move's in the order that they fell.
+
+    None is from before a correction, which may have set by hand what the roll decided.
+    """
     rolls: dict[str, Rolled] = {}
     for _, move in reversed(position.moves):
         if move.asked is None:
             break
         rolls |= {key: r for key, r in _rolls(move).items() if r.dice and key not in rolls}
+        if issubclass(request_named(move.asked.request), Correction):
+            break
     return list(rolls.values())
 
 
@@ -80,15 +86,18 @@ def without(events: Iterable[Event], others: Iterable[Event]) -> tuple[Event, ..
     return tuple(left)
 
 
+def shared(events: Sequence[Event], others: Iterable[Event]) -> tuple[Event, ...]:
+    return without(events, without(events, others))
+
+
 def _rolls(move: Move) -> dict[str, Rolled]:
     return {event.key: event for event in move.events if isinstance(event, Rolled)}
 
 
 def _repeat(turn: Turn, before: Battle, move: Move) -> bool:
     """Make a move again, unless it is no longer legal or would land in another phase."""
-    action = move.asked.parse() if move.asked else None
-    assert isinstance(action, Action)
-    if _phase(turn.battle) != _phase(before):
+    action = move.asked and move.asked.parse()
+    if not isinstance(action, Action) or _phase(turn.battle) != _phase(before):
         return False
     try:
         action.check(turn.battle)

@@ -9,7 +9,7 @@ from rules.dice import LoadedDice
 from rules.entries import Proposal
 from rules.events import Chance, Drawn, Event, Rolled
 from rules.log import Position
-from rules.overruling import Overrule, without
+from rules.overruling import Overrule, shared
 from rules.secrets import public
 from rules.turn import Turn
 
@@ -29,7 +29,7 @@ def propose_overruling(position: Position, overrule: Overrule) -> Proposal:
         overrule.play_again(position, _Hindsight(fallen, LoadedDice(high)))
         for high in (False, True)
     )
-    gone_either_way = without(low.gone, without(low.gone, high.gone))
+    gone_either_way = shared(low.gone, high.gone)
     return _proposal(overrule, new, fallen, gone=public(gone_either_way))
 
 

@@ -22,6 +22,11 @@ class SeenDice:
         once = {e.key: e for e in events if isinstance(e, Rolled) and e.round is None}
         return SeenDice({**once, **self.rolls}, self.owed) if once else self
 
+    def replacing(self, events: Iterable[Event]) -> "SeenDice":
+        """Where the players have agreed on other dice, those are the ones to hold them to."""
+        agreed = {event.key: event for event in events if isinstance(event, Rolled)}
+        return SeenDice({**self.rolls, **agreed}, self.owed)
+
     def after_undoing(self, events: Iterable[Event], before: Battle) -> "SeenDice":
         rolls, owed = dict(self.rolls), dict(self.owed)
         occasion = None
@@ -38,11 +43,14 @@ class SeenDice:
         """The seen rolls that these events make differently, or pass over."""
         made = {event.key: event for event in events if isinstance(event, Rolled)}
         passed = self._passed(events, before) if self.owed else set()
-        return tuple(
-            roll
-            for key, roll in self.rolls.items()
-            if (made[key] != roll if key in made else self.owed.get(key) in passed)
-        )
+        begun_again = {roll.series for roll in made.values() if roll.round is None and not roll.nth}
+
+        def is_changed(key: str, roll: Rolled) -> bool:
+            if key in made:
+                return made[key] != roll
+            return self.owed.get(key) in passed or roll.series in begun_again
+
+        return tuple(roll for key, roll in self.rolls.items() if is_changed(key, roll))
 
     def _passed(self, events: Iterable[Event], before: Battle) -> set[Occasion]:
         """The steps that are taken now, and those that the round ends without."""

@@ -42,7 +42,7 @@ class Turn:
         """Roll dice, or take those `entered` from the table. Pass the roll on to `announce`."""
         count = min(purpose.dice) if count is None else count
         roll = self._next(Rolled, purpose, subject)
-        faces = self._overruled.get(roll.key, entered)
+        faces = self._overruled.get(roll.key) or entered or self.battle.own_dice.get(roll.key)
         if faces is not None and len(faces) == count:
             return replace(roll, sides=purpose.sides, dice=faces, entered=True)
         faces = self._dice.roll(roll.key, count, purpose.sides)

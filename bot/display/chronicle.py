@@ -14,6 +14,7 @@ from rules.entries import Entry, Proposal
 from rules.events import Closed, FighterAdded, StepDone, Stopped
 from rules.overruling import Overrule
 
+_RECORD_AGAIN = "⚠️ Later actions are taken back. Record again any that did happen."
 _TITLES = {
     Answer.__name__: "to this final tally",
     EndEarly.__name__: "to end the battle here",
@@ -74,6 +75,7 @@ class Chronicler:
                 "⚖️ **A roll is overruled**" + (f": {escape(note.reason)}" if note.reason else ""),
                 *_struck(self.scribe.each(entry.overruling.gone)),
                 *self.scribe.each(entry.events),
+                *([_RECORD_AGAIN] if len(entry.moves) < entry.overruling.rewinds else []),
             ]
         lines = [*_reason(note), *self.scribe.told(entry.events)]
         if entry.seen:
@@ -101,8 +103,13 @@ class Chronicler:
         if carries_in_silence(proposal.parse()):
             yield f"-# After {DAYS_TO_ANSWER} silent days, they can go on alone."
         elif proposal.undoes is None:
-            unless = ", unless those dice change it" if proposal.next_roll else ""
-            yield f"-# {' '.join([*proposal.stands, f'All else stands{unless}.'])}"
+            open_ended = proposal.next_roll and proposal.request == Overrule.__name__
+            rest = (
+                "What goes and what stands depends on those dice."
+                if open_ended
+                else "All else stands."
+            )
+            yield f"-# {' '.join([*proposal.stands, rest])}"
 
     def _changes(self, proposal: Proposal, note: Note) -> list[str]:
         added = [event.profile.id for event in proposal.events if isinstance(event, FighterAdded)]

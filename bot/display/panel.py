@@ -101,9 +101,9 @@ def _proposal(entry: Entry, moves: list[Waiting]) -> Waiting:
     # Carrying on lets the proposal lapse, so the prompt's own buttons stay, in second place.
     carry_on = [
         replace(control, style="secondary", starts_row=False)
-        for move in moves
+        for move in moves[is_tally:]
         for control in move.ask.controls
-        if isinstance(control, Button) and control.style == "primary" and not is_tally
+        if isinstance(control, Button) and control.style == "primary"
     ]
     controls = [
         Button("Agree", Agree(entry=entry.number), "primary"),

@@ -199,7 +199,9 @@ def stash_button(view: View, seat: Seat) -> Button:
 def _stash(view: View, step: StateStash) -> Ask:
     button = replace(stash_button(view, step.seat), style="primary")
     return Ask(
-        "what is in your Stash?", ["The rewards are added to it, or taken from it."], [button]
+        "what is in your Stash?",
+        ["Say so before you confirm, since it caps what can be stolen."],
+        [button],
     )
 
 

@@ -188,10 +188,10 @@ class LootersPresenter(Presenter):
         return "⚠️ Wiping out the defender claims no caskets: as things stand, they would win."
 
     def tally(self, view: View) -> tuple[list[str], list[Control]]:
-        if not looters.claimed(view.battle):
-            return [], []
         battle = view.battle
-        lines = [f"Defender's Stash: {battle.sides[defender(battle)].stash} credits."]
+        if (stash := battle.sides[defender(battle)].stash) is None or not looters.claimed(battle):
+            return [], []
+        lines = [f"Defender's Stash: {stash} credits."]
         if battle.forfeit is not None:
             lines.insert(0, f"By the forfeit, {looters.claimed(battle)} caskets are claimed.")
         return lines, [stash_button(view, defender(battle))]

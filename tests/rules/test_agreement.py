@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from rules.casualties import SeriouslyInjure
-from rules.corrections import CorrectPriority
+from rules.corrections import CorrectPriority, CorrectStat
 from rules.decide import Actor, Agree, Refuse, Renew
 from rules.ending import Abandon, EndEarly
-from rules.events import PriorityTaken
+from rules.events import PriorityTaken, StatSet
+from rules.log import Log
 from tests.rules.driver import (
     A1,
     ARBITRATOR,
@@ -145,3 +148,12 @@ def test_a_proposal_that_has_just_lapsed_can_be_made_again():
     again = game.do(Renew(entry=agree.entry), by=PLAYER_A)
     assert not game.do(Agree(entry=again.number), by=PLAYER_B).lapses
     assert game.battle.priority == B
+
+
+def test_a_proposal_whose_meaning_an_upgrade_changed_cannot_be_agreed():
+    game, agree = proposed(CorrectStat(fighter=A1, stat="wounds", value=5))
+    *earlier, last = game.entries
+    for_good = replace(last.proposal, events=(StatSet(A1, "wounds", 5),))
+    game.log = Log.replay([*earlier, replace(last, proposal=for_good)])
+    with refused("no longer fits"):
+        game.do(agree, by=PLAYER_B)

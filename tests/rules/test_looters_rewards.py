@@ -1,5 +1,6 @@
 import pytest
 
+from rules.agenda import due
 from rules.corrections import CorrectStash
 from rules.ending import EndEarly, SettleStash, StateStash, Tally
 from rules.fleeing import FleeTogether
@@ -127,9 +128,9 @@ def test_the_attacker_cannot_forfeit_and_bottling_costs_it_nothing():
 def test_a_battle_begun_with_no_stash_asks_its_owner_for_a_number():
     game = raid(2, gang(credits=None), gang(), dice={"Loot": [3, 3]})
     game.do(EndEarly())
-    assert game.prompt == StateStash(A)
+    assert due(game.battle) == [Tally(), StateStash(A)]
     with refused("as a number"):
-        game.answer()
+        game.answer(step=StateStash(A))
     game.do(SettleStash(seat=A, stash=5), by=PLAYER_A)
     assert game.finish().gangs[A].credits.after == 5 + 60
 
@@ -151,3 +152,11 @@ def test_a_stash_stated_at_the_tally_caps_the_loot():
     assert game.prompt == Tally()
     game.finish()
     assert game.credits == (15, -15)
+
+
+def test_a_silent_player_with_no_stash_cannot_hold_up_the_result():
+    game = raid(3, gang(), gang(credits=None))
+    game.do(EndEarly())
+    game.answer(by=PLAYER_A)
+    game.answer(by=PLAYER_A, overdue=True)
+    assert (game.battle.outcome.winner, game.credits) == (A, (30, -30))

@@ -5,10 +5,13 @@ import pytest
 from rules.battle import State
 from rules.casualties import Credit, TakeOut
 from rules.corrections import (
+    CorrectInjury,
     CorrectStat,
+    CorrectState,
 )
 from rules.decide import Undo
 from rules.dice import SeededDice
+from rules.end_phase import ON_TABLE, EndPhase
 from rules.events import Rolled, StateChanged
 from rules.log import REACH, Log
 from rules.nerve import Break
@@ -145,3 +148,47 @@ def test_dice_rolled_on_the_table_are_entered_with_no_agreement():
 def test_a_d66_that_no_dice_give_is_refused(d66):
     with refused("two dice"):
         riches().do(TakeOut(fighters=(A1,), d66=d66))
+
+
+def test_a_roll_from_before_a_correction_is_left_to_corrections():
+    game = riches()
+    game.take_out(A1)
+    game.do(CorrectInjury(fighter=A1, value="Memorable Death"))
+    with refused("correct what it did"):
+        overrule(game, "Lasting Injury", 1, 2)
+
+
+def test_the_players_dice_hold_when_the_same_casualty_is_recorded_again():
+    game = riches(dice={"Lasting Injury": [6, 6]})
+    game.take_out(A1)
+    overrule(game, "Lasting Injury", 5, 4)
+    game.do(CorrectState(fighter=A1, value=State.INJURED))
+    assert not game.take_out(A1).seen
+    assert game.model(A1).injuries == ("Hobbled",)
+
+
+def test_a_claim_of_the_lowest_casket_does_not_move_to_another():
+    game = riches(dice={"Contents": [2]})
+    game.open(1, A1)
+    game.claim(A)
+    overrule(game, "Contents", 6)
+    assert [each.holder for each in game.battle.caskets.values()] == [None] * 5
+
+
+def test_dice_that_an_overruling_takes_back_cannot_be_dodged_either():
+    game = riches(dice={"Recovery": [6]})
+    game.injure(A1, B1)
+    game.until(EndPhase).answer()
+    overrule(game, "Priority", 1, 6)
+    game.answer()
+    assert ("Recovery", (6,)) in [(each.purpose, each.dice) for each in game.answer(ON_TABLE).seen]
+
+
+def test_an_overruling_that_is_undone_leaves_no_false_warning():
+    game = riches()
+    game.injure(A1)
+    game.until(EndPhase).answer()
+    overrule(game, "Recovery", 1)
+    game.do(Undo())
+    game.do(Undo())
+    assert not game.answer().seen

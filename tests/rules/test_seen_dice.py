@@ -109,3 +109,10 @@ def test_a_casket_shut_again_holds_what_it_did():
         game.do(CorrectContents(casket=1, value="closed"))
     first, second = game.rolls("Contents")
     assert first == second
+
+
+def test_a_second_injury_that_is_left_out_after_an_undo_is_told():
+    game = riches(dice={"Lasting Injury": [2, 2, 6, 6]})
+    game.do(TakeOut(fighters=(A1,), injuries=2))
+    game.do(Undo())
+    assert seen(game.take_out(A1)) == [("Lasting Injury", (6, 6))]

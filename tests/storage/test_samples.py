@@ -86,7 +86,7 @@ async def test_a_battle_begun_with_no_stash_asks_for_it_before_the_tally(club):
         database.execute("UPDATE entries SET body = replace(body, ':90,\"rep', ':null,\"rep')")
     await club.lou.slash("battle end")
     assert "Sump Queens: what is in your Stash?" in club.panel
-    assert "to decide" in await club.kim.tap("Stash of")
+    assert "to decide" in await club.kim.tap("Stash of Sump")
 
     await (await club.lou.tap("Stash of")).submit(stash="500")
     await club.until("Battle report")
