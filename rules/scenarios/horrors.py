@@ -49,6 +49,11 @@ class FaceHorrors(FightersAction):
     def check(self, battle: Battle) -> None:
         require_offered(battle, self, "Horrors in the Dark")
         require_in_play(battle)
+        if not battle.in_action_phase:
+            raise Refusal(
+                "Horrors are rolled as a fighter activates, and this is the End phase. Roll next "
+                "round, or undo back to the Action phase if a roll was missed."
+            )
         super().check(battle)
         if self.die and len(self.fighters) > 1:
             raise Refusal("A die belongs to one fighter. Record them one at a time.")

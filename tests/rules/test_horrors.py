@@ -40,6 +40,14 @@ def test_a_fighter_rolls_once_a_round():
     game.do(FACE)
 
 
+def test_nobody_rolls_in_the_end_phase():
+    game = riches(gang(fighter()))
+    game.do(Break(fighters=(A1,)))
+    game.answer()
+    with refused("this is the End phase"):
+        game.do(FACE)
+
+
 def test_several_fighters_roll_at_once_and_each_hit_is_resolved():
     game = riches(dice={"Horrors in the Dark": [1, 4, 1]})
     game.do(FaceHorrors(fighters=(A1, A2, B1)))
