@@ -11,6 +11,7 @@ from aiohttp import WSMsgType, web
 from tests.standin.identity import APPLICATION, BOT_USER, snowflake
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+REQUEST_MEMBERS = 8
 AUTHENTICATION_FAILED, INVALID_SHARD = 4004, 4010
 
 
@@ -147,6 +148,9 @@ class Gateway:
                         continue
                     session = await self._admit(socket, message["op"], message["d"])
                     sender = session and session.connect(socket, message["d"].get("seq") or 0)
+                elif message["op"] == REQUEST_MEMBERS:
+                    guilds = {guild.id: guild for guild in self._standin.guilds}
+                    guilds[int(message["d"]["guild_id"])].send_members(message["d"])
         finally:
             if session:
                 session.ready = False

@@ -29,6 +29,7 @@ class Guild:
         self.has_bot = True
         self.available = True
         self.channels = []
+        self.players = []
         everyone = Permissions(view_channel=True, send_messages=True, use_application_commands=True)
         self.everyone = Role("@everyone", everyone, self.id)
         self.roles = [self.everyone]
@@ -51,7 +52,16 @@ class Guild:
 
     def add_player(self, name, *, roles=(), permissions=None, user_id=None):
         own = permissions or Permissions.none()
-        return Player(self, name, user_id or snowflake(), list(roles), own)
+        self.players.append(Player(self, name, user_id or snowflake(), list(roles), own))
+        return self.players[-1]
+
+    def send_members(self, request):
+        """Answer the bot's request for members by id. During an outage there is no answer."""
+        wanted = set(map(int, request["user_ids"]))
+        members = [each.payload() for each in self.players if each.id in wanted]
+        chunk = {"members": members, "chunk_index": 0, "chunk_count": 1, "nonce": request["nonce"]}
+        if self.available:
+            self.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"guild_id": str(self.id)})
 
     def go_down(self):
         """An outage at Discord. The bot is still a member."""

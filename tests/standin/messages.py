@@ -3,6 +3,7 @@
 import copy
 import mimetypes
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from tests.standin import limits
 from tests.standin.identity import BOT_USER, snowflake, timestamp
@@ -17,13 +18,19 @@ class Attachment:
     data: bytes = field(repr=False)
     id: int = field(default_factory=snowflake)
 
+    def _names(self):
+        """Discord takes the spaces out of a name, and gives the old one less its extension."""
+        if " " not in self.filename:
+            return {"filename": self.filename}
+        return {"filename": self.filename.replace(" ", "_"), "title": Path(self.filename).stem}
+
     def publish(self, standin):
         """Make the file downloadable, and describe it."""
         standin.attachments[self.id] = self
         url = f"{standin.url}/attachments/{self.id}"
         return {
             "id": str(self.id),
-            "filename": self.filename,
+            **self._names(),
             "content_type": mimetypes.guess_type(self.filename)[0],
             "size": len(self.data),
             "url": url,
