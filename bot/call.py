@@ -51,6 +51,11 @@ class Call:
     def manages_server(self) -> bool:
         return self.interaction.permissions.manage_guild
 
+    @property
+    def from_form(self) -> bool:
+        """Discord does not let a form be answered with another."""
+        return self.interaction.type is discord.InteractionType.modal_submit
+
     async def is_arbitrator(self) -> bool:
         if self.manages_server:
             return True

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from bot import commands
 from bot.call import Call, now
-from bot.commands.command import Interaction
+from bot.commands.picker import Interaction
 from bot.gateway_state import GatewayState
 from bot.invite import invite_link
 from bot.referee import Referee

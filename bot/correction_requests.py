@@ -1,16 +1,27 @@
 """What the controls for overruling the referee ask for."""
 
+from typing import Literal, NamedTuple
+
 from pydantic import NonNegativeInt
 
 from bot.requests import Typed
 from rules.actions import Request
 from rules.battle import Seat
 
+SubjectKind = Literal["fighter", "seat", "casket"]
+
+
+class Subject(NamedTuple):
+    """Who or what a correction is about."""
+
+    kind: SubjectKind
+    number: int
+
 
 class Correct(Request):
     """A correction, asked for piece by piece until it is whole."""
 
-    subject: str | None = None
+    subject: Subject | None = None
     what: str | None = None
     value: str | None = None
     option: NonNegativeInt | None = None

@@ -7,7 +7,7 @@ from dataclasses import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.amounts import is_signed, read_amount
-from bot.matching import meant, only
+from bot.display.text import listed
 from bot.requests import Typed
 from bot.storage import gangs
 from bot.storage.gangs import LedgerLine, Owner, SavedGang, StashOffer
@@ -43,13 +43,16 @@ def default(owned: Sequence[SavedGang]) -> SavedGang | None:
     return candidates[0] if len(candidates) == 1 else None
 
 
-def pick(owned: Sequence[SavedGang], typed: str | None) -> SavedGang:
-    named = [(each.name, each) for each in owned]
-    if not owned:
-        raise Refusal("There is no gang yet. /gang import brings one in, in under a minute.")
-    if typed:
-        return only(typed, meant(typed, named), "gang")
-    return default(owned) or only("", named, "gang")
+def pick(owned: Sequence[SavedGang], gang: int | None) -> SavedGang:
+    """The gang that a command's option named, or else the one that need not be named."""
+    if gang:
+        return _require_owned(owned, gang)
+    if saved := default(owned):
+        return saved
+    raise Refusal(
+        "Which gang do you mean: {names}? Send the command again with its `gang` option.",
+        names=listed([each.name for each in owned], 600),
+    )
 
 
 def called(owned: Sequence[SavedGang], name: str) -> SavedGang | None:
@@ -71,9 +74,7 @@ def require_free(saved: SavedGang) -> None:
 
 
 async def fetch(connection: AsyncConnection, owner: Owner, gang: int) -> SavedGang:
-    if saved := numbered(await gangs.gangs_of(connection, owner), gang):
-        return saved
-    raise Refusal("That gang has been deleted, or is not yours. See /gang list.")
+    return _require_owned(await gangs.gangs_of(connection, owner), gang)
 
 
 async def provide(connection: AsyncConnection, owner: Owner) -> list[SavedGang]:
@@ -155,6 +156,12 @@ async def log_changes(
     if any(each.before != each.after for each in (credits_, reputation)):
         line = LedgerLine(cause=cause, credits=credits_, reputation=reputation)
         await gangs.record(connection, gang, at, line)
+
+
+def _require_owned(owned: Sequence[SavedGang], gang: int) -> SavedGang:
+    if saved := numbered(owned, gang):
+        return saved
+    raise Refusal("That gang has been deleted, or is not yours. See /gang list.")
 
 
 def _require_new_name(owned: Sequence[SavedGang], name: str) -> None:

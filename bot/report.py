@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 from bot.display.names import Names
 from bot.settings import HostError
 from rules.audit import Fault, audit, digest
-from rules.battle import SEATS, Battle
+from rules.battle import SEATS, Battle, Seat
 from rules.dice import Seed, SeededDice, seed_hash
 from rules.entries import Entry
 from rules.events import Chance, Rolled
@@ -38,7 +38,7 @@ class Report(SealedSeed):
     gangs: tuple[str, str]
     fighters: dict[int, str]
     cards: tuple[tuple[str | None, ...], ...]
-    """Each gang's deck, with None for a card that was not played."""
+    """Each gang's cards by number, with None for one that was not played."""
     undone: tuple[int, ...]
     entries: tuple[Entry, ...]
 
@@ -67,13 +67,7 @@ class Report(SealedSeed):
             digest=closing_digest(entries, salt) if battle.closed else None,
             gangs=names.plain_gangs,
             fighters=names.plain_fighters,
-            cards=tuple(
-                tuple(
-                    names.plain_card(seat, card) if card in battle.sides[seat].played else None
-                    for card in range(battle.sides[seat].deck_size)
-                )
-                for seat in SEATS
-            ),
+            cards=tuple(_cards(battle, names, seat) for seat in SEATS),
             undone=_undone(entries),
             entries=tuple(reported(each, closed=battle.closed) for each in entries),
         )
@@ -134,6 +128,14 @@ class Report(SealedSeed):
 
 def closing_digest(entries: Sequence[Entry], salt: int) -> str:
     return digest([reported(each, closed=True) for each in entries], str(salt))
+
+
+def _cards(battle: Battle, names: Names, seat: Seat) -> tuple[str | None, ...]:
+    side = battle.sides[seat]
+    count = side.deck_size or 1 + max(side.played, default=-1)
+    return tuple(
+        names.plain_card(seat, card) if card in side.played else None for card in range(count)
+    )
 
 
 def _undone(entries: Sequence[Entry]) -> tuple[int, ...]:

@@ -41,11 +41,6 @@ _CAUSES = {
 }
 
 
-def token(kind: str, number: int) -> str:
-    """Stands for a fighter, seat or casket where a name could be typed. No name has two spaces."""
-    return f"{kind}  {number}"
-
-
 def unusable(field: str, cause: str) -> Refusal:
     what = _FIELDS.get(field) or field.replace("_", " ").capitalize()
     return Refusal("{what} cannot be used: {cause}. Nothing was changed.", what=what, cause=cause)
@@ -165,7 +160,12 @@ class GangRequest(Request):
     gang: int
 
 
-class ShowGang(GangRequest): ...
+class ShowGang(GangRequest):
+    player: int | None = None
+    """Whose it is, if not the caller's."""
+
+
+class ExportGang(GangRequest): ...
 
 
 class AskGang(GangRequest): ...

@@ -7,7 +7,7 @@ from bot.display.chronicle import Happening
 from bot.display.names import Names
 from bot.display.view import Picture, Presenter, View
 from bot.scenarios import PRESENTERS
-from bot.storage.battles import StoredBattle, StoredEntry, added_names
+from bot.storage.battles import StoredBattle, StoredEntry, added_names, own_card_names
 from rules.battle import SEATS, Seat
 from rules.decide import DAYS_TO_ANSWER, Actor, open_proposal, possible
 from rules.dice import SeededDice
@@ -54,7 +54,11 @@ class Sitting:
             Log.replay([each.entry for each in entries]),
             told[-1],
             SeededDice(stored.seed, salt=entries[0].interaction),
-            Names((player.names for player in stored.players), added_names(entries)),
+            Names(
+                (player.names for player in stored.players),
+                added_names(entries),
+                own_card_names(entries),
+            ),
             told[stored.shown + 1 :],
         )
         if not sitting.unshown:
@@ -66,7 +70,7 @@ class Sitting:
         self.last = Happening(stored, undone, self.last.stored if stored.entry.lapses else None)
         self.unshown.append(self.last)
         self.log = log
-        self.names = self.names.adding(added_names([stored]))
+        self.names = self.names.adding(added_names([stored]), own_card_names([stored]))
 
     def is_overdue(self, now: int) -> bool:
         """Whether the last entry has gone unanswered for long enough since the channel saw it."""

@@ -183,6 +183,18 @@ class CardPlayed(Fact):
 
 
 @dataclass(frozen=True)
+class OwnCardPlayed(Fact):
+    """A card that the referee did not deal. Its name is the player's word, so is kept apart."""
+
+    seat: Seat
+    card: int
+    kind: Literal["own card played"] = "own card played"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_side(self.seat, played=(*battle.sides[self.seat].played, self.card))
+
+
+@dataclass(frozen=True)
 class FighterAdded(Fact):
     profile: Profile
     kind: Literal["fighter added"] = "fighter added"
@@ -425,6 +437,7 @@ Event = Annotated[
     | CardsAllowed
     | CardsTaken
     | CardPlayed
+    | OwnCardPlayed
     | FighterAdded
     | StateChanged
     | FleshWoundsSet

@@ -1,13 +1,18 @@
-"""Tactics cards. A card is its place in the gang's own list; with no list, only counts are kept."""
+"""Tactics cards. A card is its place in the gang's own list.
+
+A gang with no list is told how many to take, and its cards are numbered as they are played.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pydantic import NonNegativeInt
+
 from rules import purposes
 from rules.actions import GangAction
 from rules.battle import SEATS, Battle, Seat, Side, other
-from rules.events import CardPlayed, CardsAllowed, CardsTaken
+from rules.events import CardPlayed, CardsAllowed, CardsTaken, OwnCardPlayed
 from rules.refusal import Refusal
 from rules.steps import Agenda, GangStep, Pick, Routine
 from rules.turn import Turn
@@ -84,3 +89,20 @@ class PlayCard(GangAction):
 
     def perform(self, turn: Turn) -> None:
         turn.emit(CardPlayed(self.seat, self.card))
+
+
+class PlayOwnCard(GangAction):
+    """The referee cannot see this hand, so takes the player's word."""
+
+    card: NonNegativeInt
+
+    def check(self, battle: Battle) -> None:
+        super().check(battle)
+        side = battle.sides[self.seat]
+        if side.deck_size:
+            raise Refusal("Your gang lists a deck, so play a card from your hand.")
+        if self.card in side.played:
+            raise Refusal("That crossed with another card of yours. Play it again.")
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(OwnCardPlayed(self.seat, self.card))

@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.commands import battle, caskets, fighters, gangs, general, scenarios
+from bot.commands import battle, caskets, fighters, gangs, general, scenarios, tactics
 
 
 def top_level() -> list[app_commands.Command[Any, ..., Any] | app_commands.Group]:
@@ -15,7 +15,7 @@ def top_level() -> list[app_commands.Command[Any, ..., Any] | app_commands.Group
         caskets.claim,
         caskets.casket,
         fighters.fighter,
-        battle.tactics,
+        tactics.tactics,
         battle.rewards,
         battle.battle,
         general.roll,

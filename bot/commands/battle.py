@@ -1,28 +1,23 @@
-"""/battle, /tactics and /rewards."""
+"""/battle and /rewards."""
 
-from collections.abc import Iterable
+from typing import Annotated
 
 from discord import app_commands
 
 from bot import requests
 from bot.call import Call
-from bot.commands.command import served, suggesting
-from bot.commands.gangs import own_gangs
+from bot.commands.command import served
+from bot.commands.correction_options import RollOption, SubjectOption, ValueOption
+from bot.commands.picker import Picker
 from bot.correction_requests import Correct, EnterDice
 from bot.display import corrections
 from bot.display.message import Reply
-from bot.display.overruling import roll_option
-from bot.display.text import tagged
-from bot.display.view import View
 from bot.handlers import abandoning, play
-from bot.matching import containing, meant, only
 from bot.router import handle
 from rules.decide import Undo
 from rules.ending import EndEarly
-from rules.tactics import PlayCard, unplayed
 
 battle = app_commands.Group(name="battle", description="The battle in this channel")
-tactics = app_commands.Group(name="tactics", description="Your tactics cards")
 
 
 @battle.command()
@@ -39,36 +34,16 @@ async def undo(call: Call) -> Reply | None:
     return await handle(call, Undo())
 
 
-async def _subjects(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    what = call.interaction.namespace.what
-    return containing(
-        typed,
-        (
-            (tagged(option.label, option.description), option.value)
-            for option in corrections.subjects(await call.view())
-            if not what or what in corrections.kinds_for(option.value)
-        ),
-    )
-
-
-async def _values(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    given = call.interaction.namespace
-    kind = corrections.KINDS.get(given.what or "")
-    values = kind.values(await call.view(), given.subject or "") if kind and kind.values else ()
-    return containing(typed, ((label, label) for label in values))
-
-
 @battle.command()
 @app_commands.choices(
     what=[app_commands.Choice(name=name, value=name) for name in corrections.KINDS]
 )
-@app_commands.autocomplete(subject=suggesting(_subjects), value=suggesting(_values))
 @served
 async def correct(
     call: Call,
     what: str | None = None,
-    subject: str | None = None,
-    value: app_commands.Range[str, 1, 200] | None = None,
+    subject: SubjectOption = None,
+    value: ValueOption = None,
     reason: app_commands.Range[str, 1, 200] | None = None,
     lasting: bool = False,
 ) -> Reply | None:
@@ -86,17 +61,11 @@ async def correct(
     )
 
 
-async def _rolls(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    view = await call.view()
-    return containing(typed, ((roll_option(view, roll).label, roll.key) for roll in view.rolls))
-
-
 @battle.command()
-@app_commands.autocomplete(roll=suggesting(_rolls))
 @served
 async def overrule(
     call: Call,
-    roll: str | None = None,
+    roll: RollOption = None,
     dice: app_commands.Range[str, 1, 40] | None = None,
     reason: app_commands.Range[str, 1, 200] | None = None,
 ) -> Reply | None:
@@ -118,9 +87,10 @@ async def end(call: Call) -> Reply | None:
 
 
 @battle.command()
-@app_commands.autocomplete(gang=suggesting(own_gangs))
 @served
-async def abandon(call: Call, gang: str | None = None) -> Reply | None:
+async def abandon(
+    call: Call, gang: Annotated[int | None, Picker(abandoning.channels_by_gang)] = None
+) -> Reply | None:
     """Stop with no rewards. Works from another channel too
 
     Args:
@@ -141,38 +111,3 @@ async def report(call: Call) -> Reply | None:
 async def rewards(call: Call) -> Reply | None:
     """What each side would get if the battle ended now, or what the last one paid"""
     return await handle(call, requests.ShowRewards())
-
-
-@tactics.command()
-@served
-async def hand(call: Call) -> Reply | None:
-    """Your secret tactics cards"""
-    return await handle(call, requests.ShowHand())
-
-
-def _playable(view: View) -> list[tuple[str, PlayCard]]:
-    """Two copies of a card are one choice."""
-    cards = {
-        view.names.plain_card(seat, card): PlayCard(seat=seat, card=card)
-        for seat in view.reader.seats
-        for card in unplayed(view.battle.sides[seat])
-    }
-    return list(cards.items())
-
-
-async def _cards(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    return [(name, name) for name, _ in containing(typed, _playable(await call.view()))]
-
-
-@tactics.command(name="play")
-@app_commands.autocomplete(card=suggesting(_cards))
-@served
-async def play_card(call: Call, card: str) -> Reply | None:
-    """Reveal a card from your hand as you play it
-
-    Args:
-        card: Its name
-    """
-    return await handle(
-        call, only(card, meant(card, _playable(await call.view())), "card in your hand")
-    )

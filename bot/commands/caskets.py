@@ -1,41 +1,41 @@
 """/claim casket and /casket."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal
+from typing import Annotated, Literal
 
 from discord import app_commands
 
 from bot.call import Call
-from bot.commands.command import served, suggesting
-from bot.commands.picking import fighters, find_fighter
+from bot.commands.command import served
+from bot.commands.fighter_options import fighters
+from bot.commands.gang_options import SideOption
+from bot.commands.picker import NumberPicker
 from bot.display.message import Reply
-from bot.display.records import CONTENTS
 from bot.display.view import View
 from bot.handlers.play import play
-from bot.matching import meant, only
+from bot.matching import Candidate, Candidates
 from rules.actions import Action
 from rules.battle import SEATS, Seat
 from rules.caskets import ClaimCaskets, ExhaustCache, MoveCasket, OpenCasket
 from rules.decide import require_participant
-from rules.gangs import MAX_NAME
 from rules.refusal import Refusal
 
 claim = app_commands.Group(name="claim", description="Claim loot")
 casket = app_commands.Group(name="casket", description="Record what happened to a loot casket")
 
 
-def _caskets(actions: Callable[[View, int], Iterable[Action]]) -> Any:
+def _caskets(actions: Callable[[View, int], Iterable[Action]]) -> NumberPicker:
     """Suggests the caskets for which any of these actions is allowed."""
 
-    async def suggest(call: Call, typed: str) -> Iterable[tuple[str, int]]:
+    async def candidates(call: Call) -> Candidates[int]:
         view = await call.view()
-        return [
-            (f"Casket {number} ({CONTENTS[each.contents]})", number)
-            for number, each in view.battle.caskets.items()
-            if any(map(view.allows, actions(view, number)))
-        ]
+        found = (
+            Candidate(number, str(number), offered=any(map(view.allows, actions(view, number))))
+            for number in view.battle.caskets
+        )
+        return Candidates("casket", found, otherwise=int)  # the rules say which there are
 
-    return suggesting(suggest)
+    return NumberPicker(candidates)
 
 
 def _claims(view: View, number: int) -> Iterable[Action]:
@@ -46,18 +46,17 @@ def _openings(view: View, number: int) -> Iterable[Action]:
     return (OpenCasket(fighter=fighter, casket=number) for fighter in view.battle.models)
 
 
-async def _gangs(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    view = await call.view()
-    return [
-        (name := view.names.plain_gangs[seat], name[:MAX_NAME]) for seat in view.reader.speaks_for
-    ]
+def _exhaustion(view: View, number: int) -> Iterable[Action]:
+    return [ExhaustCache(casket=number)]
 
 
-def _claimant(view: View, gang: str | None, numbers: tuple[int, ...]) -> Seat:
+def _move(view: View, number: int) -> Iterable[Action]:
+    return [MoveCasket(casket=number)]
+
+
+def _claimant(view: View, numbers: tuple[int, ...]) -> Seat:
     """The reader's gang. Someone who speaks for both must say which, unless only one can claim."""
     require_participant(view.reader)
-    if gang:
-        return only(gang, meant(gang, zip(view.names.plain_gangs, SEATS, strict=True)), "gang")
     seats = view.reader.speaks_for
     able = [seat for seat in seats if view.allows(ClaimCaskets(seat=seat, caskets=numbers))]
     if len(able) > 1:
@@ -66,10 +65,9 @@ def _claimant(view: View, gang: str | None, numbers: tuple[int, ...]) -> Seat:
 
 
 @claim.command(name="casket")
-@app_commands.autocomplete(casket=_caskets(_claims), gang=suggesting(_gangs))
 @served
 async def claim_casket(
-    call: Call, casket: int | None = None, gang: str | None = None
+    call: Call, casket: Annotated[int | None, _caskets(_claims)] = None, gang: SideOption = None
 ) -> Reply | None:
     """A casket reaches the escape route, or your zone
 
@@ -78,16 +76,17 @@ async def claim_casket(
         gang: Whose, if you act for both sides
     """
     numbers = () if casket is None else (casket,)
-    return await play(
-        call, ClaimCaskets(seat=_claimant(await call.view(), gang, numbers), caskets=numbers)
-    )
+    seat = _claimant(await call.view(), numbers) if gang is None else gang
+    return await play(call, ClaimCaskets(seat=seat, caskets=numbers))
 
 
 @casket.command(name="open")
-@app_commands.autocomplete(casket=_caskets(_openings), fighter=suggesting(fighters(View.can_open)))
 @served
 async def open_casket(
-    call: Call, casket: int, fighter: str, method: Literal["bypass", "smash"] = "bypass"
+    call: Call,
+    casket: Annotated[int, _caskets(_openings)],
+    fighter: Annotated[int, fighters(View.can_open)],
+    method: Literal["bypass", "smash"] = "bypass",
 ) -> Reply | None:
     """Roll to open a casket, and for what it holds
 
@@ -96,14 +95,12 @@ async def open_casket(
         fighter: Who tries
         method: Bypass the lock with Intelligence (the default), or smash it with Strength
     """
-    found = find_fighter(await call.view(), fighter, View.can_open)
-    return await play(call, OpenCasket(fighter=found, casket=casket, method=method))
+    return await play(call, OpenCasket(fighter=fighter, casket=casket, method=method))
 
 
 @casket.command()
-@app_commands.autocomplete(casket=_caskets(lambda _, number: [ExhaustCache(casket=number)]))
 @served
-async def exhaust(call: Call, casket: int) -> Reply | None:
+async def exhaust(call: Call, casket: Annotated[int, _caskets(_exhaustion)]) -> Reply | None:
     """An ammo cache runs out
 
     Args:
@@ -113,9 +110,8 @@ async def exhaust(call: Call, casket: int) -> Reply | None:
 
 
 @casket.command()
-@app_commands.autocomplete(casket=_caskets(lambda _, number: [MoveCasket(casket=number)]))
 @served
-async def move(call: Call, casket: int) -> Reply | None:
+async def move(call: Call, casket: Annotated[int, _caskets(_move)]) -> Reply | None:
     """A casket leaves the escape route, or a zone
 
     Args:

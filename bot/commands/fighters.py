@@ -1,19 +1,17 @@
 """/fighter: what happened to a fighter on the table."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
 from discord import app_commands
 
 from bot.call import Call
-from bot.commands.command import served, suggesting
-from bot.commands.picking import can_suffer, fighter_suggestions, fighters, find_fighter
+from bot.commands.command import served
+from bot.commands.fighter_options import can_suffer, enemies, fighters
 from bot.display.message import Reply
 from bot.display.view import View
 from bot.handlers.play import play
 from rules.actions import FightersAction
-from rules.battle import Model, State, other, seat_of
+from rules.battle import Model, State
 from rules.casualties import (
     MAX_INJURY_DICE,
     Credit,
@@ -25,7 +23,6 @@ from rules.casualties import (
 from rules.fleeing import Flee
 from rules.nerve import MAX_FRIENDS, Break, NerveTest, Rally
 from rules.recovery import Recover
-from rules.refusal import Refusal
 from rules.scenarios.looters import Escape
 
 fighter = app_commands.Group(name="fighter", description="Record what happened to a fighter")
@@ -38,11 +35,11 @@ def fighter_command(
 
     @app_commands.command(name=name, description=description)
     @app_commands.describe(fighter="Who")
-    @app_commands.autocomplete(fighter=suggesting(fighters(can_suffer(kind))))
     @served
-    async def command(call: Call, fighter: str) -> Reply | None:
-        found = find_fighter(await call.view(), fighter, can_suffer(kind))
-        return await play(call, kind(fighters=(found,)))
+    async def command(
+        call: Call, fighter: Annotated[int, fighters(can_suffer(kind))]
+    ) -> Reply | None:
+        return await play(call, kind(fighters=(fighter,)))
 
     return command
 
@@ -51,21 +48,15 @@ def _can_go_out(view: View, model: Model) -> bool:
     return can_suffer(TakeOut)(view, model) or awaits_credit(model)
 
 
-async def _enemies(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    view, own_side = await call.view(), None
-    if victim := call.interaction.namespace.fighter:
-        with suppress(Refusal):
-            own_side = seat_of(find_fighter(view, victim, _can_go_out))
-    return fighter_suggestions(view, typed, lambda _, m: m.took_part and m.seat != own_side)
+_VICTIMS = fighters(_can_go_out)
 
 
 @fighter.command()
-@app_commands.autocomplete(fighter=suggesting(fighters(_can_go_out)), by=suggesting(_enemies))
 @served
 async def out(
     call: Call,
-    fighter: str,
-    by: str | None = None,
+    fighter: Annotated[int, _VICTIMS],
+    by: Annotated[int | None, enemies(_VICTIMS)] = None,
     injuries: app_commands.Range[int, 1, MAX_INJURY_DICE] = 1,
     d66: int | None = None,
 ) -> Reply | None:
@@ -77,14 +68,10 @@ async def out(
         injuries: How many Injury dice showed Out of Action. Each rolls a Lasting Injury
         d66: The Lasting Injury roll, if you made it on the table
     """
-    view = await call.view()
-    victim = find_fighter(view, fighter, _can_go_out)
-    enemy = None
-    if by:
-        enemy = find_fighter(view, by, lambda _, m: m.took_part, seat=other(seat_of(victim)))
-    if by and view.battle.models[victim].state is State.OUT and (injuries, d66) == (1, None):
-        return await play(call, Credit(fighter=victim, by=enemy))
-    return await play(call, TakeOut(fighters=(victim,), by=enemy, injuries=injuries, d66=d66))
+    already_out = (await call.view()).battle.models[fighter].state is State.OUT
+    if by is not None and already_out and (injuries, d66) == (1, None):
+        return await play(call, Credit(fighter=fighter, by=by))
+    return await play(call, TakeOut(fighters=(fighter,), by=by, injuries=injuries, d66=d66))
 
 
 def _can_test_nerve(view: View, model: Model) -> bool:
@@ -92,10 +79,11 @@ def _can_test_nerve(view: View, model: Model) -> bool:
 
 
 @fighter.command()
-@app_commands.autocomplete(fighter=suggesting(fighters(_can_test_nerve)))
 @served
 async def nerve(
-    call: Call, fighter: str, friends: app_commands.Range[int, 0, MAX_FRIENDS] = 0
+    call: Call,
+    fighter: Annotated[int, fighters(_can_test_nerve)],
+    friends: app_commands.Range[int, 0, MAX_FRIENDS] = 0,
 ) -> Reply | None:
     """Roll a Nerve test
 
@@ -103,8 +91,7 @@ async def nerve(
         fighter: Who
         friends: Friends within 3" who are neither Broken nor Seriously Injured
     """
-    found = find_fighter(await call.view(), fighter, _can_test_nerve)
-    return await play(call, NerveTest(fighter=found, friends=friends))
+    return await play(call, NerveTest(fighter=fighter, friends=friends))
 
 
 for _command in (

@@ -1,6 +1,5 @@
 """/gang."""
 
-from collections.abc import Iterable
 from typing import TypeAlias
 
 import discord
@@ -8,13 +7,14 @@ from discord import app_commands
 
 from bot import gang_book, requests
 from bot.call import Call
-from bot.commands.command import served, suggesting
+from bot.commands.command import served
+from bot.commands.gang_options import GangOption, Member, MemberOption, OwnerOption
 from bot.display import gangs as display
 from bot.display.message import Reply
-from bot.display.text import tagged
 from bot.handlers import gangs, imports
-from bot.matching import containing
 from bot.requests import checked
+from bot.router import handle
+from bot.storage.gangs import SavedGang
 from rules.gangs import MAX_AMOUNT, MAX_NAME, STATS, Fighter, Gang, Role, Status
 
 gang = app_commands.Group(name="gang", description="Your gangs")
@@ -25,16 +25,26 @@ Amount: TypeAlias = app_commands.Range[int, 0, MAX_AMOUNT]
 Number: TypeAlias = app_commands.Range[int, 1, 20]
 
 
-async def own_gangs(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    player = call.interaction.namespace.player
-    owned = await gangs.owned_by(call, player.id if player else None)
-    return containing(typed, ((each.name, each.name) for each in owned))
+async def _open(
+    call: Call, kind: type[requests.GangRequest], gang: SavedGang | None, player: int | None = None
+) -> Reply | None:
+    """Make a request that needs only a gang. If it is not clear which, a menu asks."""
+    fields = {"player": player} if player else {}
+    if gang is None:
+        owned = await gangs.some_owned_by(call, player or call.user)
+        gang = gang_book.default(owned)
+        if gang is None:
+            return display.which_gang(owned, kind, fields)
+    return await handle(call, kind(gang=gang.id, **fields))
 
 
-async def _members(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    saved = await gangs.named(call, call.interaction.namespace.gang)
-    found = containing(typed, ((each.name, each.name) for each in saved.gang.fighters))
-    return ((tagged(name, saved.name), value) for name, value in found)
+async def _usual_gang(call: Call) -> SavedGang:
+    """For a command that says more than a menu could remember."""
+    return gang_book.pick(await gangs.some_owned_by(call, call.user), None)
+
+
+def _member_fields(member: Member) -> dict[str, int]:
+    return {"gang": member.saved.id, "member": gang_book.handle(member.fighter)}
 
 
 def _given(**options: object) -> dict[str, object]:
@@ -42,7 +52,6 @@ def _given(**options: object) -> dict[str, object]:
 
 
 _which_gang = app_commands.describe(gang="Which gang, if there are several")
-_suggest_gang = app_commands.autocomplete(gang=suggesting(own_gangs))
 _accounts = app_commands.describe(credits="Credits in its Stash", reputation="Its Reputation")
 _roles = app_commands.choices(
     role=[app_commands.Choice(name=role.value, value=role.value) for role in Role]
@@ -86,27 +95,24 @@ async def import_(
 
 @gang.command()
 @_which_gang
-@_suggest_gang
 @served
-async def export(call: Call, gang: str | None = None) -> Reply:
+async def export(call: Call, gang: GangOption = None) -> Reply | None:
     """Your gang as JSON and CSV"""
-    return imports.export(await gangs.named(call, gang))
+    return await _open(call, requests.ExportGang, gang)
 
 
 @gang.command()
 @_which_gang
-@_suggest_gang
 @served
-async def show(call: Call, gang: str | None = None, player: discord.User | None = None) -> Reply:
+async def show(
+    call: Call, gang: GangOption = None, player: discord.User | None = None
+) -> Reply | None:
     """A gang's roster, with buttons to edit your own
 
     Args:
         player: Whose, if not yours
     """
-    user = player.id if player else call.user
-    return display.sheet(
-        gang_book.pick(await gangs.owned_by(call, user), gang), own=user == call.user
-    )
+    return await _open(call, requests.ShowGang, gang, player.id if player else None)
 
 
 @gang.command(name="list")
@@ -117,58 +123,54 @@ async def list_(call: Call, player: discord.User | None = None) -> Reply:
     Args:
         player: Whose, if not yours
     """
-    user = player.id if player else call.user
-    return display.gang_list(user, await gangs.owned_by(call, user))
+    user = player or call.interaction.user
+    return display.gang_list(user.display_name, await gangs.owned_by(call, user.id))
 
 
 @gang.command()
 @_which_gang
 @_accounts
-@_suggest_gang
 @served
 async def edit(
     call: Call,
-    gang: str | None = None,
+    gang: GangOption = None,
     name: Name | None = None,
     credits: Amount | None = None,
     reputation: Amount | None = None,
     tactics: str | None = None,
-) -> Reply:
+) -> Reply | None:
     """Change a gang's name, Stash, Reputation or tactics deck. With no changes, opens a form
 
     Args:
         name: Its new name
         tactics: The names of the cards in its deck, with semicolons between
     """
-    saved = await gangs.named(call, gang)
     if changes := _given(name=name, credits=credits, reputation=reputation, tactics=tactics):
+        saved = gang or await _usual_gang(call)
         return await gangs.edit(call, checked(requests.EditGang, gang=saved.id, **changes))
-    return await gangs.ask(call, requests.AskGang(gang=saved.id))
+    return await _open(call, requests.AskGang, gang)
 
 
 @gang.command()
 @_which_gang
-@_suggest_gang
 @served
-async def delete(call: Call, gang: str | None = None) -> Reply:
+async def delete(call: Call, gang: GangOption = None) -> Reply | None:
     """Delete a gang and its history"""
-    return await gangs.delete(call, requests.DeleteGang(gang=(await gangs.named(call, gang)).id))
+    return await _open(call, requests.DeleteGang, gang)
 
 
 @gang.command()
 @_which_gang
-@_suggest_gang
 @served
-async def history(call: Call, gang: str | None = None) -> Reply:
+async def history(call: Call, gang: GangOption = None) -> Reply | None:
     """A gang's battles, and every change to its credits and Reputation"""
-    return await gangs.history(call, requests.ShowHistory(gang=(await gangs.named(call, gang)).id))
+    return await _open(call, requests.ShowHistory, gang)
 
 
 @member.command(name="add")
 @_which_gang
 @_profile
 @_roles
-@app_commands.autocomplete(gang=suggesting(own_gangs), owner=suggesting(_members))
 @served
 async def add_member(
     call: Call,
@@ -181,8 +183,8 @@ async def add_member(
     strength: Number | None = None,
     intelligence: Number | None = None,
     wounds: Number | None = None,
-    owner: str | None = None,
-    gang: str | None = None,
+    owner: OwnerOption = None,
+    gang: GangOption = None,
 ) -> Reply:
     """Add a fighter to a gang
 
@@ -190,15 +192,12 @@ async def add_member(
         name: The fighter's name
     """
     stats = dict(zip(STATS, (cool, toughness, strength, intelligence, wounds), strict=True))
+    follows = owner.fighter.name if owner else None
     fighter = checked(
-        Fighter, **_given(name=name, role=role, cost=cost, xp=xp, owner=owner, **stats)
+        Fighter, **_given(name=name, role=role, cost=cost, xp=xp, owner=follows, **stats)
     )
-    return await gangs.add_member(call, (await gangs.named(call, gang)).id, fighter)
-
-
-async def _member_fields(call: Call, gang: str | None, fighter: str) -> dict[str, int]:
-    saved = await gangs.named(call, gang)
-    return {"gang": saved.id, "member": gang_book.handle(gangs.member_named(saved.gang, fighter))}
+    saved = owner.saved if owner else gang or await _usual_gang(call)
+    return await gangs.add_member(call, saved.id, fighter)
 
 
 @member.command(name="edit")
@@ -208,13 +207,10 @@ async def _member_fields(call: Call, gang: str | None, fighter: str) -> dict[str
 @app_commands.choices(
     status=[app_commands.Choice(name=each.value, value=each.value) for each in Status]
 )
-@app_commands.autocomplete(
-    gang=suggesting(own_gangs), fighter=suggesting(_members), owner=suggesting(_members)
-)
 @served
 async def edit_member(
     call: Call,
-    fighter: str,
+    fighter: MemberOption,
     status: str | None = None,
     name: Name | None = None,
     role: str | None = None,
@@ -225,8 +221,8 @@ async def edit_member(
     strength: Number | None = None,
     intelligence: Number | None = None,
     wounds: Number | None = None,
-    owner: str | None = None,
-    gang: str | None = None,
+    owner: OwnerOption = None,
+    gang: GangOption = None,
 ) -> Reply:
     """Change a fighter, or record the Doc's result or a release
 
@@ -235,10 +231,11 @@ async def edit_member(
         status: Recovery or dead after the Doc; ready after a release
         name: Their new name
     """
-    this = await _member_fields(call, gang, fighter)
+    this = _member_fields(fighter)
     stats = dict(zip(STATS, (cool, toughness, strength, intelligence, wounds), strict=True))
+    follows = owner.fighter.name if owner else None
     if changes := _given(
-        status=status, name=name, role=role, cost=cost, xp=xp, owner=owner, **stats
+        status=status, name=name, role=role, cost=cost, xp=xp, owner=follows, **stats
     ):
         return await gangs.edit_member(call, checked(requests.EditMember, **this, **changes))
     return await gangs.show_member(call, checked(requests.ShowMember, **this))
@@ -246,14 +243,13 @@ async def edit_member(
 
 @member.command(name="remove")
 @_which_gang
-@app_commands.autocomplete(gang=suggesting(own_gangs), fighter=suggesting(_members))
 @served
-async def remove_member(call: Call, fighter: str, gang: str | None = None) -> Reply:
+async def remove_member(call: Call, fighter: MemberOption, gang: GangOption = None) -> Reply:
     """Remove a fighter from a gang
 
     Args:
         fighter: Who
     """
     return await gangs.remove_member(
-        call, checked(requests.RemoveMember, **await _member_fields(call, gang, fighter))
+        call, checked(requests.RemoveMember, **_member_fields(fighter))
     )

@@ -1,14 +1,14 @@
 """Each scenario's own commands."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import discord
 from discord import app_commands
 
 from bot.call import Call
-from bot.commands.command import served, suggesting
-from bot.commands.gangs import own_gangs
-from bot.commands.picking import can_suffer, fighters, find_fighter
+from bot.commands.command import served
+from bot.commands.fighter_options import can_suffer, fighters
+from bot.commands.gang_options import GangOption
 from bot.display.message import Reply
 from bot.handlers.challenges import Challenge, start
 from bot.handlers.play import play
@@ -41,12 +41,11 @@ def opponent_id(opponent: discord.User | None) -> int | None:
 @app_commands.describe(
     attacker="Who attacks. By default you do", battlefield="Asked later if left out"
 )
-@app_commands.autocomplete(gang=suggesting(own_gangs))
 @served
 async def start_looters(
     call: Call,
     opponent: discord.User | None = None,
-    gang: str | None = None,
+    gang: GangOption = None,
     attacker: Literal["me", "opponent", "roll-off"] = "me",
     battlefield: Literal["Zone Mortalis", "Sector Mechanicus", "Ash Wastes"] | None = None,
     house_rule: bool | None = None,
@@ -61,7 +60,13 @@ async def start_looters(
     await start(
         call,
         Challenge(
-            Looters.key, opponent_id(opponent), gang, house_rule, edition, met_before, decisions
+            Looters.key,
+            opponent_id(opponent),
+            gang.id if gang else None,
+            house_rule,
+            edition,
+            met_before,
+            decisions,
         ),
     )
 
@@ -69,12 +74,11 @@ async def start_looters(
 @riches.command(name="start")
 @challenge_options
 @app_commands.describe(crew_roll="One 2D6 for both crew sizes (the default), or one each")
-@app_commands.autocomplete(gang=suggesting(own_gangs))
 @served
 async def start_riches(
     call: Call,
     opponent: discord.User | None = None,
-    gang: str | None = None,
+    gang: GangOption = None,
     crew_roll: Literal["shared", "one each"] = "shared",
     house_rule: bool | None = None,
     edition: EditionName | None = None,
@@ -87,7 +91,7 @@ async def start_riches(
         Challenge(
             ForgottenRiches.key,
             opponent_id(opponent),
-            gang,
+            gang.id if gang else None,
             house_rule,
             edition,
             met_before,
@@ -97,10 +101,11 @@ async def start_riches(
 
 
 @app_commands.command()
-@app_commands.autocomplete(fighter=suggesting(fighters(can_suffer(FaceHorrors))))
 @served
 async def horrors(
-    call: Call, fighter: str, die: app_commands.Range[int, 1, 6] | None = None
+    call: Call,
+    fighter: Annotated[int, fighters(can_suffer(FaceHorrors))],
+    die: app_commands.Range[int, 1, 6] | None = None,
 ) -> Reply | None:
     """Forgotten Riches: roll Horrors in the Dark
 
@@ -108,5 +113,4 @@ async def horrors(
         fighter: Who
         die: The roll, if you made it on the table
     """
-    found = find_fighter(await call.view(), fighter, can_suffer(FaceHorrors))
-    return await play(call, FaceHorrors(fighters=(found,), die=die))
+    return await play(call, FaceHorrors(fighters=(fighter,), die=die))

@@ -1,11 +1,10 @@
 """The kinds of correction, and the menus and form that ask for one."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from bot import requests
-from bot.correction_requests import Correct
+from bot.correction_requests import Correct, Subject, SubjectKind
 from bot.display.message import Choice, Form, Menu, Message, Option, Text
 from bot.display.records import CONTENTS
 from bot.display.screens import BACK, STATE_WORDS
@@ -13,8 +12,8 @@ from bot.display.text import escape
 from bot.display.view import View
 from rules import corrections
 from rules.actions import Action
-from rules.battle import SEATS, Battle, Bottling
-from rules.gangs import STATS, Stat
+from rules.battle import SEATS, Battle, Bottling, seat_of
+from rules.gangs import STATS, Stat, one_line
 from rules.reinstating import possible_states
 
 Values = Mapping[str, Mapping[str, Any]]
@@ -23,13 +22,13 @@ Values = Mapping[str, Mapping[str, Any]]
 
 @dataclass(frozen=True)
 class Kind:
-    subject: str
+    subject: SubjectKind
     """The field of `action` that says who or what is corrected."""
     action: type[Action]
     hint: str = ""
     """What to type. A kind with neither this nor `values` takes no value."""
-    values: Callable[[View, str], Values] | None = None
-    """Given the view and the subject, which may be blank while a command is being typed."""
+    values: Callable[[View, Subject | None], Values] | None = None
+    """Given the view and the subject, which may be missing while a command is being typed."""
     fields: Mapping[str, str] = field(default_factory=dict)
     current: Callable[[Battle, int], int | None] | None = None
     """The subject's present number, which a typed sign adds to or takes from."""
@@ -39,23 +38,23 @@ def _plain(values: Mapping[str, object]) -> Values:
     return {label: {"value": value} for label, value in values.items()}
 
 
-def _states(view: View, subject: str) -> Values:
+def _states(view: View, subject: Subject | None) -> Values:
     models = list(view.battle.models.values())
-    meant = [model for model in models if requests.token("fighter", model.id) == subject]
+    meant = [model for model in models if Subject("fighter", model.id) == subject]
     possible = {state for model in meant or models for state in possible_states(view.battle, model)}
     return _plain({words: state for state, words in STATE_WORDS.items() if state in possible})
 
 
-def _contents(view: View, _: str) -> Values:
+def _contents(view: View, _: Subject | None) -> Values:
     openers = {
-        f"Opened by {view.names.plain_gangs[seat][:80]}": {"value": "opened", "opener": seat}
+        f"Opened by {view.names.plain_gangs[seat]}": {"value": "opened", "opener": seat}
         for seat in SEATS
     }
     return {**_plain({words.capitalize(): each for each, words in CONTENTS.items()}), **openers}
 
 
-def _holders(view: View, _: str) -> Values:
-    return _plain({"Nobody": None, **{view.names.plain_gangs[seat][:90]: seat for seat in SEATS}})
+def _holders(view: View, _: Subject | None) -> Values:
+    return _plain({"Nobody": None, **{view.names.plain_gangs[seat]: seat for seat in SEATS}})
 
 
 def _stat(stat: Stat) -> Kind:
@@ -112,35 +111,39 @@ KINDS = {
 }
 
 
-def subjects(view: View) -> list[Option]:
-    """Everything that can be corrected. A value is a `Kind.subject` and a number."""
-    return _gangs_and_caskets(view) + _fighters(view)
-
-
-def _gangs_and_caskets(view: View) -> list[Option]:
+def subjects(view: View) -> list[Subject]:
+    """Everything that can be corrected."""
     return [
-        *(
-            Option(view.names.plain_gangs[seat], requests.token("seat", seat), "Gang")
-            for seat in SEATS
-        ),
-        *(Option(f"Casket {n}", requests.token("casket", n), "Loot") for n in view.battle.caskets),
+        *(Subject("seat", seat) for seat in SEATS),
+        *(Subject("casket", number) for number in view.battle.caskets),
+        *(Subject("fighter", fighter) for fighter in view.battle.models),
     ]
 
 
-def _fighters(view: View) -> list[Option]:
-    options = view.options(view.battle.models.values())
-    return [replace(option, value=requests.token("fighter", option.value)) for option in options]
+def subject_words(view: View, subject: Subject) -> tuple[str, str]:
+    """Its name, and what tells it from a namesake."""
+    names, number = view.names, subject.number
+    if subject.kind == "fighter":
+        return names.plain_fighter(number), names.plain_gangs[seat_of(number)]
+    if subject.kind == "seat":
+        return names.plain_gangs[number], "Gang"
+    return f"Casket {number}", "Loot"
 
 
-def kinds_for(subject: str) -> list[str]:
-    return [name for name, kind in KINDS.items() if subject.startswith(kind.subject)]
+def kinds_for(subject: Subject) -> list[str]:
+    return [name for name, kind in KINDS.items() if kind.subject == subject.kind]
 
 
 def ask_subject(view: View) -> Message:
+    fighters: list[Option] = []
+    others: list[Option] = []
+    for subject in subjects(view):
+        name, tag = subject_words(view, subject)
+        (fighters if subject.kind == "fighter" else others).append(Option(name, subject, tag))
     menus = [
         # The two differ in a field that means nothing, as each needs a custom id of its own.
-        Menu(Choice("A gang or a casket", "subject", _gangs_and_caskets(view)), Correct),
-        Menu(Choice("A fighter", "subject", _fighters(view)), Correct, {"what": None}),
+        Menu(Choice("A gang or a casket", "subject", others), Correct),
+        Menu(Choice("A fighter", "subject", fighters), Correct, {"what": None}),
     ]
     return Message(
         "The table outranks the referee. What needs correcting?",
@@ -149,22 +152,25 @@ def ask_subject(view: View) -> Message:
     )
 
 
-def ask_kind(subject: Option) -> Message:
-    choice = Choice(
-        "What to correct", "what", [Option(name, name) for name in kinds_for(subject.value)]
-    )
-    menu = Menu(choice, Correct, {"subject": subject.value})
-    return Message(f"A correction for **{escape(subject.label)}**", controls=[menu, BACK])
+def ask_kind(view: View, subject: Subject) -> Message:
+    name, _ = subject_words(view, subject)
+    choice = Choice("What to correct", "what", [Option(kind, kind) for kind in kinds_for(subject)])
+    menu = Menu(choice, Correct, {"subject": subject})
+    return Message(f"A correction for **{escape(name)}**", controls=[menu, BACK])
 
 
-def ask_details(view: View, subject: Option, request: Correct, value: str | None) -> Form:
+def ask_details(view: View, subject: Subject, request: Correct, value: str | None) -> Form:
+    name, _ = subject_words(view, subject)
     what = request.what or ""
     kind = KINDS[what]
-    inputs: list[Choice | Text] = [Text("Reason", "reason", hint="Everyone sees it", required=True)]
+    reason = Text(
+        "Reason", "reason", one_line(request.reason or ""), "Everyone sees it", required=True
+    )
+    inputs: list[Choice | Text] = [reason]
     if kind.values:
         options = [
             Option(label, at, selected=label == value)
-            for at, label in enumerate(kind.values(view, subject.value))
+            for at, label in enumerate(kind.values(view, subject))
         ]
         inputs.insert(0, Choice(what, "option", options))
     elif kind.hint:
@@ -176,8 +182,8 @@ def ask_details(view: View, subject: Option, request: Correct, value: str | None
         ]
         inputs.insert(1, Choice("For how long", "lasting", options))
     return Form(
-        f"Correct {subject.label}",
+        f"Correct {name}",
         inputs,
         Correct,
-        {"subject": subject.value, "what": what},
+        {"subject": subject, "what": what},
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot import requests
-from bot.correction_requests import Correct
+from bot.correction_requests import Correct, Subject
 from bot.display.message import Button, Choice, Control, Form, Menu, Message, Option, Reply, Text
 from bot.display.prompts import FRIENDS_OFFERED, credit_menu
 from bot.display.screens import BACK, STATE_WORDS, legal
@@ -87,7 +87,7 @@ def _controls(view: View, model: Model) -> Iterator[Control]:
     yield from legal(view, [*_table_actions(model), *view.presenter.fighter_buttons(model)])
     if len(model.known) < len(STATS) and model.seat in view.reader.speaks_for:
         yield Button("Set numbers…", requests.AskStats(fighter=model.id))
-    yield Button("Correct…", Correct(subject=requests.token("fighter", model.id)))
+    yield Button("Correct…", Correct(subject=Subject("fighter", model.id)))
 
 
 def assumed_numbers(view: View, request: requests.ShowAssumed) -> Reply:

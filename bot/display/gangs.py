@@ -1,8 +1,9 @@
 """Saved gangs: their sheets, the forms that edit them, and their history."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Mapping, Sequence
 
 from bot import gang_book, requests
+from bot.display.differences import changes_text
 from bot.display.message import (
     Button,
     Choice,
@@ -16,8 +17,9 @@ from bot.display.message import (
     spread_text,
 )
 from bot.display.rewards import STATUS_WORDS, account_line
-from bot.display.text import escape, listed, mention, plural
+from bot.display.text import escape, listed, plural
 from bot.display.view import stat_text
+from bot.rosters.differences import differences
 from bot.storage.gangs import HistoryRow, SavedGang, Standing, StashOffer
 from rules.actions import Request
 from rules.gangs import STATS, Fighter, Gang, Role, Stat, Status
@@ -27,7 +29,7 @@ FORM_TEXT_LIMIT = 4000
 ROLE_OPTIONS = [Option(role.capitalize(), role) for role in Role]
 
 
-def fighter_line(fighter: Fighter, *, role_assumed: bool = False) -> str:
+def fighter_line(fighter: Fighter, *, role_assumed: bool = False, numbers: bool = True) -> str:
     status = STATUS_WORDS[fighter.status] + (
         f" by {escape(fighter.captor)}" if fighter.captor else ""
     )
@@ -36,8 +38,8 @@ def fighter_line(fighter: Fighter, *, role_assumed: bool = False) -> str:
         f"follows {escape(fighter.owner)}" if fighter.owner else "",
         f"{fighter.cost}¢",
         f"{fighter.xp} XP" if fighter.xp else "",
-        f"Cl {fighter.cool}+" if fighter.cool else "",
-        f"T{fighter.toughness}" if fighter.toughness else "",
+        f"Cl {fighter.cool}+" if numbers and fighter.cool else "",
+        f"T{fighter.toughness}" if numbers and fighter.toughness else "",
         "" if fighter.status is Status.READY else f"**{status}**",
     )
     return f"- **{escape(fighter.name)}** · {' · '.join(filter(None, parts))}"
@@ -55,21 +57,24 @@ def stash_text(gang: Gang, offer: StashOffer | None) -> str:
     return "Stash not yet stated" + (f" ({winnings(offer)})" if offer else "")
 
 
-def sheet_lines(
-    gang: Gang, assumed_roles: Collection[int] = (), offer: StashOffer | None = None
-) -> Iterator[str]:
+def summary_lines(gang: Gang, offer: StashOffer | None = None) -> list[str]:
+    """They go below a roster, because a phone opens a long message at its end."""
     deck = f" · {plural(len(gang.tactics), 'tactics card')}" if gang.tactics else ""
-    yield f"### {escape(gang.name)}"
-    yield f"Rating {gang.rating} · {stash_text(gang, offer)} · Reputation {gang.reputation}{deck}"
-    for place, fighter in enumerate(gang.fighters):
-        yield fighter_line(fighter, role_assumed=place in assumed_roles)
+    return [
+        f"### {escape(gang.name)}",
+        f"Rating {gang.rating} · {stash_text(gang, offer)} · Reputation {gang.reputation}{deck}",
+    ]
 
 
-def sheet(saved: SavedGang, *, own: bool, heading: str = "") -> list[Message]:
+def sheet(saved: SavedGang, *, own: bool, news: str = "") -> list[Message]:
     gang = saved.gang
-    lines = [*filter(None, [heading]), *sheet_lines(gang, offer=saved.offer)]
-    if saved.stock and own:
-        lines.append("\n*A stock gang. Rename and edit it, or bring your own with* `/gang import`.")
+    # Its player finds the numbers on each fighter's card, so the lines can stay short.
+    lines = [fighter_line(each, numbers=not own) for each in gang.fighters]
+    lines += summary_lines(gang, saved.offer)
+    if news:
+        lines.append(f"**{news}**")
+    if saved.has_stock_name and own:
+        lines.append("*A stock gang. Rename and edit it, or bring your own with* `/gang import`.")
     options = [
         Option(each.name, gang_book.handle(each), each.role.capitalize()) for each in gang.fighters
     ]
@@ -80,15 +85,41 @@ def sheet(saved: SavedGang, *, own: bool, heading: str = "") -> list[Message]:
         Button("History", requests.ShowHistory(gang=saved.id)),
     ]
     last = Message(controls=controls if own else (), source=requests.ShowGang(gang=saved.id))
-    return spread_cards("Gang", lines, last)
+    return spread_cards("Roster", lines, last)
 
 
-def member_card(saved: SavedGang, fighter: Fighter, heading: str = "") -> Message:
+def which_gang(
+    owned: Sequence[SavedGang], kind: type[requests.GangRequest], fields: dict[str, int]
+) -> Message:
+    options = [Option(each.name, each.id, f"Rating {each.rating}") for each in owned]
+    menu = Menu(Choice("Pick a gang", "gang", options), kind, fields)
+    return Message("Which gang do you mean?", controls=[menu])
+
+
+def edited(old: Gang, saved: SavedGang) -> list[Message]:
+    name = f"**{escape(saved.name)}**"
+    changes = [f"- {changes_text([each])}" for each in differences(old, saved.gang)]
+    lines = [f"Saved. {name}:", *changes] if changes else [f"Nothing changed for {name}."]
+    return _with_sheet_a_tap_away(lines, saved)
+
+
+def removed(fighter: Fighter, saved: SavedGang) -> list[Message]:
+    line = f"Removed **{escape(fighter.name)}** from **{escape(saved.name)}**."
+    return _with_sheet_a_tap_away([line], saved)
+
+
+def _with_sheet_a_tap_away(lines: list[str], saved: SavedGang) -> list[Message]:
+    button = Button("Show gang", requests.ShowGang(gang=saved.id))
+    return spread_text(lines, Message(controls=[button]))
+
+
+def member_card(saved: SavedGang, fighter: Fighter, news: str = "") -> Message:
     this = {"gang": saved.id, "member": gang_book.handle(fighter)}
     numbers = [stat_text(stat, value) for stat in STATS if (value := getattr(fighter, stat))]
     lines = (
-        heading,
-        fighter_line(fighter).removeprefix("- "),
+        news,
+        f"-# {escape(saved.name)}",
+        fighter_line(fighter, numbers=False).removeprefix("- "),
         " · ".join(numbers),
         f"Injuries: {listed([escape(each) for each in fighter.injuries], 800)}"
         if fighter.injuries
@@ -154,13 +185,13 @@ def are_you_sure(question: str, label: str, request: Request) -> Message:
     return Message(f"{question} This cannot be undone.", controls=[Button(label, sure, "danger")])
 
 
-def gang_list(user: int, owned: Sequence[SavedGang]) -> list[Message]:
-    lines = [f"### Gangs of {mention(user)}"]
+def gang_list(player: str, owned: Sequence[SavedGang]) -> list[Message]:
+    lines = [f"### Gangs of {escape(player)}"]
     for saved in owned:
         notes = (
             f"rating {saved.rating}",
             f"Reputation {saved.reputation}",
-            "stock" if saved.stock else "",
+            "stock" if saved.has_stock_name else "",
             f"in a battle in <#{saved.fighting_in}>" if saved.fighting_in else "",
         )
         lines.append(f"- **{escape(saved.name)}** · {' · '.join(filter(None, notes))}")
@@ -189,16 +220,18 @@ def history(saved: SavedGang, rows: Sequence[HistoryRow], page: int) -> list[Mes
     )
 
 
-def standings(rows: Sequence[Standing], page: int) -> list[Message]:
-    lines = [
-        f"**{rank}. {escape(row.name)}** {mention(row.user)}\n"
-        f"Reputation {row.reputation} · rating {row.rating} · "
-        f"{row.won} won, {row.drawn} drawn, {row.lost} lost"
-        for rank, row in enumerate(rows[:PAGE], page * PAGE + 1)
-    ]
+def standings(rows: Sequence[Standing], players: Mapping[int, str], page: int) -> list[Message]:
+    """Players are named in plain text, since a mention that does not ping can show as an id."""
+    lines = []
+    for rank, row in enumerate(rows[:PAGE], page * PAGE + 1):
+        player = f" · {escape(players[row.user])}" if row.user in players else ""
+        lines.append(
+            f"**{rank}. {escape(row.name)}**{player}\n"
+            f"Reputation {row.reputation} · rating {row.rating}\n"
+            f"{row.won} won, {row.drawn} drawn, {row.lost} lost"
+        )
     more = [Button("More", requests.ShowStandings(page=page + 1))] if len(rows) > PAGE else []
     lines = lines or ["No gang has been imported or has fought here yet."]
-    # Not an embed, where a mention can show as a bare number.
     return spread_text(
         ["### Standings, by Reputation", *lines], Message(controls=more, public=page == 0)
     )

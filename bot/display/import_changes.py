@@ -1,27 +1,31 @@
 """What an import would change in a saved gang, and what it would not, in words."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from bot.display.differences import changes_text, field_name
 from bot.display.gangs import fighter_line
-from bot.display.text import escape, listed
+from bot.display.text import escape, listed, plural
 from bot.import_plan import Plan
 from bot.rosters.differences import Difference, differences, paired
-from rules.gangs import CHECKED_STATS, STATS, Gang, name_key
+from rules.gangs import Gang, name_key
 
-_WORDS = {"credits": "Stash", "xp": "XP"}
 _KEPT_LIMIT = 500
 
 
 def update_lines(plan: Plan, saved: Gang) -> Iterator[str]:
-    changes = list(_change_lines(plan, saved))
+    """The fighters come first, so that the verdict is beside the buttons however many change."""
+    fighters, own = list(_fighter_lines(plan, saved)), _own_changes(saved, plan.merged.gang)
+    yield from fighters
     yield f"### {escape(saved.name)}"
     if plan.comparison.is_unchanged:
         yield "This file says nothing that your last import did not."
     elif plan.has_question:
         yield _battles_line(len(plan.past.battles) - plan.included)
-    yield "**This updates your saved gang:**" if changes else "**Your saved gang stays as it is.**"
-    yield from changes
+    if fighters or own:
+        counted = f"{plural(len(fighters), 'fighter')}, as above" if fighters else ""
+        yield f"**This updates your saved gang:** {'; '.join(filter(None, (counted, own)))}."
+    else:
+        yield "**Your saved gang stays as it is.**"
     if kept := list(_kept(plan, saved)):
         yield f"Kept as they are here, though the file differs: {listed(kept, _KEPT_LIMIT)}."
     retiring = plan.draft.contents.retiring
@@ -36,18 +40,20 @@ def _battles_line(lacking: int) -> str:
     return f"The file is taken to lack the last {battles}, whose results are kept."
 
 
-def _change_lines(plan: Plan, saved: Gang) -> Iterator[str]:
-    gang, assumed = plan.merged.gang, plan.merged.assumed_roles
+def _own_changes(saved: Gang, gang: Gang) -> str:
     own = differences(saved, gang)
     if saved.rating != gang.rating:
         own.append(Difference("rating", saved.rating, gang.rating))
-    if own:
-        yield f"- {_changes(own)}"
+    return changes_text(own)
+
+
+def _fighter_lines(plan: Plan, saved: Gang) -> Iterator[str]:
+    gang, assumed = plan.merged.gang, plan.merged.assumed_roles
     retired = {each.name for each in plan.gone} & plan.draft.contents.retiring
     for place, (old, new) in enumerate(paired(saved, gang)):
         if old is None:
             yield f"{fighter_line(new, role_assumed=place in assumed)} · 🆕"
-        elif changes := _changes(differences(old, new)):
+        elif changes := changes_text(differences(old, new)):
             why = " (retired: stays on the sheet, with XP and injuries)" * (old.name in retired)
             yield f"- {escape(old.name)}: {changes}{why}"
 
@@ -55,31 +61,8 @@ def _change_lines(plan: Plan, saved: Gang) -> Iterator[str]:
 def _kept(plan: Plan, saved: Gang) -> Iterator[str]:
     names = {name_key(each.name): escape(each.name) for each in saved.fighters}
     for key in plan.kept:
-        yield f"{names[key.fighter]}'s {_label(key.field)}" if key.fighter else _label(key.field)
-
-
-def _changes(changes: Iterable[Difference]) -> str:
-    return ", ".join(f"{_label(each.field)} {_change(each)}" for each in changes)
-
-
-def _label(field: str) -> str:
-    return _WORDS.get(field, field.capitalize())
-
-
-def _change(change: Difference) -> str:
-    field, old, new = change
-    if not isinstance(old, tuple):
-        return f"{_value(field, old)} → **{_value(field, new)}**"
-    moved = {"lose": Counter(old) - Counter(new), "gain": Counter(new) - Counter(old)}
-    parts = [
-        f"{verb} **{', '.join(map(escape, items.elements()))}**"
-        for verb, items in moved.items()
-        if items
-    ]
-    return " and ".join(parts) or "change their order"
-
-
-def _value(field: str, value: object) -> str:
-    if value is None:
-        return "unknown" if field in ("credits", *STATS) else "none"
-    return f"{value}+" if field in CHECKED_STATS else escape(str(value))
+        yield (
+            f"{names[key.fighter]}'s {field_name(key.field)}"
+            if key.fighter
+            else field_name(key.field)
+        )

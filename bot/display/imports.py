@@ -1,7 +1,7 @@
 """Bringing a gang in: the forms, the question about battles, and the preview."""
 
 from bot import gang_book, import_requests
-from bot.display.gangs import ROLE_OPTIONS, sheet_lines, winnings
+from bot.display.gangs import ROLE_OPTIONS, fighter_line, summary_lines, winnings
 from bot.display.import_changes import update_lines
 from bot.display.message import (
     Button,
@@ -87,7 +87,7 @@ def next_step(plan: Plan, *, out_of_date: bool = False) -> list[Message]:
         lines, controls = _question_lines(plan), _question_controls(plan)
     else:
         lines, controls = _preview_lines(plan), _preview_controls(plan)
-    lines = [*[_OUT_OF_DATE] * out_of_date, *lines, "*Nothing is saved yet.*"]
+    lines = [*lines, _OUT_OF_DATE if out_of_date else "*Nothing is saved yet.*"]
     last = Message(controls=controls, source=import_requests.ShowImport(draft=plan.draft.id))
     return spread_cards("Import preview", lines, last)
 
@@ -145,9 +145,13 @@ def _question_controls(plan: Plan) -> list[Control]:
 def _preview_lines(plan: Plan) -> list[str]:
     merged = plan.merged
     if plan.saved:
-        lines = [*update_lines(plan, plan.saved.gang), ""]
+        lines = list(update_lines(plan, plan.saved.gang))
     else:
-        lines = [*sheet_lines(merged.gang, merged.assumed_roles), "", "**This is a new gang.**"]
+        lines = [
+            fighter_line(fighter, role_assumed=place in merged.assumed_roles)
+            for place, fighter in enumerate(merged.gang.fighters)
+        ]
+        lines += [*summary_lines(merged.gang), "**This is a new gang.**"]
     lines += [f"⚠️ {escape(note)}" for note in merged.notes]
     if merged.gang.credits is None:
         offer = plan.saved.offer if plan.saved else None

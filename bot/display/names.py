@@ -7,13 +7,19 @@ from bot.display.text import escape, listed, shorten
 from bot.storage.battles import Lineup
 from rules.battle import Seat, fighter_id, seat_of
 
+OwnCards = Mapping[tuple[Seat, int], str]
+"""The names of cards that the referee did not deal, by seat and number."""
+
 
 class Names:
     """`gang`, `fighter` and `card` are safe to put in a message. The `plain` ones are as typed."""
 
-    def __init__(self, lineups: Iterable[Lineup], added: Mapping[int, str]) -> None:
+    def __init__(
+        self, lineups: Iterable[Lineup], added: Mapping[int, str], own_cards: OwnCards
+    ) -> None:
         self._lineups = tuple(lineups)
         self.added = added
+        self._own_cards = own_cards
         self.plain_fighters = {
             fighter_id(seat, place): name
             for seat, lineup in enumerate(self._lineups)
@@ -26,8 +32,11 @@ class Names:
         self._uses = Counter(name.casefold() for name in self.plain_fighters.values())
         self._escaped: dict[int, str] = {}
 
-    def adding(self, added: Mapping[int, str]) -> "Names":
-        return Names(self._lineups, {**self.added, **added}) if added else self
+    def adding(self, added: Mapping[int, str], own_cards: OwnCards | None = None) -> "Names":
+        if not added and not own_cards:
+            return self
+        cards = {**self._own_cards, **(own_cards or {})}
+        return Names(self._lineups, {**self.added, **added}, cards)
 
     def gang(self, seat: Seat) -> str:
         return self._gangs[seat]
@@ -66,7 +75,13 @@ class Names:
 
     def plain_card(self, seat: Seat, card: int) -> str:
         cards = self._lineups[seat].cards
-        return cards[card] if card < len(cards) else f"Card {card + 1}"
+        if card < len(cards):
+            return cards[card]
+        return self._own_cards.get((seat, card), f"Card {card + 1}")
+
+    def unused_card(self, seat: Seat) -> int:
+        """A number that none of a gang's own cards has had."""
+        return 1 + max((card for owner, card in self._own_cards if owner == seat), default=-1)
 
     def card(self, seat: Seat, card: int) -> str:
         return escape(self.plain_card(seat, card))

@@ -146,6 +146,8 @@ class Scribe:
                 return f"🔒 {gang(seat)} take cards in secret: `/tactics hand` shows yours"
             case facts.CardPlayed(seat, card):
                 return f"🃏 {gang(seat)} play **{self.names.card(seat, card)}** from their hand"
+            case facts.OwnCardPlayed(seat, card):
+                return f"🃏 {gang(seat)} play **{self.names.card(seat, card)}**"
             case facts.PriorityTaken(seat):
                 return f"⏫ Priority to {gang(seat)}"
             case facts.BottlingSet(seat, bottling):

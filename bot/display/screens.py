@@ -142,7 +142,9 @@ def hand(view: View, request: requests.ShowHand) -> Reply:
         lines.append(f"🃏 **{names.gang(seat)}**")
         lines += [f"- {names.card(seat, c)}{' (played)' * (c in side.played)}" for c in side.hand]
         if not side.deck_size:
-            lines.append("Your gang lists no deck, so use your own cards. `/gang edit` takes one.")
+            lines.append(
+                "Your gang lists no deck, so use your own cards. `/tactics play` logs one by name."
+            )
         elif not side.hand:
             lines.append("You hold no cards yet.")
         options = [Option(names.plain_card(seat, card), card) for card in unplayed(side)]

@@ -12,7 +12,7 @@ from bot.display.chronicle import Chronicler
 from bot.display.message import Message, Reply, spread_text
 from bot.handlers.challenges import call_off
 from bot.handlers.play import play, show
-from bot.matching import meant, only
+from bot.matching import Candidate, Candidates
 from bot.sitting import Sitting
 from bot.storage.battles import StoredBattle, open_channels
 from bot.transport.responder import Undelivered
@@ -20,9 +20,9 @@ from rules.ending import Abandon
 from rules.refusal import Refusal
 
 
-async def abandon(call: Call, gang: str | None) -> Reply | None:
-    """The battle or challenge here, or else one of the caller's battles elsewhere."""
-    here = None if gang else await call.referee.look(call.channel)
+async def abandon(call: Call, channel: int | None) -> Reply | None:
+    """The battle in that channel. By default whatever is here, or else the caller's elsewhere."""
+    here = None if channel else await call.referee.look(call.channel)
     if isinstance(here, StoredBattle):
         await call_off(call, requests.CallOff())
         return None
@@ -32,15 +32,21 @@ async def abandon(call: Call, gang: str | None) -> Reply | None:
             return await show(call, requests.ConfirmStop())
         return await play(call, Abandon())
 
-    if not (own := await _own_battles(call)):
-        raise Refusal("You have no battle to abandon on this server.")
-    found = meant(gang or "", own)
-    same_gang = len({name for name, _ in found}) == 1  # practice battles can share one
-    channel = only(gang or "", found[:1] if same_gang else found, "gang")
+    channel = channel or (await channels_by_gang(call)).meant_by("")
     if channel == call.channel:
         return await play(call, Abandon())
     await _abandon_elsewhere(call, channel)
     return None
+
+
+async def channels_by_gang(call: Call) -> Candidates[int]:
+    """Where the caller is fighting. Practice battles can share a gang, and the first will do."""
+    channels: dict[str, int] = {}
+    for gang, channel in await _own_battles(call):
+        channels.setdefault(gang, channel)
+    if not channels:
+        raise Refusal("You have no battle to abandon on this server.")
+    return Candidates("gang", (Candidate(channel, gang) for gang, channel in channels.items()))
 
 
 async def _own_battles(call: Call) -> list[tuple[str, int]]:

@@ -34,7 +34,7 @@ class Challenge:
 
     scenario: str
     opponent: int | None = None
-    gang: str | None = None
+    gang: int | None = None
     house_rule: bool | None = None
     edition: EditionName | None = None
     met_before: bool = False

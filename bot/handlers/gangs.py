@@ -9,7 +9,8 @@ from bot.call import Call, Handlers
 from bot.display import gangs as display
 from bot.display.message import Message, Reply
 from bot.display.text import escape
-from bot.matching import meant, only
+from bot.matching import Candidate, Candidates
+from bot.member_names import member_names
 from bot.requests import Typed, checked
 from bot.storage import gangs
 from bot.storage.gangs import Owner, SavedGang
@@ -23,8 +24,13 @@ async def owned_by(call: Call, user: int | None = None) -> list[SavedGang]:
         return await gangs.gangs_of(connection, Owner(call.owner.server, user or call.user))
 
 
-async def named(call: Call, typed: str | None) -> SavedGang:
-    return gang_book.pick(await owned_by(call), typed)
+async def some_owned_by(call: Call, user: int) -> list[SavedGang]:
+    """A player's gangs, or a refusal if they have none."""
+    if owned := await owned_by(call, user):
+        return owned
+    if user == call.user:
+        raise Refusal("You have no gang yet. /gang import brings one in, in under a minute.")
+    raise Refusal("That player has no gang on this server yet. /standings shows who has.")
 
 
 async def fetch(call: Call, request: requests.GangRequest) -> SavedGang:
@@ -39,8 +45,10 @@ async def _editable(call: Call, request: requests.GangRequest) -> SavedGang:
     return saved
 
 
-def member_named(gang: Gang, typed: str) -> Fighter:
-    return only(typed, meant(typed, ((each.name, each) for each in gang.fighters)), "fighter")
+def _member_named(gang: Gang, typed: str) -> Fighter:
+    return Candidates("fighter", (Candidate(each, each.name) for each in gang.fighters)).meant_by(
+        typed
+    )
 
 
 def _member(gang: Gang, request: requests.MemberRequest) -> Fighter:
@@ -56,12 +64,14 @@ async def _change(
     changes: Callable[[Gang], dict[str, Any]],
     form: int | None = None,
     amounts: Iterable[Typed] = (),
-) -> SavedGang:
+) -> tuple[Gang, SavedGang]:
+    """The gang as it was, and as it is now saved."""
     async with call.transaction() as connection:
-        saved = await gang_book.fetch(connection, call.owner, gang)
-        await gang_book.count_once(connection, saved.id, form, *amounts)
-        changed = checked(Gang, **dict(saved.gang) | changes(saved.gang))
-        return await gang_book.save(connection, call.owner, saved, changed, "Edited", call.stamp.at)
+        old = await gang_book.fetch(connection, call.owner, gang)
+        await gang_book.count_once(connection, old.id, form, *amounts)
+        changed = checked(Gang, **dict(old.gang) | changes(old.gang))
+        saved = await gang_book.save(connection, call.owner, old, changed, "Edited", call.stamp.at)
+    return old.gang, saved
 
 
 def _new_amounts(typed: Mapping[str, Typed], old: Gang | Fighter) -> dict[str, int]:
@@ -77,11 +87,13 @@ def _cards(typed: str) -> list[str]:
 async def create(call: Call, gang: Gang) -> Reply:
     async with call.transaction() as connection:
         saved = await gang_book.create(connection, call.owner, gang, "Founded", call.stamp.at)
-    return display.sheet(saved, own=True, heading="Saved. Now add its fighters.")
+    return display.sheet(saved, own=True, news="Saved. Now add its fighters.")
 
 
 async def show(call: Call, request: requests.ShowGang) -> Reply:
-    return display.sheet(await fetch(call, request), own=True)
+    player = request.player or call.user
+    saved = gang_book.pick(await owned_by(call, player), request.gang)
+    return display.sheet(saved, own=player == call.user)
 
 
 async def ask(call: Call, request: requests.AskGang) -> Reply:
@@ -99,8 +111,8 @@ async def edit(call: Call, request: requests.EditGang) -> Reply:
             **_new_amounts(amounts, gang),
         }
 
-    saved = await _change(call, request.gang, edited, request.form, amounts.values())
-    return display.sheet(saved, own=True, heading="Saved.")
+    old, saved = await _change(call, request.gang, edited, request.form, amounts.values())
+    return display.edited(old, saved)
 
 
 async def delete(call: Call, request: requests.DeleteGang) -> Reply:
@@ -127,11 +139,11 @@ async def ask_member(call: Call, request: requests.AskMember) -> Reply:
 
 
 def _owned(gang: Gang, fighter: Fighter, owner: str | None) -> Fighter:
-    return roster.with_owner(fighter, member_named(gang, owner) if owner else None)
+    return roster.with_owner(fighter, _member_named(gang, owner) if owner else None)
 
 
 def _saved_member(saved: SavedGang, name: str) -> Reply:
-    fighter = member_named(saved.gang, name)
+    fighter = _member_named(saved.gang, name)
     stray = fighter.role is Role.BEAST and not fighter.owner
     return display.member_card(
         saved, fighter, "Saved." + " A beast stays home until it has an owner." * stray
@@ -143,7 +155,8 @@ async def add_member(call: Call, gang: int, fighter: Fighter) -> Reply:
         roster.require_room(len(gang.fighters))
         return {"fighters": (*gang.fighters, _owned(gang, fighter, fighter.owner))}
 
-    return _saved_member(await _change(call, gang, added), fighter.name)
+    _, saved = await _change(call, gang, added)
+    return _saved_member(saved, fighter.name)
 
 
 async def edit_member(call: Call, request: requests.EditMember) -> Reply:
@@ -157,22 +170,21 @@ async def edit_member(call: Call, request: requests.EditMember) -> Reply:
         new = _owned(gang, roster.with_status(new, new.status), request.owner)
         return {"fighters": roster.replacing(gang, old, new)}
 
-    saved = await _change(call, request.gang, edited, request.form, amounts.values())
+    _, saved = await _change(call, request.gang, edited, request.form, amounts.values())
     return _saved_member(saved, changes["name"])
 
 
 async def remove_member(call: Call, request: requests.RemoveMember) -> Reply:
     if not request.sure:
         saved = await _editable(call, request)
-        return display.are_you_sure(
-            f"Remove **{escape(_member(saved.gang, request).name)}**?", "Remove", request
-        )
-    saved = await _change(
+        name, gang = escape(_member(saved.gang, request).name), escape(saved.name)
+        return display.are_you_sure(f"Remove **{name}** from **{gang}**?", "Remove", request)
+    old, saved = await _change(
         call,
         request.gang,
         lambda gang: {"fighters": roster.replacing(gang, _member(gang, request), None)},
     )
-    return display.sheet(saved, own=True, heading="Removed.")
+    return display.removed(_member(old, request), saved)
 
 
 async def history(call: Call, request: requests.ShowHistory) -> Reply:
@@ -189,7 +201,8 @@ async def standings(call: Call, request: requests.ShowStandings) -> Reply:
         rows = await gangs.standings(
             connection, call.owner.server, request.page * display.PAGE, display.PAGE + 1
         )
-    return display.standings(rows, request.page)
+    players = await member_names(call.interaction.guild, {row.user for row in rows})
+    return display.standings(rows, players, request.page)
 
 
 HANDLERS: Handlers = {

@@ -73,8 +73,13 @@ async def upload(call: Call, file: discord.Attachment, name: str | None) -> Repl
     except DISCORD_FAILURES:
         raise Refusal("Discord would not hand over that file. Attach it again.") from None
     reading = await rosters.read_apart(body)
-    stem = PurePosixPath(file.title or file.filename).stem.replace("_", " ")[:MAX_NAME]
-    return await _start(call, name or reading.name or stem, Contents(reading=reading))
+    return await _start(call, name or reading.name or _name_of(file), Contents(reading=reading))
+
+
+def _name_of(file: discord.Attachment) -> str:
+    """Where Discord has altered a file's name, the title is the original without its extension."""
+    stem = file.title or PurePosixPath(file.filename).stem
+    return stem.replace("_", " ")[:MAX_NAME]
 
 
 async def _plan(connection: AsyncConnection, call: Call, draft: Draft) -> Plan:
@@ -187,7 +192,7 @@ async def save(call: Call, request: import_requests.SaveImport) -> Reply:
         if not plan.draft.contents.adding:
             await pasts.remember_import(connection, saved.id, plan.last_import)
         await drafts.discard_draft(connection, call.owner)
-    return sheet(saved, own=True, heading="Saved.")
+    return sheet(saved, own=True, news="Saved.")
 
 
 async def _store(
@@ -199,12 +204,14 @@ async def _store(
     return await gang_book.save(connection, call.owner, own, gang, "Imported", call.stamp.at)
 
 
-def export(saved: SavedGang) -> Reply:
+async def export(call: Call, request: requests.ExportGang) -> Reply:
+    saved = await fetch(call, request)
     files = [("gang.json", rosters.to_json(saved.gang)), ("gang.csv", rosters.to_csv(saved.gang))]
     return Message(f"**{escape(saved.name)}**. Either file imports back unchanged.", files=files)
 
 
 HANDLERS: Handlers = {
+    requests.ExportGang: export,
     requests.AskFighters: ask_fighters,
     import_requests.Paste: paste,
     import_requests.PasteFighters: paste_fighters,

@@ -8,7 +8,6 @@ from bot.display import overruling as display
 from bot.display.message import Reply
 from bot.display.view import View
 from bot.handlers.play import open_view, play
-from bot.matching import meant, only
 from bot.storage.battles import Note
 from rules.decide import require_participant
 from rules.events import Rolled
@@ -29,12 +28,11 @@ async def enter_dice(call: Call, request: EnterDice) -> Reply | None:
     return await play(call, overrule, Note(one_line(request.reason or "") or None))
 
 
-def _find_roll(view: View, typed: str) -> Rolled:
-    named = [(display.roll_option(view, roll).label, roll) for roll in view.rolls]
-    found = [pair for pair in named if pair[1].key == typed] or meant(typed, named)
-    if not found:
-        raise Refusal(TOO_LATE)
-    return only(typed, found, "roll")
+def _find_roll(view: View, key: str) -> Rolled:
+    for roll in view.rolls:
+        if roll.key == key:
+            return roll
+    raise Refusal(TOO_LATE)
 
 
 def _read_dice(view: View, roll: Rolled, typed: str) -> tuple[int, ...]:

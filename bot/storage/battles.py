@@ -16,7 +16,7 @@ from bot.storage.tables import battles, entries, seats
 from rules.battle import Terms
 from rules.dice import Seed
 from rules.entries import Entry
-from rules.events import FighterAdded
+from rules.events import FighterAdded, OwnCardPlayed
 from rules.gangs import Gang
 
 _ENTRY = TypeAdapter(Entry)
@@ -48,10 +48,11 @@ class Player:
 
 @dataclass(frozen=True)
 class Note:
-    """A player's own words that go with a correction."""
+    """A player's own words that go with an entry. They are erased on request, so are no facts."""
 
     reason: str | None = None
     new_name: str | None = None
+    """Of the fighter that it adds, or of the player's own card that it plays."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,17 @@ def added_names(entries: Iterable[StoredEntry]) -> dict[int, str]:
         if each.note.new_name
         for event in each.entry.events
         if isinstance(event, FighterAdded)
+    }
+
+
+def own_card_names(entries: Iterable[StoredEntry]) -> dict[tuple[int, int], str]:
+    """By seat and number."""
+    return {
+        (event.seat, event.card): each.note.new_name
+        for each in entries
+        if each.note.new_name
+        for event in each.entry.events
+        if isinstance(event, OwnCardPlayed)
     }
 
 

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.battles import Lineup, StoredBattle, StoredEntry, load_battle, load_entries
 from bot.storage.tables import battles, drafts, entries, gangs, seats, servers
 from rules.battle import Seat, other, seat_of
-from rules.events import FighterAdded
+from rules.events import FighterAdded, OwnCardPlayed
 
 _OPEN = battles.c.open_channel_id.is_not(None)
 
@@ -44,7 +44,7 @@ async def erase_player(connection: AsyncConnection, user: int) -> None:
     accepted = exists().where(entries.c.battle_id == battles.c.id)
     opposed = exists().where(seats.c.battle_id == battles.c.id, seats.c.user_id != user)
     await _forget_captors(connection, user)
-    await _forget_added_fighters(connection, user)
+    await _forget_new_names(connection, user)
     for statement in (
         delete(battles).where(battles.c.id.in_(played), ~(accepted & opposed)),
         update(battles).where(touched).values(panel_id=None, panel_record=""),
@@ -60,22 +60,25 @@ async def erase_player(connection: AsyncConnection, user: int) -> None:
         await connection.execute(statement)
 
 
-async def _forget_added_fighters(connection: AsyncConnection, user: int) -> None:
-    """Those added to the opponent's gang keep their names, which the payout needs."""
+async def _forget_new_names(connection: AsyncConnection, user: int) -> None:
+    """The opponent's cards and added fighters keep theirs, which the report and payout need."""
     adds = exists().where(entries.c.battle_id == seats.c.battle_id, entries.c.new_name.is_not(None))
     query = select(seats.c.battle_id, seats.c.seat).where(seats.c.user_id == user, adds)
     for battle, seat in (await connection.execute(query)).all():
         log = await load_entries(connection, battle)
-        kept = [each.entry.number for each in log if _adds_fighter_to(other(seat), each)]
+        kept = [each.entry.number for each in log if _named_for(each) == other(seat)]
         named = update(entries).where(entries.c.battle_id == battle, entries.c.number.not_in(kept))
         await connection.execute(named.values(new_name=None))
 
 
-def _adds_fighter_to(seat: Seat, stored: StoredEntry) -> bool:
-    events = (stored.entry.proposal or stored.entry).events
-    return any(
-        isinstance(each, FighterAdded) and seat_of(each.profile.id) == seat for each in events
-    )
+def _named_for(stored: StoredEntry) -> Seat | None:
+    """The gang that an entry's new name belongs to."""
+    for event in (stored.entry.proposal or stored.entry).events:
+        if isinstance(event, FighterAdded):
+            return seat_of(event.profile.id)
+        if isinstance(event, OwnCardPlayed):
+            return event.seat
+    return None
 
 
 async def _forget_captors(connection: AsyncConnection, user: int) -> None:

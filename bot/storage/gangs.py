@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.tables import battles, gangs, ledger, seats
 from rules.gangs import MAX_AMOUNT, Gang, name_key
 from rules.outcome import Account, total
-from rules.stock import STOCK_CREDITS
+from rules.stock import STOCK_CREDITS, STOCK_NAMES
 
 Result = Literal["won", "drawn", "lost"]
 
@@ -56,6 +56,10 @@ class SavedGang:
     @cached_property
     def gang(self) -> Gang:
         return Gang.model_validate_json(self.sheet)
+
+    @property
+    def has_stock_name(self) -> bool:
+        return self.stock and self.name in STOCK_NAMES
 
 
 class LedgerLine(BaseModel):

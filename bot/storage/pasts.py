@@ -45,7 +45,7 @@ _BATTLES = (
 )
 _OTHERS = entries.alias()
 _LAST_NUMBER = select(func.max(_OTHERS.c.number)).where(_OTHERS.c.battle_id == entries.c.battle_id)
-# Of a whole log, only these matter here: the opening, any that add a fighter, and the close.
+# Of a whole log, only these matter here: the opening, any that may add a fighter, and the close.
 _ENTRIES = (
     select(entries)
     .where(entries.c.battle_id.in_(select(_BATTLES.subquery().c.battle_id)))

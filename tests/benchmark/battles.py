@@ -3,8 +3,8 @@
 from collections import defaultdict
 from operator import itemgetter
 
-from bot.requests import Accept, token
-from rules.battle import SEATS, seat_of
+from bot.requests import Accept
+from rules.battle import seat_of
 from rules.casualties import Credit, SeriouslyInjure, TakeOut
 from rules.gangs import MAX_FIGHTERS
 from rules.scenarios.horrors import FaceHorrors
@@ -42,8 +42,9 @@ async def accept(table):
 async def deploy(table):
     """Set up, and then rule out bottling, so that the dice cannot cut the battle short."""
     await table.carry_on()
-    for seat in SEATS:
-        await correct(table, "Bottle roll modifier", token("seat", seat), -MAX_FIGHTERS)
+    what = "Bottle roll modifier"
+    for gang in await table.first.suggestions("battle correct", "subject", what=what):
+        await correct(table, what, gang, -MAX_FIGHTERS)
 
 
 async def correct(table, what, subject, value):
@@ -94,8 +95,9 @@ async def _bloodless_round(table):
     """As many entries in the log as a bloody round makes."""
     await table.record(*OUT, victim)
     await table.undo()
+    fighter, *_ = await table.first.suggestions("fighter broken", "fighter")
     for path in ("fighter broken", "fighter rallied"):
-        await table.command(path, fighter=token("fighter", 0))
+        await table.command(path, fighter=fighter)
     await _end_round(table)
 
 

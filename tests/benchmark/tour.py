@@ -3,7 +3,6 @@
 from bot import import_requests, requests
 from bot.correction_requests import Correct
 from bot.display.records import CONTENTS
-from bot.requests import token
 from rules.log import RECENT
 from tests.benchmark import battles
 from tests.benchmark.controls import find
@@ -55,12 +54,12 @@ async def _gang(table):
 
 async def _members(table):
     user = table.first
-    name = (await user.suggestions("gang fighter edit", "fighter", "V"))[-1]
-    await user.command("gang fighter edit", fighter=name, xp=3)
+    label = (await user.suggestions("gang fighter edit", "fighter", "V"))[-1]
+    await user.command("gang fighter edit", fighter=label, xp=3)
     await user.submit(await user.follow(requests.AskMember))
-    await user.command("gang fighter remove", fighter=name)
+    await user.command("gang fighter remove", fighter=label)
     await user.follow(requests.RemoveMember)
-    await user.command("gang fighter add", name=name, **STATS)
+    await user.command("gang fighter add", name="Recruit", **STATS)
 
 
 async def _riches(table):
@@ -112,7 +111,7 @@ async def _caskets(table):
     *_, casket = await user.suggestions("claim casket", "casket")
     await table.command("claim casket", casket=casket)
     await table.command("casket move", casket=casket)
-    await battles.correct(table, "Casket contents", token("casket", casket), CONTENTS["cache"])
+    await battles.correct(table, "Casket contents", f"Casket {casket}", CONTENTS["cache"])
     await table.command("casket exhaust", casket=casket)
 
 

@@ -83,7 +83,7 @@ async def test_a_player_with_several_gangs_picks_one_on_accepting(club):
     await (await club.lou.tap("Accept")).pick("Gang", "Seconds")
 
     assert club.gang_names[1] == "Seconds"
-    assert "Which gang do you mean: Firsts, Seconds?" in await club.lou.slash("gang show")
+    assert "Pick a gang\nFirsts\nSeconds" in await club.lou.slash("gang show")
 
 
 async def test_the_challenge_shows_stash_and_absences_and_can_put_both_right(club):

@@ -73,6 +73,7 @@ async def all_that_is_shown(club, player):
 @pytest.mark.parametrize("reader", ["lou", "sam", "manager"])
 async def test_nobody_else_is_shown_a_hand_or_the_seed_before_the_close(club, manager, reader):
     await club.kim.paste("Rats", "Vex, Leader\nOrr", tactics=";".join(DECK))
+    await club.lou.paste("Dogs", "Mara, Leader", tactics="Feint")  # or any name could be played
     await club.begin("riches", until="choose your tactics cards")
     assert "for Rats to decide" in await club.lou.tap("Choose cards")
     await (await club.kim.tap("Choose cards")).submit(picks=DECK[:3])

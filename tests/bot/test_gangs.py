@@ -98,7 +98,8 @@ async def test_a_gang_is_edited_from_its_sheet(club):
     await kim.paste("Rats", ROSTER)
     sheet = await kim.slash("gang show")
     form = await sheet.tap("Edit gang")
-    sheet = await form.submit(name="Big Rats", credits="120¢", tactics="Ambush\nHold, Fast")
+    saved = await form.submit(name="Big Rats", credits="120¢", tactics="Ambush\nHold, Fast")
+    sheet = await saved.tap("Show gang")
     card = await sheet.pick("Edit a fighter", "Pip")
     card = await card.pick("Change role", "Specialist")
     assert "Cool cannot be used" in await (await card.tap("Numbers")).submit(cool="99")
@@ -204,3 +205,35 @@ async def test_a_long_history_is_paged(club):
 
     assert "Founded" not in newest
     assert "Founded" in await newest.tap("Older")
+
+
+async def test_an_edit_says_what_changed_with_the_sheet_a_tap_away(club):
+    await club.kim.paste("Rats", ROSTER, credits=5)
+
+    answer = await club.kim.slash("gang edit", credits=8, reputation=1, tactics="*Feint*")
+
+    assert "- Stash 5 → **8**\n- Tactics gain **\\*Feint\\***" in answer
+    assert "Reputation" not in answer
+    assert "Vex" not in answer
+    assert "Vex" in await answer.tap("Show gang")
+    assert "Nothing changed" in await club.kim.slash("gang edit", credits=8)
+
+
+async def test_a_stock_gang_asks_to_be_renamed_only_until_it_is(club):
+    await club.begin()
+    await club.finish()
+    assert "Rename" in await club.kim.slash("gang show")
+
+    await club.kim.slash("gang edit", name="My Rats")
+
+    assert "Rename" not in await club.kim.slash("gang show")
+
+
+async def test_the_result_of_an_import_is_below_the_roster_and_so_beside_the_buttons(club):
+    form = await club.kim.slash("gang import")
+    preview = await form.submit(name="Rats", lines=ROSTER, stash="5")
+    sheet = await preview.tap("Save")
+    update = await (await club.kim.slash("gang import")).submit(lines="Pip, Juve, 35")
+
+    for answer, result in (preview, "Stash 5"), (sheet, "Saved."), (update, "This updates"):
+        assert answer.text.index("Pip") < answer.text.index("### Rats") < answer.text.index(result)

@@ -36,7 +36,8 @@ def dump(club):
         ("kim", "riches start", {}, "already has a battle"),
         ("kim", "gang edit", {"credits": 999}, "only /battle correct"),
         ("kim", "gang delete", {}, "in a battle"),
-        ("kim", "tactics play", {"card": "Ambush"}, "No card in your hand"),
+        ("sam", "tactics play", {"card": "Ambush"}, "No card in your hand"),
+        ("kim", "tactics play", {"card": "x" * 101}, "at most 100 characters"),
         ("kim", "roll", {"dice": "a lot"}, "Try 2D6"),
         (
             "kim",

@@ -5,7 +5,7 @@ from rules.dice import SeededDice
 from rules.events import CardsAllowed
 from rules.gangs import Role
 from rules.steps import Step
-from rules.tactics import CustomCards, PlayCard, unplayed
+from rules.tactics import CustomCards, PlayCard, PlayOwnCard, unplayed
 from tests.rules.driver import (
     PLAYER_A,
     A,
@@ -78,6 +78,16 @@ def test_picking_again_after_an_undo_does_not_redraw_the_random_cards():
     game.answer(0, 1)
     first, *_, second = game.rolls("Tactics cards")
     assert first.drawn == second.drawn
+
+
+def test_only_a_gang_with_no_deck_plays_cards_of_its_own():
+    game = looters(gang(), with_deck(1))
+    game.do(PlayOwnCard(seat=A, card=0), by=PLAYER_A)
+    assert game.battle.sides[A].played == (0,)
+    with refused("crossed with another"):
+        game.do(PlayOwnCard(seat=A, card=0))
+    with refused("lists a deck"):
+        game.do(PlayOwnCard(seat=B, card=0))
 
 
 def test_a_card_is_played_from_the_hand_and_only_once():

@@ -50,6 +50,7 @@ async def _play(club, table):
     )
     card = next(iter(await kim.suggestions("tactics play", "card")))
     await kim.slash("tactics play", card=card)
+    await lou.slash("tactics play", card="Last Gasp")
     await kim.slash("claim casket")
     await kim.slash("fighter escape", fighter="Moss")
     await kim.slash("fighter out", fighter="Lu", by="Orr")

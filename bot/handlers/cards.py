@@ -1,0 +1,22 @@
+"""Playing a card that the referee did not deal."""
+
+from pydantic import BaseModel
+
+from bot.call import Call
+from bot.display.message import Reply
+from bot.handlers.play import play
+from bot.storage.battles import Note
+from rules.battle import Seat
+from rules.gangs import Name
+from rules.tactics import PlayOwnCard
+
+
+class OwnCard(BaseModel):
+    seat: Seat
+    name: Name
+
+
+async def play_own_card(call: Call, card: OwnCard) -> Reply | None:
+    # A card that was undone keeps its number, so that the record goes on naming it rightly.
+    number = (await call.view()).names.unused_card(card.seat)
+    return await play(call, PlayOwnCard(seat=card.seat, card=number), Note(new_name=card.name))
