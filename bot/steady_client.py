@@ -35,6 +35,7 @@ class SteadyClient(discord.AutoShardedClient):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
+        self._own_shards: dict[int, _Shard] = {}
         self._shard_tasks: list[asyncio.Task[None]] = []
         self._identifying = asyncio.Lock()
 
@@ -60,7 +61,19 @@ class SteadyClient(discord.AutoShardedClient):
 
     async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
         shard = _Shard(self, gateway, shard_id, self._identifying, first=initial)
+        self._own_shards[shard_id] = shard
         self._shard_tasks.append(asyncio.create_task(outlast(shard.listen)))
+
+    def _get_websocket(
+        self, guild_id: int | None = None, *, shard_id: int | None = None
+    ) -> DiscordWebSocket:
+        """Where discord.py sends a request for a server's members."""
+        if shard_id is None:
+            shard_id = ((guild_id or 0) >> 22) % (self.shard_count or 1)  # Discord's formula
+        socket = self._own_shards[shard_id].socket
+        if socket is None:
+            raise ConnectionError("the shard has not connected yet")
+        return socket
 
     async def close(self) -> None:
         for task in self._shard_tasks:
@@ -85,12 +98,13 @@ class _Shard:
         self._identifying = identifying
         self._first = first
         self._dropped: DiscordWebSocket | None = None
+        self.socket: DiscordWebSocket | None = None
 
     async def listen(self) -> None:
         """Open one connection, and pass on its events until it fails."""
         # A session gets one try, as the server that held it may be gone for good.
         dropped, self._dropped = self._dropped, None
-        socket = await (self._resume(dropped) if dropped else self._identify())
+        self.socket = socket = await (self._resume(dropped) if dropped else self._identify())
         try:
             while True:
                 await socket.poll_event()
