@@ -10,11 +10,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.display.message import Form, Message, Reply
 from bot.display.view import View
+from bot.occasion import Occasion
 from bot.referee import Latest, Referee, Stamp
 from bot.sitting import Sitting
+from bot.storage.battles import Panel, StoredEntry
 from bot.storage.gangs import Owner
 from bot.storage.servers import load_settings
-from bot.transport.responder import Responder
+from bot.transport.channels import Channels
+from bot.transport.responder import Responder, is_panel
 from rules.decide import Actor
 from rules.refusal import Refusal
 
@@ -22,30 +25,31 @@ Handlers = dict[type, Callable[["Call", Any], Awaitable[Reply | None]]]
 """What each kind of request does."""
 
 
-def now() -> int:
-    return int(discord.utils.utcnow().timestamp())
+class Call(Occasion):
+    user: int
 
-
-class Call:
     def __init__(
-        self, interaction: discord.Interaction, referee: Referee, lanes: asyncio.Semaphore
+        self,
+        interaction: discord.Interaction,
+        referee: Referee,
+        channels: Channels,
+        lanes: asyncio.Semaphore,
     ) -> None:
+        super().__init__(referee, channels)
+        channels.learn_from(interaction)
         self.interaction = interaction
-        self.referee = referee
-        self.database = referee.database
         self.user = interaction.user.id
         self.owner = Owner(interaction.guild_id or 0, self.user)
         self.channel = interaction.channel_id or 0
-        self.stamp = Stamp(self.user, interaction.id, now())
-        self.responder = Responder(interaction, lanes)
+        self.stamp = Stamp(self.user, interaction.id, self.at)
+        self.responder = Responder(interaction, channels, lanes)
+        self.afterwards.append(self.responder.reset_menu)
 
         self.battle = 0
         """The battle that the call is about: named by its control, or found in its channel."""
         self.prompt = ""
         self.sitting: Sitting | None = None
         self.saved = False
-        self.afterwards: list[Callable[[], Awaitable[object]]] = []
-        """Tidying that need not keep anyone waiting."""
 
     @property
     def manages_server(self) -> bool:
@@ -98,6 +102,20 @@ class Call:
         async with self.database.write() as connection:
             yield connection
         self.saved = True
+
+    def caused(self, entry: StoredEntry) -> bool:
+        return entry.interaction == self.interaction.id
+
+    def tapped_panel(self, channel: int) -> Panel | None:
+        tapped = self.interaction.message
+        if tapped and is_panel(tapped) and channel == self.channel:
+            return Panel(tapped.id, tapped.content)
+        return None
+
+    async def send(self, channel: int, message: Message, battle: int) -> int | None:
+        if channel == self.channel:
+            return await self.responder.send(message, battle)
+        return await super().send(channel, message, battle)
 
     async def reply(self, reply: Reply) -> None:
         if isinstance(reply, Form):

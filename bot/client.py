@@ -1,5 +1,6 @@
 """The Discord client: commands in, and housekeeping."""
 
+import asyncio
 import logging
 from pathlib import Path
 from typing import Any, NoReturn
@@ -10,15 +11,18 @@ from discord.ext import tasks
 from sqlalchemy.exc import DBAPIError
 
 from bot import commands
-from bot.call import Call, now
+from bot.call import Call
 from bot.commands.picker import Interaction
 from bot.gateway_state import GatewayState
 from bot.invite import invite_link
+from bot.lowering import Lowering
+from bot.occasion import now
 from bot.referee import Referee
 from bot.router import Router, follow_control
 from bot.steady_client import SteadyClient
 from bot.storage.database import Database
 from bot.storage.erasure import erase_left_servers
+from bot.transport.channels import Channels
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -54,13 +58,15 @@ class RefereeClient(SteadyClient):
     def __init__(self, database: Path, *, shard_count: int | None = None) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # it needs no voice
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, guild_messages=True),  # but not their text
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=shard_count,
         )
         self.database = Database(database)
-        self.router = Router(Referee(self.database))
+        referee, channels = Referee(self.database), Channels(self)
+        self.router = Router(referee, channels)
+        self.lowering = Lowering(referee, channels)
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -91,7 +97,12 @@ class RefereeClient(SteadyClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         controls = discord.InteractionType.component, discord.InteractionType.modal_submit
         if interaction.type in controls and self.router.is_new(interaction):
+            self.lowering.hold_still(interaction.channel_id or 0)
             await self.router.serve(interaction, follow_control)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.user:
+            self.lowering.count_message(message.channel.id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         await self.sweep()  # servers may have come and gone since its last session
@@ -119,6 +130,8 @@ class RefereeClient(SteadyClient):
 
     async def close(self) -> None:
         self.sweep.cancel()
-        await self.router.finish(SECONDS_TO_FINISH)
+        await asyncio.gather(
+            self.router.finish(SECONDS_TO_FINISH), self.lowering.finish(SECONDS_TO_FINISH)
+        )
         await super().close()
         await self.database.close()

@@ -2,27 +2,29 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
-import discord
 from sqlalchemy.exc import DBAPIError
 
-from bot.call import Call
 from bot.display.chronicle import Chronicler
 from bot.display.message import Message
 from bot.display.updates import closing, update
 from bot.display.view import Picture, View
+from bot.occasion import Occasion
 from bot.report import closing_digest
 from bot.sitting import Sitting
 from bot.storage import battles
 from bot.storage.battles import Panel, StoredBattle
-from bot.transport.responder import Undelivered, delivering
+from bot.transport.undelivered import Undelivered
 from rules.dice import seed_hash
 
 log = logging.getLogger(__name__)
 
-_DEFERRED_TAP = discord.InteractionResponseType.deferred_message_update
+CONTINUED = "-# Continued below."
+"""What stays of a panel with no record, when the next message is a reply to it."""
 
 
 async def draw(picture: Picture) -> tuple[str, bytes]:
@@ -30,40 +32,41 @@ async def draw(picture: Picture) -> tuple[str, bytes]:
     return "map.png", await asyncio.to_thread(function, *arguments)
 
 
-async def deliver(call: Call, sitting: Sitting) -> None:
+async def deliver(occasion: Occasion, sitting: Sitting) -> None:
     """Post all that the channel has not seen, and the panel. Hold the channel while it runs."""
     view = sitting.view()
-    record = _record(call, sitting, view)
+    record = _record(occasion, sitting, view)
     if view.battle.closed:
-        record += await proofs(call, sitting)
-        await post(call, sitting.stored, closing(view, record), shown=sitting.log.last.number)
+        record += await proofs(occasion, sitting)
+        await post(occasion, sitting.stored, closing(view, record), shown=sitting.log.last.number)
         sitting.unshown.clear()
         return
 
     picture = sitting.presenter.picture(view.battle)
     files = [await draw(picture)] if picture and picture != sitting.picture else []
-    told = update(view, sitting.unshown, record, sitting.summoned, call.user, files)
+    told = update(view, sitting.unshown, record, sitting.summoned, occasion.user, files)
     shown = sitting.log.last.number
-    await post(call, sitting.stored, told.messages, shown=shown, trim_to=told.record)
+    keep = told.record if sitting.unshown else ""  # with no news, it only repeats what is above
+    await post(occasion, sitting.stored, told.messages, shown=shown, trim_to=keep)
     sitting.unshown.clear()
     sitting.picture, sitting.summoned = picture, told.prompts
 
 
-async def proofs(call: Call, sitting: Sitting) -> list[str]:
+async def proofs(occasion: Occasion, sitting: Sitting) -> list[str]:
     """What ties a report to this battle. Only for one that has closed."""
-    async with call.database.read() as connection:
+    async with occasion.database.read() as connection:
         entries = [each.entry for each in await battles.load_entries(connection, sitting.stored.id)]
     digest = await asyncio.to_thread(closing_digest, entries, sitting.dice.salt)
     seeds = ", ".join(f"`{seed.secret}`" for seed in sitting.stored.seeds)
     return [f"-# Dice seed: {seeds}", f"-# Salt `{sitting.dice.salt}` · digest `{digest}`"]
 
 
-def _record(call: Call, sitting: Sitting, view: View) -> list[str]:
+def _record(occasion: Occasion, sitting: Sitting, view: View) -> list[str]:
     chronicler = Chronicler.of(view)
     if not sitting.unshown:  # a proposal must be in sight of its buttons
         return chronicler.lines(sitting.last) if view.pending else []
     lines = []
-    if sitting.unshown[0].stored.interaction != call.stamp.interaction:
+    if not occasion.caused(sitting.unshown[0].stored):
         lines.append("📬 **Saved earlier**, and repeated in case it never arrived:")
     new_seeds = {seed.since: seed.secret for seed in sitting.stored.seeds[1:]}
     for happening in sitting.unshown:
@@ -75,7 +78,7 @@ def _record(call: Call, sitting: Sitting, view: View) -> list[str]:
 
 
 async def post(
-    call: Call,
+    occasion: Occasion,
     battle: StoredBattle,
     messages: list[Message],
     *,
@@ -83,33 +86,26 @@ async def post(
     trim_to: str | None = None,
 ) -> None:
     """Send messages. With `trim_to`, the last is the live panel, later cut to that text."""
-    tapped = call.interaction.message
-    if tapped and _is_panel(tapped) and not call.interaction.app_permissions.view_channel:
-        await call.responder.defer()  # the only way to trim it in a channel hidden from the bot
     sent = None
     for message in messages:
-        if battle.channel == call.channel:
-            sent = await call.responder.send(message, battle.id)
-        else:
-            sent = await call.responder.post_to(battle.channel, message, battle.id)
+        sent = await occasion.send(battle.channel, message, battle.id)
     if shown != battle.shown:
-        battle.shown_at = call.stamp.at
+        battle.shown_at = occasion.at
     old, battle.shown = battle.panel, shown
     battle.panel = Panel(sent, trim_to) if sent and trim_to is not None else None
-    call.afterwards.append(partial(_note_shown, battles.commit_shown(call.database, battle)))
+    noting = battles.commit_shown(occasion.database, battle)
+    occasion.afterwards.append(partial(_note_shown, noting))
+
+    tapped = occasion.tapped_panel(battle.channel)
+    if tapped and old and tapped.id == old.id:
+        # Deleting it would leave "Original message was deleted" above the answer.
+        old = Panel(old.id, old.record or CONTINUED)
+    elif tapped:
+        occasion.afterwards.append(partial(_trim_stray, occasion, battle.channel, tapped))
     if old:
-        call.afterwards.append(
-            partial(trim, call, battle.channel, old, drop_picture=bool(messages[-1].files))
+        occasion.afterwards.append(
+            partial(trim, occasion, battle.channel, old, drop_picture=bool(messages[-1].files))
         )
-    if tapped and _is_panel(tapped) and not (old and tapped.id <= old.id):
-        # It was posted just before a crash, so its id was never saved.
-        call.afterwards.append(
-            partial(trim, call, battle.channel, Panel(tapped.id, tapped.content))
-        )
-
-
-def _is_panel(message: discord.Message) -> bool:
-    return bool(message.components and message.embeds) and not message.flags.ephemeral
 
 
 async def _note_shown(commit: asyncio.Future[None]) -> None:
@@ -119,25 +115,28 @@ async def _note_shown(commit: asyncio.Future[None]) -> None:
         log.warning("Could not note that a record was shown: %s", error.orig)
 
 
-async def trim(call: Call, channel: int, old: Panel, *, drop_picture: bool = False) -> None:
+async def trim(occasion: Occasion, channel: int, old: Panel, *, drop_picture: bool = False) -> None:
     """Cut a message back to its record. If Discord says no, its buttons are refused anyway."""
-    interaction, tapped = call.interaction, call.interaction.message
-    edit: Callable[..., Awaitable[object]]
-    delete: Callable[[], Awaitable[None]]
-    if interaction.app_permissions.view_channel or channel != call.channel:
-        message = interaction.client.get_partial_messageable(channel).get_partial_message(old.id)
-        edit, delete = message.edit, message.delete
-    elif tapped and tapped.id == old.id and interaction.response.type is _DEFERRED_TAP:
-        edit, delete = interaction.edit_original_response, interaction.delete_original_response
-    else:
-        return  # it would fail, and too many failed calls get a bot banned
+    changes: dict[str, Any] = {"content": old.record, "embeds": [], "view": None}
+    if drop_picture:
+        changes["attachments"] = []
+    with _if_possible():
+        if old.record:
+            await occasion.channels.edit(channel, old.id, **changes)
+        else:
+            await occasion.channels.delete(channel, old.id)
+
+
+async def _trim_stray(occasion: Occasion, channel: int, stray: Panel) -> None:
+    """A panel that was out of reach, or whose id a crash lost. Its text is all that is known."""
+    filler = {} if stray.record else {"content": CONTINUED}
+    with _if_possible():
+        await occasion.channels.edit(channel, stray.id, embeds=[], view=None, **filler)
+
+
+@contextmanager
+def _if_possible() -> Iterator[None]:
     try:
-        async with delivering():
-            if not old.record:
-                await delete()
-            elif drop_picture:
-                await edit(content=old.record, embeds=[], view=None, attachments=[])
-            else:
-                await edit(content=old.record, embeds=[], view=None)
+        yield
     except Undelivered as error:
         log.info("Left an old panel as it was: %s", error)

@@ -54,6 +54,10 @@ class Referee:
             except Exception:  # one damaged battle must not keep the bot from starting
                 logger.exception("Could not load the battle in channel %d", channel)
 
+    def peek(self, channel: int) -> Latest:
+        """A channel's battle if it is in memory, as those in play are. It costs no query."""
+        return self._latest.get(channel)
+
     async def look(self, channel: int) -> Latest:
         """For reading only. It does not wait for an action that is under way."""
         if channel in self._latest:

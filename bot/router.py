@@ -20,10 +20,12 @@ from bot.handlers import (
     play,
     readiness,
     reports,
+    rolling,
     server,
 )
 from bot.invite import invite_link
 from bot.referee import Referee
+from bot.transport.channels import Channels
 from bot.transport.layout import long_menu_form
 from bot.transport.routes import Route
 from rules.actions import Request
@@ -46,6 +48,7 @@ _HANDLERS: Handlers = {
     requests.SendReport: reports.send_report,
     **challenges.HANDLERS,
     **readiness.HANDLERS,
+    **rolling.HANDLERS,
     **gangs.HANDLERS,
     **imports.HANDLERS,
     requests.ShowHelp: server.show_help,
@@ -69,8 +72,9 @@ async def follow_control(call: Call) -> Reply | None:
 
 
 class Router:
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, referee: Referee, channels: Channels) -> None:
         self.referee = referee
+        self._channels = channels
         self._seen: dict[int, None] = {}
         self._serving: set[asyncio.Task[Any]] = set()
         self._stopping = False
@@ -78,7 +82,7 @@ class Router:
         self._tidying = asyncio.Semaphore(TIDYING_AT_ONCE)
 
     def call(self, interaction: discord.Interaction) -> Call:
-        return Call(interaction, self.referee, self._answering)
+        return Call(interaction, self.referee, self._channels, self._answering)
 
     def is_new(self, interaction: discord.Interaction) -> bool:
         """Discord can deliver an interaction twice, and discord.py then runs it twice."""

@@ -1,6 +1,5 @@
 """Commands that belong to no battle or gang."""
 
-import secrets
 from typing import Any
 
 import discord
@@ -9,12 +8,11 @@ from discord import app_commands
 from bot import requests
 from bot.call import Call
 from bot.commands.command import served
-from bot.display.dice import throw_line
 from bot.display.help import topics
-from bot.display.message import Message, Reply, spread_text
-from bot.handlers import forgetting, gangs, server
+from bot.display.message import Reply
+from bot.display.previews import with_previews_hint
+from bot.handlers import forgetting, gangs, rolling, server
 from bot.scenarios import PRESENTERS
-from rules import notation
 from rules.editions import EditionName
 from rules.refusal import Refusal
 from rules.scenarios import SCENARIOS
@@ -37,8 +35,7 @@ async def roll(
         dice: 2D6, d3 + 4, D6x10, D66, 2d6kl1, 3 injury, firepower or scatter
         reason: What for
     """
-    throw = notation.roll(dice, lambda sides: secrets.randbelow(sides) + 1)
-    return spread_text([throw_line(throw, reason)], Message(public=True))
+    return await rolling.roll(call, dice, reason)
 
 
 @app_commands.command()
@@ -59,7 +56,8 @@ async def help_(call: Call, topic: str = "playing") -> Reply:
     Args:
         topic: Which page
     """
-    return await server.show_help(call, requests.ShowHelp(topic=topic))
+    first, *rest = await server.show_help(call, requests.ShowHelp(topic=topic))
+    return [with_previews_hint(first), *rest]
 
 
 @app_commands.command()

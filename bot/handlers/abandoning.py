@@ -15,7 +15,7 @@ from bot.handlers.play import play, show
 from bot.matching import Candidate, Candidates
 from bot.sitting import Sitting
 from bot.storage.battles import StoredBattle, open_channels
-from bot.transport.responder import Undelivered
+from bot.transport.undelivered import Undelivered
 from rules.ending import Abandon
 from rules.refusal import Refusal
 

@@ -9,6 +9,7 @@ from bot.call import Call, Handlers
 from bot.delivery import deliver, post
 from bot.display import challenge as display
 from bot.display.message import Message, Reply
+from bot.display.previews import with_previews_hint
 from bot.display.text import mention
 from bot.referee import Latest
 from bot.scenarios import PRESENTERS
@@ -61,7 +62,7 @@ async def start(call: Call, asked: Challenge) -> None:
             line = "⌛ The last challenge here went unanswered for three days, and has lapsed"
             await close_challenge(call, lapsed, line)
         if practice:
-            await call.responder.send(Message(_record(battle), public=True), battle.id)
+            await call.reply(with_previews_hint(Message(_record(battle), public=True)))
             await deliver(call, sitting)
         else:
             await post_challenge(call, battle, ping=True)
@@ -153,7 +154,7 @@ async def post_challenge(call: Call, battle: StoredBattle, *, ping: bool = False
         message = replace(message, pings=[invited.user])
     if battle.panel:  # the new message repeats all that it said
         battle.panel = replace(battle.panel, record="")
-    await post(call, battle, [message], shown=-1, trim_to=message.text)
+    await post(call, battle, [with_previews_hint(message)], shown=-1, trim_to=message.text)
 
 
 def open_challenge(call: Call, latest: Latest) -> StoredBattle:

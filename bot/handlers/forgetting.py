@@ -15,7 +15,7 @@ from bot.display.text import mention
 from bot.sitting import Sitting
 from bot.storage import erasure
 from bot.storage.battles import StoredBattle
-from bot.transport.responder import Undelivered
+from bot.transport.undelivered import Undelivered
 
 log = logging.getLogger(__name__)
 

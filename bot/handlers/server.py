@@ -14,7 +14,7 @@ from rules.refusal import Refusal
 from rules.scenarios import SCENARIOS
 
 
-async def show_help(call: Call, request: requests.ShowHelp) -> Reply:
+async def show_help(call: Call, request: requests.ShowHelp) -> list[Message]:
     tree = cast(Any, call.interaction.client).tree
     commands = (
         (command.qualified_name, command.description)

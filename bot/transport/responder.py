@@ -1,8 +1,9 @@
 """Answering one interaction in time, whatever kind it is and whatever goes wrong."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
@@ -10,46 +11,30 @@ import aiohttp
 import discord
 
 from bot.display.message import Form, Message
+from bot.transport.channels import Channels, Handle
 from bot.transport.layout import message_arguments, modal
+from bot.transport.undelivered import DISCORD_FAILURES, GIVE_UP_AFTER, Undelivered, delivering
+
+__all__ = ["DISCORD_FAILURES", "Responder", "Undelivered", "is_panel"]
+
+log = logging.getLogger(__name__)
 
 DEFER_AFTER = 2.0
 """Seconds. Discord allows three, and the deferral has to get there."""
-GIVE_UP_AFTER = 10.0
-"""Seconds. A stalled answer holds up its battle, and aiohttp would wait five minutes."""
 ALREADY_ANSWERED = 40060
-DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
-class Undelivered(Exception):
-    """Discord would not take a message. Whatever was saved stays saved."""
-
-    def __init__(self, cause: Exception) -> None:
-        # Only the status is kept: the text of a network error can hold a URL with a token in it.
-        status = (
-            f"HTTP {cause.status}, code {cause.code}"
-            if isinstance(cause, discord.HTTPException)
-            else None
-        )
-        super().__init__(status or type(cause).__name__)
-
-
-@asynccontextmanager
-async def delivering(within: float | None = None) -> AsyncIterator[None]:
-    """Turn any failure of Discord's into `Undelivered`.
-
-    Set a time limit only on calls made with an interaction's token. Cancelling any other while it
-    waits out a global rate limit leaves discord.py blocked for good.
-    """
-    try:
-        async with asyncio.timeout(within):
-            yield
-    except DISCORD_FAILURES as error:
-        raise Undelivered(error) from None
+def is_panel(message: discord.Message) -> bool:
+    return bool(message.components and message.embeds) and not message.flags.ephemeral
 
 
 class Responder:
-    def __init__(self, interaction: discord.Interaction, lanes: asyncio.Semaphore) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, channels: Channels, lanes: asyncio.Semaphore
+    ) -> None:
         self._interaction = interaction
+        self._channels = channels
+        self._channel = interaction.channel_id or 0
         self._lanes = lanes
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
@@ -57,14 +42,11 @@ class Responder:
         """Whether the first response may have arrived. discord.py knows only if it surely did."""
         self._thinking = False
         self._sent = 0
+        self._pick_shows = "values" in (interaction.data or {})
+        """Until its message is edited, a menu keeps its pick and will not send it again."""
 
     def close(self) -> None:
         self._timer.cancel()
-
-    async def defer(self) -> None:
-        """Defer now. After a tap, that lets the interaction's token edit the message tapped."""
-        if not await self._was_deferred() and not self._responded:
-            await self._defer()
 
     async def open_form(self, form: Form, battle: int) -> None:
         if await self._was_deferred():
@@ -96,20 +78,47 @@ class Responder:
                 await self._interaction.edit_original_response(**changes)
             else:
                 await self._respond(lambda response: response.edit_message(**changes))
+        self._pick_shows = False
+
+    async def reset_menu(self) -> None:
+        """Clear a pick that the answer left showing.
+
+        Any edit does that. This one names no part of the message, so it cannot undo a trim.
+        """
+        tapped = self._interaction.message
+        if not (tapped and self._pick_shows):
+            return
+        try:
+            if self._can_change_tapped():
+                await self._channels.edit(self._channel, tapped.id)
+            else:
+                async with delivering(GIVE_UP_AFTER):
+                    await self._interaction.edit_original_response()
+        except Undelivered as error:
+            log.info("Left a pick in its menu: %s", error)
 
     async def _send_public(self, message: Message, battle: int) -> int:
-        with suppress(Undelivered):
+        tapped = self._interaction.message
+        if tapped and tapped.flags.ephemeral:
+            await self._acknowledge()
+            # An answer would be shown as a reply to the private message, which may be a hand.
+            if self._channels.can_post(self._channel):
+                with suppress(Undelivered):
+                    return await self._channels.post(self._channel, message, battle)
+        elif tapped and is_panel(tapped) and not self._can_change_tapped():
+            await self._acknowledge()
+            self._channels.keep(tapped.id, Handle.on_original(self._interaction))
+        try:
             async with delivering(GIVE_UP_AFTER):
-                return await self._answer_publicly(message, battle)
-        return await self.post_to(self._interaction.channel_id or 0, message, battle)
-
-    async def post_to(self, channel: int, message: Message, battle: int) -> int:
-        """Send a message without the interaction's token. The nonce makes a retry harmless."""
-        self._sent += 1
-        nonce = f"{self._interaction.id}.{self._sent}"
-        destination = self._interaction.client.get_partial_messageable(channel)
-        async with delivering():
-            return (await destination.send(**message_arguments(message, battle), nonce=nonce)).id
+                sent = await self._answer_publicly(message, battle)
+        except Undelivered:
+            sent = await self._channels.post(self._channel, message, battle)
+        else:
+            if message.card and not self._channels.can_see(self._channel):
+                self._channels.keep(sent, Handle.on_answer(self._interaction, sent))
+        if tapped and is_panel(tapped):
+            self._pick_shows = False  # it is about to be trimmed
+        return sent
 
     async def _answer_publicly(self, message: Message, battle: int) -> int:
         interaction = self._interaction
@@ -128,6 +137,8 @@ class Responder:
         replaces = (
             in_place and self._sent == 1 and tapped and tapped.flags.ephemeral and not message.files
         )
+        if self._pick_shows and not replaces and not self._can_change_tapped():
+            await self._acknowledge()
         if not self._responded:
             await self._respond(
                 lambda response: (
@@ -141,6 +152,27 @@ class Responder:
         else:
             arguments = message_arguments(message, battle)
             await self._interaction.followup.send(**arguments, ephemeral=True)
+        if replaces:
+            self._pick_shows = False
+
+    def _can_change_tapped(self) -> bool:
+        """Whether the message tapped can be edited without this interaction's token."""
+        tapped = self._interaction.message
+        if tapped is None or tapped.flags.ephemeral:
+            return False
+        return self._channels.can_change(self._channel, tapped.id)
+
+    async def _acknowledge(self) -> None:
+        """Answer a tap with no new message, which leaves the token able to edit the one tapped."""
+        if self._responded:
+            return
+        if not self._pick_shows:
+            await self._defer()
+            return
+        with suppress(Undelivered):  # the answer itself will fail in the same way
+            async with delivering(GIVE_UP_AFTER):
+                await self._respond(lambda response: response.edit_message())
+            self._pick_shows = False
 
     async def _edit_original(self, message: Message, battle: int) -> None:
         await self._interaction.edit_original_response(**_edit_arguments(message, battle))

@@ -14,6 +14,7 @@ from tests.faults.battle import (
     until,
 )
 from tests.faults.process import on_shared_loop
+from tests.standin import Response
 
 pytestmark = on_shared_loop
 
@@ -75,18 +76,58 @@ async def test_a_panel_stuck_in_an_archived_thread_is_harmless(standin, bot, gui
     await battle.step()
 
 
-async def test_a_hidden_channel_keeps_one_panel_with_no_call_that_must_fail(standin, guild):
+@pytest.fixture(params=["hidden channel", "private thread"])
+def out_of_reach(request, guild):
     channel = guild.add_channel()
+    if request.param == "private thread":
+        return guild.add_thread(channel, private=True)
     channel.hide()
-    battle = await Battle(channel).begin()
+    return channel
+
+
+async def test_out_of_reach_there_is_one_panel_and_no_call_that_must_fail(standin, out_of_reach):
+    battle = await Battle(out_of_reach).begin()
+    assert {move.response for move in battle.moves} == {Response.channel_message}
+    await battle.status()
     await battle.settles_on_one_panel()
-    await battle.status()  # a command cannot reach the panel before it, which stays
-    stuck = battle.panels[0]
     await battle.play()
 
-    await until(channel, lambda: battle.panels == [stuck])
+    await until(out_of_reach, lambda: not battle.panels)
     await battle.assert_paid_once()
-    assert not refusals(standin, channel)
+    assert not refusals(standin, out_of_reach)
+
+
+async def test_out_of_reach_a_tap_trims_a_panel_whose_token_is_lost(own_standin, own_bot):
+    guild = own_standin.add_guild()
+    battle = await Battle(guild.add_thread(guild.add_channel(), private=True)).challenge()
+    await own_bot.terminate()
+    await own_bot.start()
+    await own_bot.ready()
+    await battle.shows(battle.lou.click(battle.panel))
+
+    await battle.settles_on_one_panel()
+    assert not refusals(own_standin, battle.channel)
+
+
+async def test_a_private_thread_that_the_bot_is_added_to_is_like_any_channel(guild):
+    thread = guild.add_thread(guild.add_channel(), private=True)
+    battle = await Battle(thread).challenge()
+    thread.add_bot()
+    await battle.shows(tap := battle.lou.click(battle.panel))
+
+    await battle.settles_on_one_panel()
+    assert [call.route for call in tap.calls] == ["callback", "edit"]
+
+
+async def test_a_refusal_that_nothing_foretold_is_not_earned_twice(standin, battle):
+    battle.channel.has_bot = False
+    await battle.status()
+    await until(battle.channel, lambda: refusals(standin, battle.channel))
+    for _ in range(3):
+        await battle.status()
+    await standin.settle()
+
+    assert refusals(standin, battle.channel) == [50001]
 
 
 async def test_two_threads_and_a_forum_post_stay_apart(bot, guild):

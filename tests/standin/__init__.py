@@ -24,8 +24,9 @@ The world
     guild.add_player(name, roles=[...], permissions=..., user_id=...): reuse an id to put one
     user in two guilds. All of these work before the bot starts and while it runs.
     channel.messages (public, oldest first), channel.seen_by(player) (with their private ones)
-    A Message has .content, .embeds, .controls, .files, .text (all of its words), .private_to and
-    .deleted. It changes as the bot edits it: keep a `snapshot()` to click a stale button.
+    A Message has .content, .embeds, .controls, .files, .text (all of its words), .private_to,
+    .deleted, .silent and .reply_to; `shown(link_previews=False)` leaves out its embeds.
+    It changes as the bot edits it: keep a `snapshot()` to click a stale button.
 
 Players: each call sends at once and returns an Interaction, so a list of calls is simultaneous
     command(channel, "gang import", file=Attachment("gang.csv", b"...")): a user or role option
@@ -34,7 +35,9 @@ Players: each call sends at once and returns an Interaction, so a list of calls 
     click(message, button): by label or custom id; by default the first primary button
     pick(message, menu, *options): by placeholder or custom id; options by label or value
     submit(interaction_that_opened_a_form, {label or custom id: text, option(s) or Attachment(s)})
-    What Discord's own client would not send raises LookupError or ValueError.
+    What Discord's own client would not send raises LookupError or ValueError. That includes the
+    pick that a menu still shows, which it does until its message is edited.
+    say(channel): chat, which is no interaction
 
 An Interaction
     Awaiting it waits for the first response, and raises TimeoutError after 3 s without one.
@@ -60,6 +63,8 @@ Faults. The routes are named in `api.py`: callback, followup, edit_reply, send, 
     message.delete(), channel.delete()                    10008, 10003
     thread.archive()                                      50083 on edits and deletes
     channel.hide()                                        50001 on channel routes
+    guild.add_thread(channel, private=True)               the same until `add_bot()`, but
+                                                          app_permissions does not show it
     channel.bot_permissions.send_messages = False         50013, and app_permissions shows it
 
 Always enforced: the deadline (10062), one first response (40060), no follow-up before it (10015),

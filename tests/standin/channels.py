@@ -4,7 +4,7 @@ from discord import ChannelType, Permissions
 
 from tests.standin.errors import error
 from tests.standin.identity import BOT_ID, snowflake, timestamp
-from tests.standin.messages import Message
+from tests.standin.messages import SILENT, Message
 
 
 class Channel:
@@ -19,6 +19,7 @@ class Channel:
             attach_files=True,
         )
         self.archived = self.deleted = False
+        self.has_bot = kind is not ChannelType.private_thread
         self.latest_interaction = None
         self._messages = {}
         self._by_nonce = {}
@@ -26,6 +27,10 @@ class Channel:
     @property
     def messages(self):
         return self.seen_by(None)
+
+    @property
+    def is_open_to_bot(self):
+        return self.guild.has_bot and self.has_bot and self.bot_permissions.view_channel
 
     def seen_by(self, player):
         return [
@@ -36,6 +41,11 @@ class Channel:
 
     def hide(self):
         self.bot_permissions = Permissions.none()
+
+    def add_bot(self):
+        """To a private thread, as a mention does and a slash command does not."""
+        self.has_bot = True
+        self.announce("CREATE")
 
     def archive(self, archived=True):
         """Unlike on Discord a new message does not reopen it, so the edit that follows fails."""
@@ -50,7 +60,9 @@ class Channel:
         self.announce("DELETE")
 
     def announce(self, change):
-        self.guild.dispatch(f"{'THREAD' if self.parent else 'CHANNEL'}_{change}", self.payload())
+        if self.has_bot:
+            kind = "THREAD" if self.parent else "CHANNEL"
+            self.guild.dispatch(f"{kind}_{change}", self.payload())
 
     def check_exists(self):
         if self.deleted:
@@ -59,7 +71,7 @@ class Channel:
     def check_access(self):
         """Channel routes need this; answers to an interaction do not."""
         self.check_exists()
-        if not (self.guild.has_bot and self.bot_permissions.view_channel):
+        if not self.is_open_to_bot:
             raise error(50001)
 
     def add(self, message):
@@ -92,10 +104,12 @@ class Channel:
             raise error(50035, "(nonce is over 25)")
         if body.get("enforce_nonce") and nonce in self._by_nonce:
             return self._by_nonce[nonce]
-        message = Message(self)
+        message = Message(self, silent=bool(body.get("flags", 0) & SILENT))
         message.write(body, files)
         self.add(message)
         self._by_nonce[nonce] = message
+        if self.latest_interaction:
+            self.latest_interaction.credit(message)
         return message
 
     def payload(self):
@@ -105,7 +119,7 @@ class Channel:
             "type": self.kind.value,
             "name": self.name,
         }
-        if self.kind is not ChannelType.public_thread:
+        if not self.parent:
             return payload | {"position": 0, "permission_overwrites": []}
         return payload | {
             "parent_id": str(self.parent.id),

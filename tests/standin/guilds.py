@@ -40,9 +40,10 @@ class Guild:
     def add_forum(self, name="battles"):
         return self._add(Channel(self, name, ChannelType.forum))
 
-    def add_thread(self, parent, name="battle"):
-        """A thread in a text channel, or a post in a forum."""
-        return self._add(Channel(self, name, ChannelType.public_thread, parent))
+    def add_thread(self, parent, name="battle", *, private=False):
+        """A thread in a text channel, or a post in a forum. The bot is not in a private one."""
+        kind = ChannelType.private_thread if private else ChannelType.public_thread
+        return self._add(Channel(self, name, kind, parent))
 
     def add_role(self, name, **permissions):
         role = Role(name, Permissions(**permissions))
@@ -81,7 +82,9 @@ class Guild:
             "members": [{"user": BOT_USER, "roles": [], "flags": 0}],
             "roles": [role.payload() for role in self.roles],
             "channels": [channel.payload() for channel in live if not channel.parent],
-            "threads": [channel.payload() for channel in live if channel.parent],
+            "threads": [
+                channel.payload() for channel in live if channel.parent and channel.has_bot
+            ],
         }
 
     def _add(self, channel):

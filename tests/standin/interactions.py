@@ -108,7 +108,14 @@ class Interaction:
     def edit(self, message_id, body, files):
         message = self.channel.find_to_change(message_id, self.player)
         message.write(body, files)
-        return self._shown(message)
+        changed = files or body.keys() & {"content", "embeds", "components"}
+        return self._shown(message) if changed else message
+
+    def credit(self, message):
+        """Take a message sent to the channel as the answer to a tap that has had only a nod."""
+        nods = Response.message_update, Response.deferred_message_update
+        if self.response in nods and not self.messages:
+            self._shown(message)
 
     def _allowed_responses(self):
         if self.kind is InteractionType.autocomplete:
@@ -140,7 +147,7 @@ class Interaction:
         return None
 
     def _post(self, body, files):
-        message = Message(self.channel, self._reader(body))
+        message = Message(self.channel, self._reader(body), reply_to=self._original or self.source)
         message.write(body, files)
         self.channel.add(message)
         return self._shown(message)

@@ -1,8 +1,7 @@
 """The bot's messages, and files in either direction."""
 
-import copy
 import mimetypes
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tests.standin import limits
@@ -10,6 +9,7 @@ from tests.standin.identity import BOT_USER, snowflake, timestamp
 
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
+SILENT = 1 << 12
 
 
 @dataclass
@@ -52,6 +52,9 @@ class Message:
     files: list = field(default_factory=list)
     loading: bool = False  # "thinking…", after a defer
     deleted: bool = False
+    reply_to: object = field(default=None, repr=False)  # the message quoted above it
+    silent: bool = False  # it notifies nobody
+    picks: dict | None = field(default_factory=dict, repr=False)  # by player and menu
 
     @property
     def controls(self):
@@ -73,8 +76,20 @@ class Message:
         return "\n".join([self.content, *self.embed_texts]).strip()
 
     def snapshot(self):
-        """The message as it is now, as a slow client goes on showing it."""
-        return copy.copy(self)
+        """The message as it is now, as any number of slow clients go on showing it."""
+        return replace(self, picks=None)
+
+    def shown(self, *, link_previews):
+        """Its words as a player sees them. With link previews off, Discord hides every embed."""
+        return self.text if link_previews else self.content
+
+    def pick(self, player, menu, values):
+        """A menu keeps its pick until the message is edited, and sends only a change."""
+        if self.picks is None:
+            return
+        if self.picks.get((player, menu)) == values:
+            raise ValueError(f"{menu} still shows {values}, so the pick sends nothing")
+        self.picks[player, menu] = values
 
     def delete(self):
         self.deleted = True
@@ -89,7 +104,7 @@ class Message:
             kept = {int(attachment["id"]) for attachment in body["attachments"]}
             draft.files = [file for file in self.files if file.id in kept]
         draft.files = [*draft.files, *files]
-        draft.loading = False
+        draft.loading, draft.picks = False, {}
         limits.check_message(draft)
         vars(self).update(vars(draft))
 

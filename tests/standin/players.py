@@ -1,4 +1,4 @@
-"""Members of a guild, and the five things that they can send."""
+"""Members of a guild, and the things that they can send."""
 
 from dataclasses import dataclass, field
 
@@ -7,6 +7,7 @@ from discord import ButtonStyle, Permissions
 from tests.standin.identity import timestamp, user_payload
 from tests.standin.inputs import Inputs, named
 from tests.standin.interactions import Interaction
+from tests.standin.messages import Message
 
 
 @dataclass(eq=False)
@@ -33,7 +34,15 @@ class Player:
 
     def pick(self, message, menu, *options):
         control = named(menu, message.controls, "placeholder", "custom_id")
-        return self._send(message.channel, *self._inputs().component(control, options), message)
+        kind, data = self._inputs().component(control, options)
+        message.pick(self, control["custom_id"], data["values"])
+        return self._send(message.channel, kind, data, message)
+
+    def say(self, channel):
+        """Chat. The bot is never given the words, so there are none."""
+        if channel.is_open_to_bot:
+            author = {"author": user_payload(self.id, self.name), "guild_id": str(self.guild.id)}
+            self.guild.dispatch("MESSAGE_CREATE", Message(channel).payload() | author)
 
     def submit(self, opener, values=None):
         """Send the form that `opener` was answered with. Fields not named keep their defaults."""
