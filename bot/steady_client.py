@@ -70,6 +70,8 @@ class SteadyClient(discord.AutoShardedClient):
         """Where discord.py sends a request for a server's members."""
         if shard_id is None:
             shard_id = ((guild_id or 0) >> 22) % (self.shard_count or 1)  # Discord's formula
+        if shard_id not in self._own_shards:  # the demo's simulator brings its own
+            return super()._get_websocket(guild_id, shard_id=shard_id)
         socket = self._own_shards[shard_id].socket
         if socket is None:
             raise ConnectionError("the shard has not connected yet")

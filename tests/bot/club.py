@@ -50,9 +50,12 @@ class Answer:
 
     player: "Player"
     result: object
+    posted: list
+    """A tap on a private message is answered in the channel, so as not to quote that message."""
 
     def __post_init__(self):
-        self.messages = [each for each in (self.result.response, *self.result.followups) if each]
+        answers = [each for each in (self.result.response, *self.result.followups) if each]
+        self.messages = self.posted or answers
         self.text = "\n".join(map(words, self.messages))
 
     def __contains__(self, text):
@@ -63,7 +66,7 @@ class Answer:
 
     @property
     def private(self):
-        return all(message.ephemeral for message in self.messages)
+        return not self.posted and all(message.ephemeral for message in self.messages)
 
     @property
     def form(self):
@@ -122,9 +125,13 @@ class Player:
         return next(each for each in reversed(history) if each.components)
 
     async def did(self, interaction):
+        requests = self.club.env.http_requests
+        before = len(requests)
         result = await interaction
         assert result.acknowledged, "the bot left an interaction unanswered"
-        answer = Answer(self, result)
+        route = "POST", f"/channels/{self.channel.id}/messages"
+        posts = sum((each.method, each.path) == route for each in requests[before:])
+        answer = Answer(self, result, self.channel.history()[-posts:] if posts else [])
         if self.club.restarts:
             await self.club.restart()
         return answer
