@@ -18,7 +18,7 @@ from bot.storage.gangs import Owner
 from bot.storage.servers import load_settings
 from bot.transport.channels import Channels
 from bot.transport.responder import Responder, is_panel
-from rules.decide import Actor
+from rules.engine.decide import Actor
 from rules.refusal import Refusal
 
 Handlers = dict[type, Callable[["Call", Any], Awaitable[Reply | None]]]

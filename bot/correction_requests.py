@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from pydantic import NonNegativeInt
 
 from bot.requests import Typed
-from rules.actions import Request
-from rules.battle import Seat
+from rules.engine.actions import Request
+from rules.engine.state import Seat
 
 SubjectKind = Literal["fighter", "seat", "casket"]
 

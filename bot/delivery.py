@@ -19,7 +19,7 @@ from bot.sitting import Sitting
 from bot.storage import battles
 from bot.storage.battles import Panel, StoredBattle
 from bot.transport.undelivered import Undelivered
-from rules.dice import seed_hash
+from rules.engine.dice import seed_hash
 
 log = logging.getLogger(__name__)
 

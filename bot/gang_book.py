@@ -11,10 +11,10 @@ from bot.display.text import listed
 from bot.requests import Typed
 from bot.storage import gangs
 from bot.storage.gangs import LedgerLine, Owner, SavedGang, StashOffer
+from rules.campaign.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
+from rules.engine.outcome import Account, Award
 from rules.gangs import Fighter, Gang, Status, name_key
-from rules.outcome import Account, Award
 from rules.refusal import Refusal
-from rules.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
 
 MAX_GANGS = 25
 STASH_STATED = "Stash stated"

@@ -1,6 +1,6 @@
 """What the controls of an import ask for."""
 
-from rules.actions import Request
+from rules.engine.actions import Request
 from rules.gangs import Amount, Name, Role
 
 

@@ -6,8 +6,8 @@ from bot import gang_book
 from bot.sitting import Sitting
 from bot.storage import gangs
 from bot.storage.gangs import LedgerLine, Owner, Result
-from rules.battle import SEATS, Battle, other
-from rules.campaign import after_battle
+from rules.campaign.carrying_over import after_battle
+from rules.engine.state import SEATS, Battle, other
 
 
 async def pay(connection: AsyncConnection, sitting: Sitting, battle: Battle, at: int) -> None:

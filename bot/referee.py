@@ -15,9 +15,9 @@ from bot.sitting import Sitting
 from bot.storage import battles
 from bot.storage.battles import Note, StoredBattle, StoredEntry
 from bot.storage.database import Database
-from rules.actions import Request
-from rules.decide import Actor, Agree, Renew, decide
-from rules.log import Log
+from rules.engine.actions import Request
+from rules.engine.decide import Actor, Agree, Renew, decide
+from rules.engine.log import Log
 
 logger = logging.getLogger(__name__)
 

@@ -7,13 +7,13 @@ from pydantic import BaseModel, Field, ValidationError
 
 from bot.display.names import Names
 from bot.settings import HostError
-from rules.audit import Fault, audit, digest
-from rules.battle import SEATS, Battle, Seat
-from rules.dice import Seed, SeededDice, seed_hash
-from rules.entries import Entry
-from rules.events import Chance, Rolled
+from rules.engine.audit import Fault, audit, digest
+from rules.engine.dice import Seed, SeededDice, seed_hash
+from rules.engine.entries import Entry
+from rules.engine.events import Chance, Rolled
+from rules.engine.secrets import reported
+from rules.engine.state import SEATS, Battle, Seat
 from rules.gangs import one_line
-from rules.secrets import reported
 
 
 class SealedSeed(BaseModel):

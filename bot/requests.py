@@ -8,8 +8,8 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from rules.actions import Request
-from rules.battle import Seat
+from rules.engine.actions import Request
+from rules.engine.state import Seat
 from rules.gangs import Characteristic, Name, Role, Status
 from rules.refusal import Refusal
 

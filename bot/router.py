@@ -28,7 +28,7 @@ from bot.referee import Referee
 from bot.transport.channels import Channels
 from bot.transport.layout import long_menu_form
 from bot.transport.routes import Route
-from rules.actions import Request
+from rules.engine.actions import Request
 from rules.refusal import Refusal
 
 Work = Callable[[Call], Awaitable[Reply | None]]

@@ -8,13 +8,13 @@ from bot.display.names import Names
 from bot.display.view import Picture, Presenter, View
 from bot.scenarios import PRESENTERS
 from bot.storage.battles import StoredBattle, StoredEntry, added_names, own_card_names
-from rules.battle import SEATS, Seat
-from rules.decide import DAYS_TO_ANSWER, Actor, open_proposal, possible
-from rules.dice import SeededDice
-from rules.events import Rolled, StateChanged
-from rules.log import Log
-from rules.overruling import overrulable
-from rules.secrets import battle_for
+from rules.engine.decide import DAYS_TO_ANSWER, Actor, open_proposal, possible
+from rules.engine.dice import SeededDice
+from rules.engine.events import Rolled, StateChanged
+from rules.engine.log import Log
+from rules.engine.overruling import overrulable
+from rules.engine.secrets import battle_for
+from rules.engine.state import SEATS, Seat
 
 PUBLIC = Actor()
 

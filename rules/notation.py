@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.injuries import InjuryDie
+from rules.battle.injuries import InjuryDie
 from rules.refusal import Refusal
 
 Die = Callable[[int], int]

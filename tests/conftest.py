@@ -7,7 +7,7 @@ import simcord
 
 from bot.client import RefereeClient
 from bot.storage.upkeep import migrate
-from rules.dice import SeededDice
+from rules.engine.dice import SeededDice
 from tests.bot.club import Club
 from tests.bot.payloads import faults
 from tests.rules.driver import ScriptedDice

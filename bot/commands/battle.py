@@ -14,8 +14,8 @@ from bot.display import corrections
 from bot.display.message import Reply
 from bot.handlers import abandoning, play
 from bot.router import handle
-from rules.decide import Undo
-from rules.ending import EndEarly
+from rules.battle.ending import EndEarly
+from rules.engine.decide import Undo
 
 battle = app_commands.Group(name="battle", description="The battle in this channel")
 

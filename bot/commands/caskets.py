@@ -14,10 +14,10 @@ from bot.display.message import Reply
 from bot.display.view import View
 from bot.handlers.play import play
 from bot.matching import Candidate, Candidates
-from rules.actions import Action
-from rules.battle import SEATS, Seat
-from rules.caskets import ClaimCaskets, ExhaustCache, MoveCasket, OpenCasket
-from rules.decide import require_participant
+from rules.battle.caskets import ClaimCaskets, ExhaustCache, MoveCasket, OpenCasket
+from rules.engine.actions import Action
+from rules.engine.decide import require_participant
+from rules.engine.state import SEATS, Seat
 from rules.refusal import Refusal
 
 claim = app_commands.Group(name="claim", description="Claim loot")

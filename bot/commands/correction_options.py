@@ -10,8 +10,8 @@ from bot.display import corrections
 from bot.display.overruling import roll_option
 from bot.handlers.play import open_view
 from bot.matching import Candidate, Candidates
-from rules.corrections import CorrectInjury
-from rules.overruling import TOO_LATE
+from rules.battle.corrections import CorrectInjury
+from rules.engine.overruling import TOO_LATE
 from rules.refusal import Refusal
 
 

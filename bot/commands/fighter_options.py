@@ -6,8 +6,8 @@ from bot.call import Call
 from bot.commands.picker import Picker
 from bot.display.view import View
 from bot.matching import Candidate, Candidates
-from rules.actions import FightersAction
-from rules.battle import Model, seat_of
+from rules.engine.actions import FightersAction
+from rules.engine.state import Model, seat_of
 
 Eligible = Callable[[View, Model], bool]
 

@@ -10,9 +10,7 @@ from bot.commands.fighter_options import can_suffer, enemies, fighters
 from bot.display.message import Reply
 from bot.display.view import View
 from bot.handlers.play import play
-from rules.actions import FightersAction
-from rules.battle import Model, State
-from rules.casualties import (
+from rules.battle.casualties import (
     MAX_INJURY_DICE,
     Credit,
     FleshWound,
@@ -20,9 +18,11 @@ from rules.casualties import (
     TakeOut,
     awaits_credit,
 )
-from rules.fleeing import Flee
-from rules.nerve import MAX_FRIENDS, Break, NerveTest, Rally
-from rules.recovery import Recover
+from rules.battle.fleeing import Flee
+from rules.battle.nerve import MAX_FRIENDS, Break, NerveTest, Rally
+from rules.battle.recovery import Recover
+from rules.engine.actions import FightersAction
+from rules.engine.state import Model, State
 from rules.scenarios.looters import Escape
 
 fighter = app_commands.Group(name="fighter", description="Record what happened to a fighter")

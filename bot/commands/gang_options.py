@@ -9,7 +9,7 @@ from bot.commands.picker import Picker
 from bot.handlers import gangs
 from bot.matching import Candidate, Candidates
 from bot.storage.gangs import SavedGang
-from rules.battle import SEATS, Seat
+from rules.engine.state import SEATS, Seat
 from rules.gangs import Fighter
 
 

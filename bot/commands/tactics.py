@@ -12,7 +12,7 @@ from bot.display.message import Reply
 from bot.handlers.cards import OwnCard, play_own_card
 from bot.matching import Candidate, Candidates
 from bot.router import handle
-from rules.tactics import PlayCard, unplayed
+from rules.battle.tactics import PlayCard, unplayed
 
 tactics = app_commands.Group(name="tactics", description="Your tactics cards")
 

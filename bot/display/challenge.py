@@ -11,7 +11,7 @@ from bot.display.text import escape, listed, mention, plural
 from bot.display.view import Presenter
 from bot.storage.battles import StoredBattle
 from bot.storage.gangs import SavedGang, StashOffer
-from rules.dice import seed_hash
+from rules.engine.dice import seed_hash
 from rules.gangs import Status
 from rules.scenarios import SCENARIOS
 

@@ -7,12 +7,12 @@ from bot.display.records import Scribe
 from bot.display.text import escape
 from bot.display.view import View
 from bot.storage.battles import Note, StoredEntry
-from rules.agenda import Answer
-from rules.decide import DAYS_TO_ANSWER, carries_in_silence
-from rules.ending import Abandon, EndEarly
-from rules.entries import Entry, Proposal
-from rules.events import Closed, FighterAdded, StepDone, Stopped
-from rules.overruling import Overrule
+from rules.battle.ending import Abandon, EndEarly
+from rules.engine.agenda import Answer
+from rules.engine.decide import DAYS_TO_ANSWER, carries_in_silence
+from rules.engine.entries import Entry, Proposal
+from rules.engine.events import Closed, FighterAdded, StepDone, Stopped
+from rules.engine.overruling import Overrule
 
 _RECORD_AGAIN = "⚠️ Later actions are taken back. Record again any that did happen."
 _TITLES = {

@@ -10,11 +10,11 @@ from bot.display.records import CONTENTS
 from bot.display.screens import BACK, STATE_WORDS
 from bot.display.text import escape
 from bot.display.view import View
-from rules import corrections
-from rules.actions import Action
-from rules.battle import SEATS, Battle, Bottling, seat_of
+from rules.battle import corrections
+from rules.battle.reinstating import possible_states
+from rules.engine.actions import Action
+from rules.engine.state import SEATS, Battle, Bottling, seat_of
 from rules.gangs import STATS, Stat, one_line
-from rules.reinstating import possible_states
 
 Values = Mapping[str, Mapping[str, Any]]
 """What a player may type or pick, and the action's fields that each stands for."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.display.names import Names
 from bot.display.text import escape, signed
-from rules.events import Chance, Rolled
+from rules.engine.events import Chance, Rolled
 from rules.notation import Face, Throw
 
 

@@ -9,18 +9,18 @@ from bot.display.prompts import FRIENDS_OFFERED, credit_menu
 from bot.display.screens import BACK, STATE_WORDS, legal
 from bot.display.text import plural
 from bot.display.view import View, stat_text
-from rules.actions import require_model
-from rules.battle import Model
-from rules.caskets import OpenCasket
-from rules.casualties import AnotherInjury, Credit, FleshWound, SeriouslyInjure, TakeOut
-from rules.decide import require_speaker
-from rules.fleeing import Flee
+from rules.battle.assumptions import Assumed, UsesStat
+from rules.battle.caskets import OpenCasket
+from rules.battle.casualties import AnotherInjury, Credit, FleshWound, SeriouslyInjure, TakeOut
+from rules.battle.fleeing import Flee
+from rules.battle.known_stats import SetStats
+from rules.battle.nerve import Break, NerveTest, Rally
+from rules.battle.recovery import Recover
+from rules.engine.actions import require_model
+from rules.engine.decide import require_speaker
+from rules.engine.state import Model
 from rules.gangs import CHECKED_STATS, STATS, Stat
-from rules.known_stats import SetStats
-from rules.nerve import Break, NerveTest, Rally
-from rules.recovery import Recover
 from rules.refusal import Refusal
-from rules.stats import Assumed, UsesStat
 
 
 def _table_actions(model: Model) -> list[Button]:

@@ -21,7 +21,7 @@ from bot.display.text import escape, listed, plural
 from bot.display.view import stat_text
 from bot.rosters.differences import differences
 from bot.storage.gangs import HistoryRow, SavedGang, Standing, StashOffer
-from rules.actions import Request
+from rules.engine.actions import Request
 from rules.gangs import STATS, Fighter, Gang, Role, Stat, Status
 
 PAGE = 15

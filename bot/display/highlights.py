@@ -8,10 +8,10 @@ from math import ceil
 from bot.display.message import Button, Menu, Message
 from bot.display.text import listed
 from bot.display.view import View
-from rules.events import Event, InjuriesSet, Rolled
+from rules.battle.injuries import worst_status
+from rules.engine.events import Event, InjuriesSet, Rolled
+from rules.engine.purposes import LASTING_INJURY, PRIORITY
 from rules.gangs import Status
-from rules.injuries import worst_status
-from rules.purposes import LASTING_INJURY, PRIORITY
 
 PHONE_WIDTH = 36
 """Characters in a line."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from bot.display.text import DESCRIPTION_LIMIT, MESSAGE_LIMIT, pages
-from rules.actions import Request
+from rules.engine.actions import Request
 
 ROWS = 5
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.display.text import escape, listed, shorten
 from bot.storage.battles import Lineup
-from rules.battle import Seat, fighter_id, seat_of
+from rules.engine.state import Seat, fighter_id, seat_of
 
 OwnCards = Mapping[tuple[Seat, int], str]
 """The names of cards that the referee did not deal, by seat and number."""

@@ -3,7 +3,7 @@
 from bot.correction_requests import EnterDice
 from bot.display.message import Button, Choice, Form, Option, Text
 from bot.display.view import View
-from rules.events import Rolled
+from rules.engine.events import Rolled
 
 OVERRULE = Button("Change roll…", EnterDice())
 MOST_OFFERED = 75

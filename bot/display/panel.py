@@ -13,12 +13,12 @@ from bot.display.overruling import OVERRULE
 from bot.display.prompts import SHARED_ASKS, credit_menu
 from bot.display.text import mention
 from bot.display.view import Ask, View
-from rules.agenda import Answer, due, prompt_id
-from rules.battle import SEATS, Seat, State, other
-from rules.casualties import uncredited
-from rules.decide import Agree, Refuse, Renew, Undo
-from rules.entries import Entry
-from rules.nerve import broken
+from rules.battle.casualties import uncredited
+from rules.battle.nerve import broken
+from rules.engine.agenda import Answer, due, prompt_id
+from rules.engine.decide import Agree, Refuse, Renew, Undo
+from rules.engine.entries import Entry
+from rules.engine.state import SEATS, Seat, State, other
 
 ROWS = 3
 _COUNTED = {

@@ -7,12 +7,12 @@ from bot import requests
 from bot.display.message import ROWS, Button, Card, Choice, Control, Menu, Message
 from bot.display.text import shorten
 from bot.display.view import Verb, View
-from rules.agenda import open_prompt
-from rules.battle import SEATS, Model, Seat
-from rules.casualties import FleshWound, SeriouslyInjure, TakeOut
-from rules.decide import require_participant
-from rules.nerve import Rally
-from rules.recovery import Recover
+from rules.battle.casualties import FleshWound, SeriouslyInjure, TakeOut
+from rules.battle.nerve import Rally
+from rules.battle.recovery import Recover
+from rules.engine.agenda import open_prompt
+from rules.engine.decide import require_participant
+from rules.engine.state import SEATS, Model, Seat
 from rules.refusal import Refusal
 
 MOST_BUTTONS = 24

@@ -9,19 +9,26 @@ from bot.display.message import Button, Choice, Control, Menu, Option
 from bot.display.pickers import CASUALTIES, TABLE_ROLLS, verb_buttons
 from bot.display.text import listed, plural, signed
 from bot.display.view import Ask, Asks, View, stat_text
-from rules.agenda import Answer, prompt_id
-from rules.battle import SEATS, Model, Seat, State, other
-from rules.bottling import BottleTest
-from rules.casualties import Credit, uncredited
-from rules.crews import CustomCrew
-from rules.end_phase import BOTTLE, ON_TABLE, ROLL, EndPhase, FailBottleTest, TableResults
-from rules.ending import SettleCaskets, StateStash, Tally
-from rules.fleeing import EVERYONE, EXAMPLE_RANGE, Flee, FleeTogether, LeadByExample, examples
+from rules.battle.bottling import BottleTest
+from rules.battle.casualties import Credit, uncredited
+from rules.battle.crews import CustomCrew
+from rules.battle.end_phase import BOTTLE, ON_TABLE, ROLL, EndPhase, FailBottleTest, TableResults
+from rules.battle.ending import SettleCaskets, StateStash, Tally
+from rules.battle.fleeing import (
+    EVERYONE,
+    EXAMPLE_RANGE,
+    Flee,
+    FleeTogether,
+    LeadByExample,
+    examples,
+)
+from rules.battle.nerve import FRIENDS, CountFriends, broken
+from rules.battle.recovery import ASSISTED, Assist
+from rules.battle.rounds import ActionPhase, both_remain
+from rules.battle.tactics import CustomCards
+from rules.engine.agenda import Answer, prompt_id
+from rules.engine.state import SEATS, Model, Seat, State, other
 from rules.gangs import CHECKED_STATS, Stat
-from rules.nerve import FRIENDS, CountFriends, broken
-from rules.recovery import ASSISTED, Assist
-from rules.rounds import ActionPhase, both_remain
-from rules.tactics import CustomCards
 
 FRIENDS_OFFERED = 5
 

@@ -8,13 +8,13 @@ from bot.display.dice import roll_line, subject
 from bot.display.names import Names
 from bot.display.text import plural
 from bot.display.view import Presenter, stat_text
-from rules import events as facts
-from rules.battle import ACTION_PHASE, Battle, State, seat_of
-from rules.fleeing import INSPIRED
+from rules.battle.fleeing import INSPIRED
+from rules.battle.nerve import FRIENDS
+from rules.battle.recovery import ASSISTED
+from rules.engine import events as facts
+from rules.engine.secrets import public
+from rules.engine.state import ACTION_PHASE, Battle, State, seat_of
 from rules.gangs import Role
-from rules.nerve import FRIENDS
-from rules.recovery import ASSISTED
-from rules.secrets import public
 
 _STATES = {
     State.UNAVAILABLE: "🏠 {who}: unavailable",

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from bot.display.chronicle import Chronicler, Happening
 from bot.display.rewards import outcome_lines
 from bot.display.view import View
-from rules.battle import SEATS
-from rules.dice import Seed, seed_hash
+from rules.engine.dice import Seed, seed_hash
+from rules.engine.state import SEATS
 
 
 def markdown(view: View, happenings: Sequence[Happening], seeds: Sequence[Seed]) -> str:

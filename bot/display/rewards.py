@@ -7,10 +7,10 @@ from bot import requests
 from bot.display.dice import faces
 from bot.display.message import Button, Message, spread_cards
 from bot.display.view import View
-from rules.battle import SEATS, Model, Seat, other
+from rules.battle.rewards import forecast
+from rules.engine.outcome import Account, Award, FighterOutcome, GangOutcome, Outcome, total
+from rules.engine.state import SEATS, Model, Seat, other
 from rules.gangs import Status
-from rules.outcome import Account, Award, FighterOutcome, GangOutcome, Outcome, total
-from rules.rewards import forecast
 
 STATUS_WORDS = {
     Status.READY: "ready",

@@ -21,19 +21,19 @@ from bot.display.prompts import caskets_button
 from bot.display.records import CONTENTS
 from bot.display.text import plural
 from bot.display.view import View
-from rules.actions import Action
-from rules.agenda import Answer, due, open_prompt, prompt_id
-from rules.battle import SEATS, Model, Seat, State
-from rules.bottling import BottleTest, MeanToBottle
-from rules.caskets import ClaimCaskets, ExhaustCache, MoveCasket
-from rules.crews import CustomCrew
-from rules.decide import require_participant, require_speaker
-from rules.end_phase import BOTTLE, EndPhase
-from rules.ending import Abandon, EndEarly
-from rules.fleeing import FleeTogether
-from rules.foresight import after_fleeing
+from rules.battle.bottling import BottleTest, MeanToBottle
+from rules.battle.caskets import ClaimCaskets, ExhaustCache, MoveCasket
+from rules.battle.crews import CustomCrew
+from rules.battle.end_phase import BOTTLE, EndPhase
+from rules.battle.ending import Abandon, EndEarly
+from rules.battle.fleeing import FleeTogether
+from rules.battle.foresight import after_fleeing
+from rules.battle.tactics import PlayCard, unplayed
+from rules.engine.actions import Action
+from rules.engine.agenda import Answer, due, open_prompt, prompt_id
+from rules.engine.decide import require_participant, require_speaker
+from rules.engine.state import SEATS, Model, Seat, State
 from rules.refusal import Refusal
-from rules.tactics import PlayCard, unplayed
 
 BACK = Button("Back", requests.ShowMore())
 STATE_WORDS = {

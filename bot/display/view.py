@@ -6,15 +6,15 @@ from typing import Any, ClassVar
 
 from bot.display.message import Button, Choice, Control, Menu, Option
 from bot.display.names import Names
-from rules.actions import Action, FightersAction
-from rules.agenda import Answer, prompt_id
-from rules.battle import Battle, Casket, Model, Seat
-from rules.caskets import OpenCasket
-from rules.decide import Actor
-from rules.entries import Entry
-from rules.events import Event, Rolled
+from rules.battle.caskets import OpenCasket
+from rules.engine.actions import Action, FightersAction
+from rules.engine.agenda import Answer, prompt_id
+from rules.engine.decide import Actor
+from rules.engine.entries import Entry
+from rules.engine.events import Event, Rolled
+from rules.engine.state import Battle, Casket, Model, Seat
+from rules.engine.steps import Pick, Step
 from rules.gangs import CHECKED_STATS, Stat
-from rules.steps import Pick, Step
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from bot.matching import Candidate, Candidates
 from bot.sitting import Sitting
 from bot.storage.battles import StoredBattle, open_channels
 from bot.transport.undelivered import Undelivered
-from rules.ending import Abandon
+from rules.battle.ending import Abandon
 from rules.refusal import Refusal
 
 

@@ -6,9 +6,9 @@ from bot.call import Call
 from bot.display.message import Reply
 from bot.handlers.play import play
 from bot.storage.battles import Note
-from rules.battle import Seat
+from rules.battle.tactics import PlayOwnCard
+from rules.engine.state import Seat
 from rules.gangs import Name
-from rules.tactics import PlayOwnCard
 
 
 class OwnCard(BaseModel):

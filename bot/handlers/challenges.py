@@ -18,11 +18,11 @@ from bot.storage import battles, gangs
 from bot.storage.battles import Lineup, Note, Player, StoredBattle, StoredEntry
 from bot.storage.gangs import Owner, SavedGang
 from bot.storage.servers import load_settings
-from rules.battle import Terms
-from rules.campaign import require_crew
-from rules.decide import begin
-from rules.dice import SeededDice
+from rules.campaign.carrying_over import require_crew
 from rules.editions import EditionName
+from rules.engine.decide import begin
+from rules.engine.dice import SeededDice
+from rules.engine.state import Terms
 from rules.gangs import Gang
 from rules.refusal import Refusal
 

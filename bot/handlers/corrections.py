@@ -14,8 +14,8 @@ from bot.handlers.stashes import ask_stash, enter_stash
 from bot.requests import checked
 from bot.rosters import merge, read_apart
 from bot.storage.battles import Note
-from rules.corrections import AddFighter, CorrectStat
-from rules.decide import require_participant
+from rules.battle.corrections import AddFighter, CorrectStat
+from rules.engine.decide import require_participant
 from rules.gangs import name_key, one_line
 from rules.refusal import Refusal
 

@@ -14,7 +14,7 @@ from bot.member_names import member_names
 from bot.requests import Typed, checked
 from bot.storage import gangs
 from bot.storage.gangs import Owner, SavedGang
-from rules import roster
+from rules.campaign import edits
 from rules.gangs import STATS, Fighter, Gang, Role
 from rules.refusal import Refusal
 
@@ -139,7 +139,7 @@ async def ask_member(call: Call, request: requests.AskMember) -> Reply:
 
 
 def _owned(gang: Gang, fighter: Fighter, owner: str | None) -> Fighter:
-    return roster.with_owner(fighter, _member_named(gang, owner) if owner else None)
+    return edits.with_owner(fighter, _member_named(gang, owner) if owner else None)
 
 
 def _saved_member(saved: SavedGang, name: str) -> Reply:
@@ -152,7 +152,7 @@ def _saved_member(saved: SavedGang, name: str) -> Reply:
 
 async def add_member(call: Call, gang: int, fighter: Fighter) -> Reply:
     def added(gang: Gang) -> dict[str, Any]:
-        roster.require_room(len(gang.fighters))
+        edits.require_room(len(gang.fighters))
         return {"fighters": (*gang.fighters, _owned(gang, fighter, fighter.owner))}
 
     _, saved = await _change(call, gang, added)
@@ -167,8 +167,8 @@ async def edit_member(call: Call, request: requests.EditMember) -> Reply:
         old = _member(gang, request)
         changes.setdefault("name", old.name)
         new = old.model_copy(update=changes | _new_amounts(amounts, old))
-        new = _owned(gang, roster.with_status(new, new.status), request.owner)
-        return {"fighters": roster.replacing(gang, old, new)}
+        new = _owned(gang, edits.with_status(new, new.status), request.owner)
+        return {"fighters": edits.replacing(gang, old, new)}
 
     _, saved = await _change(call, request.gang, edited, request.form, amounts.values())
     return _saved_member(saved, changes["name"])
@@ -182,7 +182,7 @@ async def remove_member(call: Call, request: requests.RemoveMember) -> Reply:
     old, saved = await _change(
         call,
         request.gang,
-        lambda gang: {"fighters": roster.replacing(gang, _member(gang, request), None)},
+        lambda gang: {"fighters": edits.replacing(gang, _member(gang, request), None)},
     )
     return display.removed(_member(old, request), saved)
 

@@ -9,10 +9,10 @@ from bot.display.message import Reply
 from bot.display.view import View
 from bot.handlers.play import open_view, play
 from bot.storage.battles import Note
-from rules.decide import require_participant
-from rules.events import Rolled
+from rules.engine.decide import require_participant
+from rules.engine.events import Rolled
+from rules.engine.overruling import TOO_LATE, Overrule
 from rules.gangs import one_line
-from rules.overruling import TOO_LATE, Overrule
 from rules.refusal import Refusal
 
 

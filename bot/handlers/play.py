@@ -13,9 +13,9 @@ from bot.display.pickers import picker
 from bot.display.view import View
 from bot.handlers.challenges import post_challenge
 from bot.storage.battles import Note, StoredBattle
-from rules.actions import Request
+from rules.battle.assumptions import Assumed, UsesStat
+from rules.engine.actions import Request
 from rules.refusal import Refusal
-from rules.stats import Assumed, UsesStat
 
 _SCREENS: dict[type[Request], Callable[[View, Any], Reply]] = {
     requests.ShowPanel: lambda view, _: panel(view, waiting(view)),

@@ -15,9 +15,9 @@ from bot.handlers.challenges import (
 from bot.handlers.gangs import owned_by
 from bot.storage.battles import StoredBattle
 from bot.storage.gangs import Owner
+from rules.campaign.edits import with_absences
 from rules.gangs import Fighter, Gang
 from rules.refusal import Refusal
-from rules.roster import with_absences
 
 
 async def show_readiness(call: Call, request: requests.ShowReadiness) -> Reply:

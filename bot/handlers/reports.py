@@ -12,7 +12,7 @@ from bot.report import Report
 from bot.sitting import Sitting, happenings
 from bot.storage import battles
 from bot.storage.battles import StoredBattle, StoredEntry
-from rules.actions import require_begun
+from rules.engine.actions import require_begun
 from rules.refusal import Refusal
 
 

@@ -8,7 +8,7 @@ from bot.display.message import Button, Message, Reply, spread_text
 from bot.handlers.play import repost
 from bot.sitting import Sitting
 from rules import notation
-from rules.actions import Request
+from rules.engine.actions import Request
 
 
 class BackToBattle(Request):

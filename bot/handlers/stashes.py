@@ -9,8 +9,8 @@ from bot.display.gangs import amount_box, winnings
 from bot.display.message import Form, Reply
 from bot.handlers.play import open_view, play
 from bot.storage.gangs import StashOffer, stash_offer
-from rules.decide import require_speaker
-from rules.ending import SettleStash
+from rules.battle.ending import SettleStash
+from rules.engine.decide import require_speaker
 
 
 async def ask_stash(call: Call, request: AskStash) -> Reply:

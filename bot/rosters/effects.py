@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from rules.battle import Profile
+from rules.battle.injuries import stats_after
 from rules.editions import OUT_COLD, Edition
+from rules.engine.outcome import Account, FighterOutcome, GangOutcome
+from rules.engine.state import Profile
 from rules.gangs import Stat, Status, name_key
-from rules.injuries import stats_after
-from rules.outcome import Account, FighterOutcome, GangOutcome
 
 
 class Key(NamedTuple):

@@ -8,9 +8,9 @@ from pydantic import ValidationError
 from bot.rosters.cells import bad_value
 from bot.rosters.limits import clip, note
 from bot.rosters.reading import GANG_FIELDS, Entry, Reading
+from rules.campaign.edits import with_status
 from rules.gangs import MAX_FIGHTERS, MAX_NAME, Fighter, Gang, Role, Status, name_key
 from rules.refusal import Refusal
-from rules.roster import with_status
 
 _OWN_NO_BEASTS = (Role.BEAST, Role.VEHICLE, Role.HANGER_ON)
 

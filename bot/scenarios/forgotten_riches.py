@@ -8,14 +8,14 @@ from bot.display.names import Names
 from bot.display.text import plural
 from bot.display.view import Ask, Asks, Picture, Presenter, Verb, View
 from bot.pictures.forgotten_riches import draw_tiles
-from rules.aftermath import last_gang
-from rules.battle import SEATS, Battle, Casket, Model, Seat, State
-from rules.events import CasketMoved, Decided, Event, StateChanged
-from rules.outcome import total
-from rules.rounds import Deployment
+from rules.battle.aftermath import last_gang
+from rules.battle.rounds import Deployment
+from rules.engine.events import CasketMoved, Decided, Event, StateChanged
+from rules.engine.outcome import total
+from rules.engine.state import SEATS, Battle, Casket, Model, Seat, State
+from rules.engine.steps import Pick
 from rules.scenarios import forgotten_riches as riches
 from rules.scenarios import horrors
-from rules.steps import Pick
 
 ZONE_LETTERS = "AB"
 

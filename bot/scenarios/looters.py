@@ -10,11 +10,11 @@ from bot.display.pickers import verb_buttons
 from bot.display.prompts import stash_button
 from bot.display.view import Ask, Asks, Picture, Presenter, Verb, View
 from bot.pictures.looters import draw_table
-from rules.battle import Battle, Casket, Model, Seat, State
-from rules.caskets import ClaimCaskets
-from rules.events import CasketMoved, Decided, Drawn, Event, Marked
-from rules.foresight import after_wiping_out
-from rules.rounds import Deployment
+from rules.battle.caskets import ClaimCaskets
+from rules.battle.foresight import after_wiping_out
+from rules.battle.rounds import Deployment
+from rules.engine.events import CasketMoved, Decided, Drawn, Event, Marked
+from rules.engine.state import Battle, Casket, Model, Seat, State
 from rules.scenarios import looters
 from rules.scenarios.looters import Escape, attacker, defender
 

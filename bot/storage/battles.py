@@ -13,10 +13,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.database import Database
 from bot.storage.gangs import Owner
 from bot.storage.tables import battles, entries, seats
-from rules.battle import Terms
-from rules.dice import Seed
-from rules.entries import Entry
-from rules.events import FighterAdded, OwnCardPlayed
+from rules.engine.dice import Seed
+from rules.engine.entries import Entry
+from rules.engine.events import FighterAdded, OwnCardPlayed
+from rules.engine.state import Terms
 from rules.gangs import Gang
 
 _ENTRY = TypeAdapter(Entry)

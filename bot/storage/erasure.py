@@ -8,8 +8,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.battles import Lineup, StoredBattle, StoredEntry, load_battle, load_entries
 from bot.storage.tables import battles, drafts, entries, gangs, seats, servers
-from rules.battle import Seat, other, seat_of
-from rules.events import FighterAdded, OwnCardPlayed
+from rules.engine.events import FighterAdded, OwnCardPlayed
+from rules.engine.state import Seat, other, seat_of
 
 _OPEN = battles.c.open_channel_id.is_not(None)
 

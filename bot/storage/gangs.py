@@ -10,9 +10,9 @@ from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.tables import battles, gangs, ledger, seats
+from rules.campaign.stock import STOCK_CREDITS, STOCK_NAMES
+from rules.engine.outcome import Account, total
 from rules.gangs import MAX_AMOUNT, Gang, name_key
-from rules.outcome import Account, total
-from rules.stock import STOCK_CREDITS, STOCK_NAMES
 
 Result = Literal["won", "drawn", "lost"]
 

@@ -14,9 +14,9 @@ from bot.rosters.reconciling import LastImport
 from bot.storage.battles import Lineup, added_names, parse_entry
 from bot.storage.gangs import HistoryRow, LedgerLine
 from bot.storage.tables import entries, gangs, ledger, seats
-from rules.battle import fighter_id
 from rules.editions import EDITIONS
-from rules.events import Closed, FighterAdded
+from rules.engine.events import Closed, FighterAdded
+from rules.engine.state import fighter_id
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from discord import ui
 from bot.display.message import Button, Card, Choice, Control, Form, Menu, Message, Reply, Text
 from bot.display.text import shorten
 from bot.transport.routes import MANY, NUMBER, ONE, TEXT, Route, digest, option_value
-from rules.actions import Request
+from rules.engine.actions import Request
 from rules.refusal import Refusal
 
 RUST = 0xC8702A

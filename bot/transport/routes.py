@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.amounts import read_number
 from bot.requests import checked
-from rules.actions import Request, request_named
+from rules.engine.actions import Request, request_named
 from rules.refusal import Refusal
 
 MANY, ONE, NUMBER, TEXT = "*", "1", "#", "t"

@@ -1,6 +1,6 @@
 """The scenarios, by the key that a stored battle names."""
 
-from rules.scenario import Scenario
+from rules.engine.scenario import Scenario
 from rules.scenarios.forgotten_riches import ForgottenRiches
 from rules.scenarios.looters import Looters
 

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.actions import Action
-from rules.aftermath import last_gang
-from rules.battle import SEATS, Battle, Casket, Seat, State, other
-from rules.crews import CustomCrew, reveal_crews
-from rules.events import Decided, Rolled
-from rules.outcome import Award, total
-from rules.purposes import Purpose, draw
+from rules.battle.aftermath import last_gang
+from rules.battle.crews import CustomCrew, reveal_crews
+from rules.battle.rounds import Deployment
+from rules.battle.tactics import Cards, tactics
+from rules.engine.actions import Action
+from rules.engine.events import Decided, Rolled
+from rules.engine.outcome import Award, total
+from rules.engine.purposes import Purpose, draw
+from rules.engine.resolver import Turn
+from rules.engine.scenario import Scenario, Spoils
+from rules.engine.state import SEATS, Battle, Casket, Seat, State, other
+from rules.engine.steps import Agenda, GangStep, Pick, Routine, roll_off, winner_of
 from rules.refusal import Refusal
-from rules.rounds import Deployment
-from rules.scenario import Scenario, Spoils
 from rules.scenarios.horrors import PURPOSES, FaceHorrors, unresolved_hits
-from rules.steps import Agenda, GangStep, Pick, Routine, roll_off, winner_of
-from rules.tactics import Cards, tactics
-from rules.turn import Turn
 
 CREW_ROLL, CREW_SIZE, TILE, ZONE = "crew roll", "crew size", "tile", "zone"
 FIRST_TILE, FIRST_CASKET, FIRST_ZONE = "first tile", "first casket", "first zone"

@@ -10,15 +10,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.actions import FightersAction, require_in_play, require_offered
-from rules.battle import Battle, Model, Seat, State, seat_of
-from rules.casualties import flesh_wound, judge_toughness, take_out
-from rules.events import Marked, StatSet, StepDone
-from rules.injuries import InjuryDie
-from rules.purposes import Purpose
+from rules.battle.casualties import flesh_wound, judge_toughness, take_out
+from rules.battle.injuries import InjuryDie
+from rules.engine.actions import FightersAction, require_in_play, require_offered
+from rules.engine.events import Marked, StatSet, StepDone
+from rules.engine.purposes import Purpose
+from rules.engine.resolver import Turn
+from rules.engine.state import Battle, Model, Seat, State, seat_of
+from rules.engine.steps import Agenda, GangStep, Pick
 from rules.refusal import Refusal
-from rules.steps import Agenda, GangStep, Pick
-from rules.turn import Turn
 
 HORRORS = "horrors"
 """The mark that holds a fighter's roll for the round."""

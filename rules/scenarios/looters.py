@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rules.actions import Action, FightersAction, require_in_play, require_offered
-from rules.battle import Battle, Casket, Model, Seat, State, other
-from rules.casualties import leave
-from rules.crews import (
+from rules.battle.casualties import leave
+from rules.battle.crews import (
     CREW_ROLES,
     CustomCrew,
     at_home,
@@ -14,16 +12,18 @@ from rules.crews import (
     deploy_hired_guns,
     reveal_crews,
 )
-from rules.events import CasketMoved, Decided, Marked, StateChanged
+from rules.battle.rounds import Deployment
+from rules.battle.tactics import Cards, tactics
+from rules.engine.actions import Action, FightersAction, require_in_play, require_offered
+from rules.engine.events import CasketMoved, Decided, Marked, StateChanged
+from rules.engine.outcome import Award
+from rules.engine.purposes import Purpose, draw
+from rules.engine.resolver import Turn
+from rules.engine.scenario import Scenario, Spoils
+from rules.engine.state import Battle, Casket, Model, Seat, State, other
+from rules.engine.steps import Agenda, Choice, GangStep, Pick, Routine, roll_off, winner_of
 from rules.gangs import Role
-from rules.outcome import Award
-from rules.purposes import Purpose, draw
 from rules.refusal import Refusal
-from rules.rounds import Deployment
-from rules.scenario import Scenario, Spoils
-from rules.steps import Agenda, Choice, GangStep, Pick, Routine, roll_off, winner_of
-from rules.tactics import Cards, tactics
-from rules.turn import Turn
 
 ATTACKER, BATTLEFIELD, ESCAPE_ROUTE, ROLES = "attacker", "battlefield", "escape route", "roles"
 ASH_WASTES = "Ash Wastes"

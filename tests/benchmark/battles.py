@@ -4,8 +4,8 @@ from collections import defaultdict
 from operator import itemgetter
 
 from bot.requests import Accept
-from rules.battle import seat_of
-from rules.casualties import Credit, SeriouslyInjure, TakeOut
+from rules.battle.casualties import Credit, SeriouslyInjure, TakeOut
+from rules.engine.state import seat_of
 from rules.gangs import MAX_FIGHTERS
 from rules.scenarios.horrors import FaceHorrors
 from tests.benchmark.controls import find

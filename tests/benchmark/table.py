@@ -4,9 +4,9 @@ from discord import Permissions
 
 from bot.import_requests import SaveImport
 from bot.transport.routes import Route
-from rules.decide import Agree, Undo
-from rules.ending import Tally
-from rules.rounds import ActionPhase
+from rules.battle.ending import Tally
+from rules.battle.rounds import ActionPhase
+from rules.engine.decide import Agree, Undo
 from tests.benchmark.answers import NotCarriedOut
 from tests.benchmark.controls import by_fighter, controls, find, values_of
 from tests.benchmark.gangs import USUAL

@@ -3,7 +3,7 @@
 from bot import import_requests, requests
 from bot.correction_requests import Correct
 from bot.display.records import CONTENTS
-from rules.log import RECENT
+from rules.engine.log import RECENT
 from tests.benchmark import battles
 from tests.benchmark.controls import find
 from tests.benchmark.gangs import STATS

@@ -5,7 +5,7 @@ They run in simcord, where the taps are counted, and in the browser. A crew is g
 fighters' names: the Leader, two Champions, then Gangers.
 """
 
-from rules.stock import stock_gang
+from rules.campaign.stock import stock_gang
 
 FAIL = (1, 2)
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from rules.dice import SeededDice
+from rules.engine.dice import SeededDice
 from rules.gangs import Role
 from tests.bot.club import BUTTON, PRIMARY, controls, label
 

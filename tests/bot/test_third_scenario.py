@@ -9,13 +9,13 @@ from bot.commands.command import served
 from bot.display.view import Ask, Presenter
 from bot.handlers.challenges import Challenge, start
 from bot.scenarios import PRESENTERS
-from rules.battle import SEATS
-from rules.crews import CustomCrew, reveal_crews
-from rules.outcome import Award
-from rules.rounds import Deployment
-from rules.scenario import Scenario, Spoils
+from rules.battle.crews import CustomCrew, reveal_crews
+from rules.battle.rounds import Deployment
+from rules.engine.outcome import Award
+from rules.engine.scenario import Scenario, Spoils
+from rules.engine.state import SEATS
+from rules.engine.steps import Routine
 from rules.scenarios import SCENARIOS
-from rules.steps import Routine
 
 
 class Brawl(Scenario):

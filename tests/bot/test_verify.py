@@ -8,8 +8,8 @@ import pytest
 from bot.cli import main
 from bot.report import Report
 from bot.storage.upkeep import back_up, migrate
-from rules.audit import digest
-from rules.dice import SeededDice, seed_hash
+from rules.engine.audit import digest
+from rules.engine.dice import SeededDice, seed_hash
 from tests.bot.test_dice_and_secrets import events, report
 from tests.storage.samples import FOLDER
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from rules.dice import SeededDice
+from rules.engine.dice import SeededDice
 from tests.bot import evenings
 from tests.browser.demo_page import BrowserClub, open_demo
 from tests.rules.driver import ScriptedDice

@@ -8,10 +8,10 @@ from discord import ButtonStyle
 
 from bot.report import Report
 from bot.transport.routes import Route
-from rules.battle import seat_of
-from rules.casualties import SeriouslyInjure, TakeOut
+from rules.battle.casualties import SeriouslyInjure, TakeOut
+from rules.engine.log import Log
+from rules.engine.state import seat_of
 from rules.gangs import MAX_FIGHTERS
-from rules.log import Log
 from tests.faults.process import PATIENCE, query
 from tests.standin import Attachment
 

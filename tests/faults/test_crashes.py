@@ -5,8 +5,8 @@ import math
 import random
 from collections import Counter
 
-from rules.battle import State
-from rules.events import StateChanged
+from rules.engine.events import StateChanged
+from rules.engine.state import State
 from tests.faults.battle import SCENARIOS, Battle, shown_in_public, until
 from tests.faults.process import on_shared_loop, query
 

@@ -1,6 +1,6 @@
 from bot.rosters.effects import Key, effects_of
 from rules.editions import EDITIONS
-from rules.outcome import Account, Award, GangOutcome
+from rules.engine.outcome import Account, Award, GangOutcome
 
 
 def redone(field, account, amount):

@@ -5,22 +5,22 @@ from itertools import cycle, islice
 
 import pytest
 
-from rules.agenda import Answer, due, prompt_id
-from rules.battle import Terms
-from rules.bottling import BottleTest, MeanToBottle
-from rules.caskets import ClaimCaskets, ExhaustCache, OpenCasket
-from rules.casualties import SeriouslyInjure, TakeOut
-from rules.corrections import CorrectContents
-from rules.decide import Actor, begin, decide
-from rules.end_phase import BOTTLE, ROLL, EndPhase
-from rules.ending import EndEarly, Tally
-from rules.events import Chance
-from rules.fleeing import FleeTogether
+from rules.battle.bottling import BottleTest, MeanToBottle
+from rules.battle.caskets import ClaimCaskets, ExhaustCache, OpenCasket
+from rules.battle.casualties import SeriouslyInjure, TakeOut
+from rules.battle.corrections import CorrectContents
+from rules.battle.end_phase import BOTTLE, ROLL, EndPhase
+from rules.battle.ending import EndEarly, Tally
+from rules.battle.fleeing import FleeTogether
+from rules.battle.rounds import ActionPhase
+from rules.engine.agenda import Answer, due, prompt_id
+from rules.engine.decide import Actor, begin, decide
+from rules.engine.events import Chance
+from rules.engine.log import Log
+from rules.engine.outcome import total
+from rules.engine.state import Terms
 from rules.gangs import STATS, Fighter, Gang, Role
-from rules.log import Log
-from rules.outcome import total
 from rules.refusal import Refusal
-from rules.rounds import ActionPhase
 from rules.scenarios.looters import ATTACKER, BATTLEFIELD
 
 A, B = 0, 1

@@ -5,16 +5,16 @@ from typing import Literal, Union, get_args, get_origin
 
 from pydantic import ValidationError
 
-from rules.actions import Action, Request
-from rules.agenda import Answer, due, prompt_id
-from rules.battle import SEATS, State, Terms
-from rules.corrections import Correction, settable_injuries
-from rules.decide import Agree, Refuse, Renew, Undo
-from rules.dice import SeededDice
-from rules.ending import Abandon, EndEarly
-from rules.events import Rolled
+from rules.battle.corrections import Correction, settable_injuries
+from rules.battle.ending import Abandon, EndEarly
+from rules.engine.actions import Action, Request
+from rules.engine.agenda import Answer, due, prompt_id
+from rules.engine.decide import Agree, Refuse, Renew, Undo
+from rules.engine.dice import SeededDice
+from rules.engine.events import Rolled
+from rules.engine.overruling import Overrule, overrulable
+from rules.engine.state import SEATS, State, Terms
 from rules.gangs import STATS, Role, Status
-from rules.overruling import Overrule, overrulable
 from rules.scenarios.forgotten_riches import CREW_ROLL, ONE_EACH
 from rules.scenarios.looters import ASH_WASTES, ATTACKER, BATTLEFIELD
 from tests.rules.driver import (

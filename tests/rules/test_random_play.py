@@ -12,20 +12,20 @@ from hypothesis import HealthCheck, Phase, event, given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from rules.actions import Action
-from rules.agenda import due
-from rules.audit import audit
-from rules.battle import SEATS, State
-from rules.campaign import after_battle
-from rules.decide import Undo
+from rules.battle.rewards import forecast
+from rules.campaign.carrying_over import after_battle
 from rules.editions import EDITIONS
-from rules.entries import Entry
-from rules.events import Chance, Drawn, Stopped
+from rules.engine.actions import Action
+from rules.engine.agenda import due
+from rules.engine.audit import audit
+from rules.engine.decide import Undo
+from rules.engine.entries import Entry
+from rules.engine.events import Chance, Drawn, Stopped
+from rules.engine.log import Log
+from rules.engine.outcome import total
+from rules.engine.state import SEATS, State
 from rules.gangs import Gang
-from rules.log import Log
-from rules.outcome import total
 from rules.refusal import Refusal
-from rules.rewards import forecast
 from rules.scenarios import SCENARIOS
 from tests.rules.random_play import random_actor, random_game, random_request
 

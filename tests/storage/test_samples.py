@@ -9,7 +9,7 @@ import pytest
 
 from bot.report import Report
 from bot.storage.upkeep import migrate
-from rules.events import Event
+from rules.engine.events import Event
 from tests.storage.samples import SAMPLES, TABLES, restore, seat
 
 

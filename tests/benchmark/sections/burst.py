@@ -6,7 +6,7 @@ import asyncio
 import time
 from functools import partial
 
-from rules.casualties import TakeOut
+from rules.battle.casualties import TakeOut
 from tests.benchmark import battles
 from tests.benchmark.answers import NotCarriedOut, answered, ends_in_refusal
 from tests.benchmark.cloning import clone

@@ -1,0 +1,1 @@
+"""The rulebook's chapters: what can happen to fighters and gangs in any scenario."""

@@ -1,0 +1,49 @@
+"""Characteristics that the referee had to assume, and the actions that turn on one."""
+
+from rules.engine.actions import Action
+from rules.engine.events import StatSet
+from rules.engine.resolver import Turn
+from rules.engine.state import Battle, Model, Seat, seat_of
+from rules.gangs import Characteristic, Stat
+from rules.refusal import Refusal
+
+
+class Assumed(Refusal):
+    """An assumed number was about to decide something. See `UsesStat` for how to go on."""
+
+    def __init__(self, model: Model, stat: Stat) -> None:
+        super().__init__("The {stat} of {fighter} is only assumed.", fighter=model.id, stat=stat)
+        self.model, self.stat = model, stat
+
+
+class UsesStat(Action):
+    """An action that one of a fighter's characteristics decides at once."""
+
+    value: Characteristic | None = None
+    """The true characteristic, which counts only in place of an assumed one."""
+    as_assumed: bool = False
+    """Go ahead this once with the assumed one."""
+
+    @property
+    def subject(self) -> int:
+        raise NotImplementedError
+
+    def owner(self, battle: Battle) -> Seat | None:
+        """A number stays with the gang, so only its player gives one."""
+        return None if self.value is None else seat_of(self.subject)
+
+    def with_known(self, turn: Turn, stat: Stat) -> Model:
+        model = turn.battle.models[self.subject]
+        if stat not in model.known and not self.as_assumed:
+            if self.value is None:
+                raise Assumed(model, stat)
+            turn.emit(StatSet(model.id, stat, self.value))
+        return turn.battle.models[self.subject]
+
+
+class StatRoll(UsesStat):
+    fighter: int
+
+    @property
+    def subject(self) -> int:
+        return self.fighter

@@ -1,0 +1,86 @@
+"""Bottle tests."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules.engine import purposes
+from rules.engine.actions import GangAction, require_in_play
+from rules.engine.events import BottlingSet, GangFlagSet, GangNumberSet
+from rules.engine.resolver import Turn
+from rules.engine.state import ON_FIELD, Battle, Seat, State
+from rules.gangs import Role
+from rules.refusal import Refusal
+
+
+def _count(battle: Battle, seat: Seat, *states: State) -> int:
+    return sum(model.role is not Role.BEAST for model in battle.gang(seat, *states))
+
+
+def fix_threshold(turn: Turn, seat: Seat) -> None:
+    deck = (State.RESERVE,) if turn.battle.edition.deck_raises_threshold else ()
+    turn.emit(GangNumberSet(seat, "threshold", _count(turn.battle, seat, *ON_FIELD, *deck)))
+
+
+@dataclass(frozen=True)
+class BottleTest:
+    seat: Seat
+    casualties: int
+    modifier: int
+    threshold: int
+    home_turf: bool
+
+    @classmethod
+    def due(cls, battle: Battle, seat: Seat) -> "BottleTest | None":
+        """The test that the gang would take in an End phase now, if any."""
+        side = battle.sides[seat]
+        casualties = _count(battle, seat, State.INJURED, State.OUT, State.ESCAPED, State.FLED)
+        # Ruling: a gang with nobody left on the battlefield takes no test.
+        if side.bottled or not casualties or not battle.on_field(seat):
+            return None
+        home_turf = battle.scenario.has_home_turf(battle, seat)
+        return cls(seat, casualties, side.bottle_modifier, side.threshold, home_turf)
+
+    def total(self, die: int) -> int:
+        return die + self.casualties + self.modifier
+
+    @property
+    def chance_to_fail(self) -> Fraction:
+        one_die = Fraction(sum(self.total(die) > self.threshold for die in range(1, 7)), 6)
+        return one_die**2 if self.home_turf else one_die
+
+    def roll(self, turn: Turn) -> None:
+        roll = turn.roll(purposes.BOTTLE_TEST, self.seat, count=2 if self.home_turf else 1)
+        die = min(roll.dice)
+        failed = self.total(die) > self.threshold
+        modifiers = (self.casualties, "down or out"), (self.modifier, "modifier")
+        turn.announce(
+            roll,
+            "bottles out" if failed else "holds",
+            kept=roll.dice.index(die) if self.home_turf else None,
+            modifiers=tuple(modifier for modifier in modifiers if modifier[0]),
+            total=self.total(die),
+            target=f"{self.threshold} or less",
+        )
+        if failed:
+            turn.emit(BottlingSet(self.seat, "rolled", by_roll=True))
+
+
+def require_unbottled(battle: Battle, seat: Seat) -> None:
+    if battle.sides[seat].bottled:
+        raise Refusal("{gang} have already bottled out.", gang=seat)
+
+
+class MeanToBottle(GangAction):
+    """Say beforehand that the gang will bottle voluntarily when its next test is due."""
+
+    means_to: bool = True
+
+    def check(self, battle: Battle) -> None:
+        super().check(battle)
+        require_in_play(battle)
+        require_unbottled(battle, self.seat)
+        if battle.sides[self.seat].means_to_bottle == self.means_to:
+            raise Refusal("That is already on record for {gang}.", gang=self.seat)
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(GangFlagSet(self.seat, "means_to_bottle", self.means_to))

@@ -1,0 +1,106 @@
+"""One gang's End phase: Bottle test, fleeing, recovery and rallying.
+
+Ruling: a gang takes all four in one go.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rules.battle.bottling import BottleTest, require_unbottled
+from rules.battle.fleeing import cool_checks, unchecked
+from rules.battle.nerve import broken, roll_rallies
+from rules.battle.recovery import roll_recoveries
+from rules.engine.actions import GangAction
+from rules.engine.events import BottlingSet, StepDone
+from rules.engine.resolver import Turn
+from rules.engine.state import Battle, Model, Seat, State
+from rules.engine.steps import Agenda, GangStep, Pick, Routine
+from rules.gangs import Stat
+from rules.refusal import Refusal
+
+ROLL, BOTTLE, ON_TABLE = "roll", "bottle", "table"
+
+
+def end_phase(battle: Battle, seat: Seat) -> Agenda:
+    yield EndPhase(seat)
+    if _recover_and_rally_step(seat).key not in battle.done:
+        yield from cool_checks(battle, seat)
+        yield _recover_and_rally_step(seat)
+    yield TableResults(seat)
+
+
+def _recover_and_rally_step(seat: Seat) -> Routine:
+    return Routine(seat, title="recover", run=partial(_recover_and_rally, seat=seat))
+
+
+def _recover_and_rally(turn: Turn, seat: Seat) -> None:
+    roll_recoveries(turn, seat)
+    roll_rallies(turn, seat)
+    turn.emit(StepDone(TableResults(seat).key))
+
+
+class EndPhase(GangStep):
+    name = "end"
+
+    def asks(self, battle: Battle) -> bool:
+        return bool(
+            self._may_flee(battle)
+            or battle.gang(self.seat, State.INJURED)
+            or broken(battle, self.seat)
+        )
+
+    def options(self, battle: Battle) -> list[str]:
+        if BottleTest.due(battle, self.seat) is None:
+            return [ROLL, ON_TABLE]
+        if battle.sides[self.seat].means_to_bottle:
+            return [BOTTLE, ROLL, ON_TABLE]
+        return [ROLL, BOTTLE, ON_TABLE]
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        if ON_TABLE in picks:
+            turn.emit(StepDone(_recover_and_rally_step(self.seat).key))
+        elif BOTTLE in picks:
+            turn.emit(BottlingSet(self.seat, "chosen"))
+        elif test := BottleTest.due(turn.battle, self.seat):
+            test.roll(turn)
+
+    def assumptions(self, battle: Battle) -> dict[Stat, list[Model]]:
+        """The assumed numbers that its dice could turn on."""
+        checking = unchecked if self._may_flee(battle) else broken
+        at_stake: dict[Stat, list[Model]] = {
+            "cool": checking(battle, self.seat),
+            "toughness": battle.gang(self.seat, State.INJURED),
+        }
+        return {
+            stat: assumed
+            for stat, models in at_stake.items()
+            if (assumed := [model for model in models if stat not in model.known])
+        }
+
+    def _may_flee(self, battle: Battle) -> bool:
+        side = battle.sides[self.seat]
+        if test := BottleTest.due(battle, self.seat):
+            return bool(test.chance_to_fail) or side.means_to_bottle
+        return side.bottled and bool(unchecked(battle, self.seat))
+
+
+class TableResults(GangStep):
+    """The gang rolled its own dice, and holds the round open while it records what fell."""
+
+    name = "table"
+
+
+class FailBottleTest(GangAction):
+    """A Bottle test that was failed on the table, by the dice or by choice."""
+
+    by_choice: bool = False
+
+    def check(self, battle: Battle) -> None:
+        super().check(battle)
+        require_unbottled(battle, self.seat)
+        recording = TableResults(self.seat).key not in battle.done
+        if battle.over or not recording or EndPhase(self.seat).key not in battle.done:
+            raise Refusal("{gang} are not recording their own dice now.", gang=self.seat)
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(BottlingSet(self.seat, "chosen" if self.by_choice else "rolled"))

@@ -1,0 +1,118 @@
+"""How a battle ends: forfeit, stopping early, abandoning, and the final tally."""
+
+from rules.battle.aftermath import close
+from rules.battle.caskets import check_holder, set_holder
+from rules.battle.rounds import END_OF_ROUND, both_remain
+from rules.engine.actions import Action, GangAction, require_in_play, require_seat
+from rules.engine.events import Closed, ForfeitSet, GangNumberSet, Resumed, Stopped
+from rules.engine.resolver import Turn
+from rules.engine.state import SEATS, Battle, Seat, State
+from rules.engine.steps import Agenda, GangStep, Routine, Step
+from rules.gangs import Amount
+from rules.refusal import Refusal
+
+
+class Tally(Step):
+    """The last chance to put anything right."""
+
+    name = "tally"
+    needs_agreement = True
+
+
+class StateStash(GangStep):
+    """Asked only in a battle that began with no Stash on record, as format 0001 allowed."""
+
+    name = "state stash"
+
+    def check(self, battle: Battle) -> None:
+        raise Refusal("Give the Stash as a number.")
+
+
+def wind_up(battle: Battle) -> Agenda:
+    yield from battle.scenario.interruptions(battle)
+    if Tally().key not in battle.done:
+        # Not before the tally, or a silent player could hold it up for ever.
+        yield Tally(), *(StateStash(seat) for seat in SEATS if battle.sides[seat].stash is None)
+    yield Routine(title="close", run=close)
+
+
+def judge_ending(turn: Turn) -> None:
+    """Keep the ending in step with the facts, which a late entry or correction may change."""
+    battle = turn.battle
+    if battle.closed or Tally().key in battle.done:
+        return
+    if battle.forfeit is None or not _forfeits(battle, battle.forfeit):
+        seat = next((seat for seat in battle.priority_order if _forfeits(battle, seat)), None)
+        if seat != battle.forfeit:
+            turn.emit(ForfeitSet(seat))
+    if battle.stopped and not battle.stopped_early and both_remain(battle):
+        turn.emit(Resumed(END_OF_ROUND))
+
+
+def _forfeits(battle: Battle, seat: Seat) -> bool:
+    # Ruling: the gang chose to bottle, it or one of its models has fled, and none is left.
+    side = battle.sides[seat]
+    return (
+        side.bottling == "chosen"
+        and battle.scenario.can_forfeit(battle, seat)
+        and (side.fled_together or bool(battle.gang(seat, State.FLED)))
+        and not battle.on_field(seat)
+    )
+
+
+def _require_over(battle: Battle) -> None:
+    if not battle.over:
+        raise Refusal("That belongs to the final tally. Before then, use a correction.")
+
+
+class EndEarly(Action):
+    """Stop here, and count victory and rewards as usual."""
+
+    agreed = True
+
+    def check(self, battle: Battle) -> None:
+        require_in_play(battle)
+
+    def perform(self, turn: Turn) -> None:
+        turn.battle.scenario.before_stopping(turn)
+        turn.emit(Stopped(early=True))
+
+
+class Abandon(Action):
+    """Stop here, and change neither gang."""
+
+    agreed = True
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(Closed(None))
+
+
+class SettleCaskets(Action):
+    """At the tally, say who holds caskets: pairs of a casket and a seat, or None for nobody."""
+
+    holders: tuple[tuple[int, Seat | None], ...]
+
+    def check(self, battle: Battle) -> None:
+        _require_over(battle)
+        if not self.holders or len(dict(self.holders)) < len(self.holders):
+            raise Refusal("Pick one holder for each casket that you change.")
+        for number, holder in self.holders:
+            require_seat(holder or 0)
+            check_holder(battle, number, holder)
+
+    def perform(self, turn: Turn) -> None:
+        for number, holder in self.holders:
+            set_holder(turn, number, holder)
+
+
+class SettleStash(GangAction):
+    """At the tally, say what a gang has in its Stash."""
+
+    stash: Amount
+
+    def check(self, battle: Battle) -> None:
+        super().check(battle)
+        _require_over(battle)
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(GangNumberSet(self.seat, "stash", self.stash))

@@ -1,0 +1,119 @@
+"""The Injury die, Lasting Injuries, and what they leave behind."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+
+from rules.editions import (
+    CAPTURED,
+    CRITICAL_INJURY,
+    MEMORABLE_DEATH,
+    MULTIPLE_INJURIES,
+    OUT_COLD,
+    Edition,
+    Injury,
+)
+from rules.engine import purposes
+from rules.engine.events import InjuriesSet
+from rules.engine.resolver import Turn
+from rules.engine.state import Model
+from rules.gangs import CHECKED_STATS, Role, Stat, Status
+from rules.refusal import Refusal
+
+_NOT_AMONG_MULTIPLE = (OUT_COLD, MULTIPLE_INJURIES, CAPTURED, CRITICAL_INJURY, MEMORABLE_DEATH)
+
+
+class InjuryDie(StrEnum):
+    FLESH_WOUND = "Flesh Wound"
+    SERIOUS_INJURY = "Serious Injury"
+    OUT_OF_ACTION = "Out of Action"
+
+    @classmethod
+    def read(cls, d6: int) -> "InjuryDie":
+        return cls.FLESH_WOUND if d6 <= 2 else cls.SERIOUS_INJURY if d6 <= 5 else cls.OUT_OF_ACTION
+
+
+def rolls_lasting_injuries(model: Model) -> bool:
+    """Hired Guns roll none, and a vehicle's are left to the players."""
+    return model.role not in (Role.HIRED_GUN, Role.VEHICLE)
+
+
+def roll_lasting_injuries(
+    turn: Turn, model: Model, count: int = 1, *, succumbed: bool = False, d66: int | None = None
+) -> None:
+    """A casualty's rolls, the same ones however often it is recorded. `d66` is the first."""
+    if not rolls_lasting_injuries(model):
+        return
+    clear_injuries(turn, model.id)
+    turn.start_over(model.id, purposes.LASTING_INJURY, purposes.MORE_INJURIES)
+    for nth in range(1 if turn.battle.terms.one_injury else count):
+        add_lasting_injury(turn, model, succumbed=succumbed, d66=None if nth else d66)
+
+
+def add_lasting_injury(
+    turn: Turn, model: Model, *, succumbed: bool = False, d66: int | None = None
+) -> None:
+    injuries = [_roll_d66(turn, model, entered=d66)]
+    if injuries == [MULTIPLE_INJURIES]:
+        roll = turn.roll(purposes.MORE_INJURIES, model.id)
+        turn.announce(roll, f"{roll.dice[0]} more")
+        injuries = []
+        while len(injuries) < roll.dice[0]:
+            injury = _roll_d66(turn, model, again_on=_NOT_AMONG_MULTIPLE)
+            if injury not in _NOT_AMONG_MULTIPLE:
+                injuries.append(injury)
+    names = turn.battle.models[model.id].injuries + tuple(injury.name for injury in injuries)
+    turn.emit(InjuriesSet(model.id, names, succumbed, by_roll=True))
+
+
+def clear_injuries(turn: Turn, fighter: int) -> None:
+    if turn.battle.models[fighter].injuries:
+        turn.emit(InjuriesSet(fighter, ()))
+
+
+def require_d66(d66: int | None) -> None:
+    if d66 is not None and not all(1 <= die <= 6 for die in divmod(d66, 10)):
+        raise Refusal("A D66 is two dice from 1 to 6, tens first, such as 34.")
+
+
+def _roll_d66(
+    turn: Turn, model: Model, again_on: tuple[Injury, ...] = (), entered: int | None = None
+) -> Injury:
+    faces = None if entered is None else divmod(entered, 10)
+    roll = turn.roll(purposes.LASTING_INJURY, model.id, entered=faces)
+    d66 = 10 * roll.dice[0] + roll.dice[1]
+    injury = turn.battle.edition.injury_for(d66)
+    turn.announce(roll, "rolled again" if injury in again_on else describe(injury), total=d66)
+    return injury
+
+
+def describe(injury: Injury) -> str:
+    """An injury's name with all that it does."""
+    status = {Status.RECOVERY: "Recovery", Status.CONVALESCENCE: "Convalescence"}.get(injury.status)
+    effects = [effect for effect in (status, injury.effect) if effect and effect != injury.name]
+    return f"{injury.name} ({', '.join(effects)})" if effects else injury.name
+
+
+def worst_status(edition: Edition, injuries: Iterable[str]) -> Status:
+    statuses = (edition.injuries[name].status for name in injuries)
+    return max(statuses, key=list(Status).index, default=Status.READY)
+
+
+def stats_after(
+    edition: Edition,
+    stats: Mapping[Stat, int],
+    injuries: Iterable[str],
+    earlier: Iterable[str] = (),
+) -> dict[Stat, int]:
+    """Characteristics once these injuries have left their mark."""
+    after, suffered = dict(stats), set(earlier)
+    for name in injuries:
+        injury = edition.injuries[name]
+        if injury.once_only and name in suffered:
+            continue
+        suffered.add(name)
+        for stat in injury.changes.keys() & after.keys():
+            change = injury.changes[stat]
+            if stat in CHECKED_STATS and change > 0 and after[stat] >= edition.worst_target:
+                continue
+            after[stat] = max(1, after[stat] + change)
+    return after

@@ -1,0 +1,108 @@
+"""Tactics cards. A card is its place in the gang's own list.
+
+A gang with no list is told how many to take, and its cards are numbered as they are played.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pydantic import NonNegativeInt
+
+from rules.engine import purposes
+from rules.engine.actions import GangAction
+from rules.engine.events import CardPlayed, CardsAllowed, CardsTaken, OwnCardPlayed
+from rules.engine.resolver import Turn
+from rules.engine.state import SEATS, Battle, Seat, Side, other
+from rules.engine.steps import Agenda, GangStep, Pick, Routine
+from rules.refusal import Refusal
+
+UNDERDOG_STEP = 100
+"""The gap in starting crew cost that is worth one card."""
+
+
+@dataclass(frozen=True)
+class Cards:
+    custom: int = 0
+    random: int = 0
+
+
+def tactics(cards: Mapping[Seat, Cards]) -> Agenda:
+    yield Routine(title="count_cards", run=partial(_count, cards=cards))
+    yield tuple(CustomCards(seat) for seat in SEATS)
+    yield Routine(title="draw_cards", run=_draw_random)
+
+
+def unplayed(side: Side) -> list[int]:
+    return [card for card in side.hand if card not in side.played]
+
+
+def _count(turn: Turn, cards: Mapping[Seat, Cards]) -> None:
+    costs = [sum(model.cost for model in turn.battle.on_field(seat)) for seat in SEATS]
+    for seat in SEATS:
+        underdog = max(0, costs[other(seat)] - costs[seat]) // UNDERDOG_STEP
+        turn.emit(CardsAllowed(seat, cards[seat].custom, cards[seat].random, underdog, costs[seat]))
+
+
+def _draw(turn: Turn, purpose: purposes.Purpose, seat: Seat, count: int) -> None:
+    side = turn.battle.sides[seat]
+    deck = [card for card in range(side.deck_size) if card not in side.hand]
+    if cards := turn.draw(purpose, seat, deck, count, secret=True):
+        turn.emit(CardsTaken(seat, cards))
+
+
+def _draw_random(turn: Turn) -> None:
+    for seat in SEATS:
+        _draw(turn, purposes.RANDOM_CARDS, seat, turn.battle.sides[seat].cards_to_draw)
+
+
+class CustomCards(GangStep):
+    name = "cards"
+
+    def asks(self, battle: Battle) -> bool:
+        return 0 < self.most_picks(battle) < battle.sides[self.seat].deck_size
+
+    def options(self, battle: Battle) -> range:
+        return range(battle.sides[self.seat].deck_size)
+
+    def most_picks(self, battle: Battle) -> int:
+        return battle.sides[self.seat].cards_to_choose
+
+    def usual(self, battle: Battle) -> tuple[()]:
+        return ()
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        if picks:
+            turn.emit(CardsTaken(self.seat, tuple(map(int, picks))))
+        # Cards left to the referee are drawn: any fixed choice could be worked out by the opponent.
+        # They have a purpose of their own, so that picking again cannot change the random cards.
+        _draw(turn, purposes.CUSTOM_CARDS, self.seat, self.most_picks(turn.battle) - len(picks))
+
+
+class PlayCard(GangAction):
+    card: int
+
+    def check(self, battle: Battle) -> None:
+        super().check(battle)
+        if self.card not in unplayed(battle.sides[self.seat]):
+            raise Refusal("That card is not in your hand. Pick one that is.")
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(CardPlayed(self.seat, self.card))
+
+
+class PlayOwnCard(GangAction):
+    """The referee cannot see this hand, so takes the player's word."""
+
+    card: NonNegativeInt
+
+    def check(self, battle: Battle) -> None:
+        super().check(battle)
+        side = battle.sides[self.seat]
+        if side.deck_size:
+            raise Refusal("Your gang lists a deck, so play a card from your hand.")
+        if self.card in side.played:
+            raise Refusal("That crossed with another card of yours. Play it again.")
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(OwnCardPlayed(self.seat, self.card))

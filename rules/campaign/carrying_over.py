@@ -1,0 +1,75 @@
+"""A gang on its way into a battle, and on its way out."""
+
+from collections.abc import Mapping
+
+from rules.battle.crews import CREW_ROLES
+from rules.battle.injuries import stats_after
+from rules.editions import OUT_COLD, Edition
+from rules.engine.outcome import GangOutcome
+from rules.engine.state import Battle, Muster, Profile, Seat, fighter_id
+from rules.gangs import STATS, Fighter, Gang, Role, Status, typical
+from rules.refusal import Refusal
+
+
+def require_crew(gang: Gang) -> None:
+    if not any(each.role in CREW_ROLES and each.status.can_fight for each in gang.fighters):
+        raise Refusal(
+            "{name} have nobody who can be picked or drawn. Add a fighter, or set one ready.",
+            name=gang.name,
+        )
+
+
+def profile_of(fighter: Fighter, id_: int, owner: int | None, edition: Edition) -> Profile:
+    known = {stat: value for stat in STATS if (value := getattr(fighter, stat)) is not None}
+    injuries = tuple(name for name in fighter.injuries if name in edition.injuries)
+    unknown = {stat: value for stat, value in typical(fighter.role).items() if stat not in known}
+    assumed = stats_after(edition, unknown, injuries)
+    return Profile(
+        id_, fighter.role, fighter.cost, fighter.xp, fighter.status, known, assumed, owner, injuries
+    )
+
+
+def _owner_place(gang: Gang, fighter: Fighter) -> int | None:
+    """Only a beast has an owner, and it is never another beast."""
+    if fighter.role is not Role.BEAST or fighter.owner is None:
+        return None
+    place = gang.place_of(fighter.owner)
+    return None if place is None or gang.fighters[place].role is Role.BEAST else place
+
+
+def muster(gang: Gang, seat: Seat, edition: Edition) -> Muster:
+    """What the rules need to know of a gang: no names, and no other text of a player's."""
+    profiles = []
+    for place, fighter in enumerate(gang.fighters):
+        owner_place = _owner_place(gang, fighter)
+        owner = None if owner_place is None else fighter_id(seat, owner_place)
+        profiles.append(profile_of(fighter, fighter_id(seat, place), owner, edition))
+    return Muster(gang.credits, gang.reputation, len(gang.tactics), tuple(profiles))
+
+
+def after_battle(
+    gang: Gang, battle: Battle, outcome: GangOutcome, names: Mapping[int, str], enemy: str
+) -> Gang:
+    """The gang with its rewards, injuries and any fighters that a correction added."""
+    fighters = []
+    for place, result in enumerate(outcome.fighters):
+        if place < len(gang.fighters):
+            before = gang.fighters[place]
+        else:
+            added = battle.models[result.fighter]
+            before = Fighter(name=names[added.id], role=added.role, cost=added.cost)
+        captor = enemy if battle.models[result.fighter].took_part else before.captor
+        changes = {
+            "xp": result.xp.after,
+            "status": result.status,
+            "captor": captor if result.status is Status.CAPTURED else None,
+            "injuries": before.injuries + tuple(n for n in result.injuries if n != OUT_COLD.name),
+        }
+        fighters.append(before.model_copy(update={**changes, **dict(result.stats.items())}))
+    return gang.model_copy(
+        update={
+            "credits": outcome.credits.after,
+            "reputation": outcome.reputation.after,
+            "fighters": tuple(fighters),
+        }
+    )

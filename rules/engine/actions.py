@@ -1,0 +1,154 @@
+"""What a player can ask of the referee, and the checks that many actions share."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import ClassVar
+
+from pydantic import BaseModel, ConfigDict
+
+from rules.engine.resolver import Turn
+from rules.engine.state import SEATS, Battle, Casket, Model, Seat
+from rules.refusal import Refusal
+
+
+class Request(BaseModel):
+    """Anything that a button, form or command can ask for. It travels as its name and fields."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @classmethod
+    def kinds(cls) -> Iterator[type["Request"]]:
+        for kind in cls.__subclasses__():
+            yield kind
+            yield from kind.kinds()
+
+
+@cache
+def request_named(name: str) -> type[Request]:
+    """Raises KeyError for a name that this release does not know."""
+    return {kind.__name__: kind for kind in Request.kinds()}[name]
+
+
+class Action(Request):
+    """A request that adds facts to a battle."""
+
+    agreed: ClassVar[bool] = False
+    """Needs the opponent's agreement, and is shown before it is done."""
+
+    def owner(self, battle: Battle) -> Seat | None:
+        """The gang whose choice this is, or None for what either player may record."""
+        return None
+
+    def needs_agreement(self, battle: Battle) -> bool:
+        return self.agreed
+
+    def check(self, battle: Battle) -> None:
+        """Raise a Refusal unless the rules allow it now."""
+
+    def perform(self, turn: Turn) -> None:
+        raise NotImplementedError
+
+    def stands(self, battle: Battle) -> Iterator[str]:
+        """A sentence on each thing that a proposal might be thought to change, and will not."""
+        yield from ()
+
+    def spelt_out(self, battle: Battle) -> "Action":
+        """The same action, with nothing left to a default that could mean something else later."""
+        return self
+
+    def is_legal(self, battle: Battle) -> bool:
+        try:
+            self.check(battle)
+        except Refusal:
+            return False
+        return True
+
+
+class GangAction(Action):
+    """One gang's own choice."""
+
+    seat: Seat
+
+    def owner(self, battle: Battle) -> Seat:
+        return self.seat
+
+    def check(self, battle: Battle) -> None:
+        require_seat(self.seat)
+
+
+class FightersAction(Action):
+    """Something that happened on the table to one or more fighters on the battlefield."""
+
+    fighters: tuple[int, ...]
+
+    def check(self, battle: Battle) -> None:
+        if not self.fighters or len(set(self.fighters)) < len(self.fighters):
+            raise Refusal("Pick one or more fighters, each only once.")
+        for fighter in self.fighters:
+            self.check_model(battle, require_on_field(battle, fighter))
+
+    def check_model(self, battle: Battle, model: Model) -> None:
+        """Raise a Refusal unless it can happen to this fighter."""
+
+    def perform(self, turn: Turn) -> None:
+        models = turn.battle.models
+        # Beasts go first, since one whose owner has gone is no longer there to suffer anything.
+        for fighter in sorted(self.fighters, key=lambda each: models[each].owner is None):
+            if models[fighter].on_field:
+                self.perform_on(turn, models[fighter])
+
+    def perform_on(self, turn: Turn, model: Model) -> None:
+        raise NotImplementedError
+
+
+def require_offered(battle: Battle, action: Action, what: str) -> None:
+    if not battle.scenario.offers(action):
+        raise Refusal("{title} has no {what}.", title=battle.scenario.title, what=what)
+
+
+def require_seat(seat: Seat) -> None:
+    if seat not in SEATS:
+        raise Refusal("That gang is not in this battle. Pick one of the two that are.")
+
+
+def require_begun(battle: Battle) -> None:
+    if battle.round == 0:
+        raise Refusal("Round 1 has not begun. Finish setting up first.")
+
+
+def require_in_play(battle: Battle) -> None:
+    require_begun(battle)
+    if battle.over:
+        raise Refusal("The fighting is over. Settle the final tally.")
+
+
+def require_model(battle: Battle, fighter: int) -> Model:
+    if fighter not in battle.models:
+        raise Refusal("That fighter is not in this battle. Pick one from the list.")
+    return battle.models[fighter]
+
+
+def require_on_field(battle: Battle, fighter: int) -> Model:
+    require_begun(battle)
+    model = require_model(battle, fighter)
+    if not model.on_field:
+        raise Refusal(
+            "{fighter} is not on the battlefield ({state}). Pick a fighter who is.",
+            fighter=fighter,
+            state=model.state,
+        )
+    return model
+
+
+def require_casket(battle: Battle, number: int) -> Casket:
+    if number not in battle.caskets:
+        raise Refusal("Pick a casket from 1 to {last}.", last=len(battle.caskets))
+    return battle.caskets[number]
+
+
+def require_casket_on_field(battle: Battle, number: int) -> Casket:
+    require_begun(battle)
+    casket = require_casket(battle, number)
+    if casket.removed:
+        raise Refusal("Casket {number} has left the battlefield. Pick another.", number=number)
+    return casket

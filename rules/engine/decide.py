@@ -1,0 +1,231 @@
+"""The rules as one function: a log, who asks, what for and dice go in; an entry comes out."""
+
+from dataclasses import dataclass, replace
+
+from rules.battle.corrections import AddFighter
+from rules.battle.ending import Abandon, EndEarly
+from rules.battle.tactics import PlayCard
+from rules.campaign.carrying_over import muster, require_crew
+from rules.editions import EDITIONS
+from rules.engine.actions import Action, Request
+from rules.engine.agenda import Answer, Stale, advance, open_prompt, take
+from rules.engine.dice import Dice
+from rules.engine.entries import Asked, Entry, Opening, Proposal
+from rules.engine.log import Log
+from rules.engine.overruling import Overrule
+from rules.engine.proposals import propose_action, propose_overruling
+from rules.engine.resolver import Turn
+from rules.engine.secrets import tells_something
+from rules.engine.state import SEATS, Seat, Terms
+from rules.gangs import Gang
+from rules.refusal import Refusal
+
+DAYS_TO_ANSWER = 7
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who is asking. A practice player holds both seats; a spectator, none."""
+
+    seats: tuple[Seat, ...] = ()
+    arbitrator: bool = False
+    """Has the authority, which counts only in someone else's battle."""
+    unopposed: bool = False
+    """The opponent can no longer be asked, so this player acts and agrees for both."""
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.seats[0] if self.seats else None
+
+    @property
+    def speaks_for(self) -> tuple[Seat, ...]:
+        if self.unopposed:
+            return SEATS
+        return self.seats or (SEATS if self.arbitrator else ())
+
+    @property
+    def decides_alone(self) -> bool:
+        return self.speaks_for == SEATS
+
+
+class Undo(Request):
+    entry: int | None = None
+    """The entry to take back, so that a double tap undoes once. None for the latest."""
+
+
+class Agree(Request):
+    entry: int
+
+
+class Refuse(Request):
+    """Turn down a proposal, or withdraw one's own."""
+
+    entry: int
+
+
+class Renew(Request):
+    """Make the proposal that has just lapsed again."""
+
+    entry: int
+
+
+def begin(terms: Terms, gangs: tuple[Gang, Gang], dice: Dice) -> Entry:
+    """The first entry of a battle."""
+    for gang in gangs:
+        require_crew(gang)
+    edition = EDITIONS[terms.edition]
+    opening = Opening(terms, tuple(muster(gangs[seat], seat, edition) for seat in SEATS))
+    turn = Turn(opening.battle(), dice)
+    advance(turn)
+    return Entry(0, 1, tuple(turn.events), opening=opening)
+
+
+def decide(
+    log: Log, actor: Actor, request: Request, dice: Dice, *, prompt: str = "", overdue: bool = False
+) -> Entry:
+    """Checks run in a fixed order: is it open, is it legal, is it yours, is it agreed.
+
+    `prompt` is the prompt that the request was offered under, if any. `overdue` says that the
+    opponent was called to answer the open proposal `DAYS_TO_ANSWER` days ago, or more.
+    """
+    if log.battle.closed:
+        raise Refusal("That battle is closed for good. Make any changes to the gang itself.")
+    require_participant(actor)
+    if prompt:
+        open_prompt(log.battle, prompt)
+    entry = Entry(log.last.number + 1, actor.seat)
+
+    if isinstance(request, Refuse):
+        _proposed(log.last, request.entry)
+        return replace(entry, refuses=True)
+    if isinstance(request, Agree):
+        if (request := _proposed(log.last, request.entry)) != open_proposal(log):
+            raise Refusal("That proposal no longer fits the battle. Propose it again.")
+        return _agree(log, actor, request, entry, dice, overdue=overdue)
+    if isinstance(request, Renew):
+        request = _proposed(log.lapsed, request.entry)
+    if request == Undo():
+        request = Undo(entry=log.position)
+
+    _check_actor(log, actor, request)
+    # Asking for the same is agreeing, but two new fighters may differ in name alone.
+    if request == open_proposal(log) and not isinstance(request, AddFighter):
+        return _agree(log, actor, request, entry, dice, overdue=overdue)
+    entry = replace(entry, lapses=log.last.proposal is not None)
+    if not _needs_agreement(log, actor, request):
+        return _carry_out(log, request, entry, dice)
+    if actor.decides_alone:
+        return _carry_out(log, request, replace(entry, agreed=True), dice)
+    return replace(entry, proposal=_propose(log, request))
+
+
+def open_proposal(log: Log) -> Request | None:
+    """What waits for agreement, if anything does and it would still do what it says.
+
+    An upgrade can change what a stored request means.
+    """
+    shown = log.last.proposal
+    if shown is None or (request := possible(log, shown)) is None:
+        return None
+    if isinstance(request, Action) and not isinstance(request, Answer):
+        now = propose_action(log.now, request)
+        return request if (now.events, now.next_roll) == (shown.events, shown.next_roll) else None
+    return request
+
+
+def possible(log: Log, proposal: Proposal) -> Request | None:
+    try:
+        _check(log, request := proposal.parse())
+    except Refusal:
+        return None
+    return request
+
+
+def carries_in_silence(request: Request) -> bool:
+    """Ending, confirming and abandoning, so that an absent opponent cannot hold a gang for ever."""
+    return isinstance(request, EndEarly | Answer | Abandon)
+
+
+def require_participant(actor: Actor) -> None:
+    if not actor.speaks_for:
+        raise Refusal("Only the two players and an arbitrator can act here. Spectators can look.")
+
+
+def require_speaker(actor: Actor, owner: Seat | None) -> None:
+    """Refuse anyone who may not make this gang's choices."""
+    if owner is not None and owner not in actor.speaks_for:
+        raise Refusal("That is for {gang} to decide. Wait for their player.", gang=owner)
+
+
+def _proposed(entry: Entry | None, number: int) -> Request:
+    if entry is None or entry.proposal is None or entry.number != number:
+        raise Refusal("That proposal has lapsed, as the battle moved on. Propose it again.")
+    return entry.proposal.parse()
+
+
+def _agree(
+    log: Log, actor: Actor, request: Request, entry: Entry, dice: Dice, *, overdue: bool
+) -> Entry:
+    if log.last.seat == actor.seat and not actor.decides_alone:
+        if not carries_in_silence(request):
+            raise Refusal("You proposed that. Wait for your opponent or an arbitrator to agree.")
+        if not overdue:
+            raise Refusal(
+                "You proposed that. Wait for your opponent or an arbitrator to agree. If it goes "
+                "unanswered for {days} days, you can carry it out yourself.",
+                days=DAYS_TO_ANSWER,
+            )
+        entry = replace(entry, unanswered=True)
+    return _carry_out(log, request, replace(entry, agreed=True), dice)
+
+
+def _check_actor(log: Log, actor: Actor, request: Request) -> None:
+    # Even a refusal would tell an arbitrator what is in a hand.
+    if isinstance(request, PlayCard) and request.seat not in actor.seats:
+        raise Refusal("Only its own player can play a gang's tactics cards.")
+    _check(log, request)
+    if isinstance(request, Action):
+        require_speaker(actor, request.owner(log.battle))
+
+
+def _check(log: Log, request: Request) -> None:
+    if isinstance(request, Answer) and request.as_of not in (None, log.position):
+        raise Stale
+    if isinstance(request, Action):
+        request.check(log.battle)
+    elif isinstance(request, Overrule):
+        request.check(log.now)
+    elif log.undoable is None:
+        raise Refusal("There is nothing to undo.")
+    elif not isinstance(request, Undo) or request.entry not in (None, log.position):
+        raise Refusal("That is no longer the last action. Check what is, then undo again.")
+
+
+def _needs_agreement(log: Log, actor: Actor, request: Request) -> bool:
+    if isinstance(request, Action):
+        return request.needs_agreement(log.battle)
+    if isinstance(request, Overrule):
+        return True
+    entry = log.now.entry
+    return entry.seat != actor.seat or entry.agreed or any(map(tells_something, entry.events))
+
+
+def _propose(log: Log, request: Request) -> Proposal:
+    if isinstance(request, Action):
+        return propose_action(log.now, request)
+    if isinstance(request, Overrule):
+        return propose_overruling(log.now, request)
+    return Proposal.of(request, undoes=log.position)
+
+
+def _carry_out(log: Log, request: Request, entry: Entry, dice: Dice) -> Entry:
+    if isinstance(request, Action):
+        turn = Turn(log.battle, dice)
+        take(turn, request)
+        seen = log.seen.changed_by(turn.events, log.battle)
+        asked = Asked.of(request.spelt_out(log.battle))
+        return replace(entry, events=tuple(turn.events), asked=asked, seen=seen)
+    if isinstance(request, Overrule):
+        overruling, new = request.play_again(log.now, dice)
+        return replace(entry, events=new, overruling=overruling)
+    return replace(entry, undoes=log.position)

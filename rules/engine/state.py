@@ -1,0 +1,290 @@
+"""The state of a battle: what its events add up to."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, Literal
+
+from rules.editions import EDITIONS, Edition, EditionName
+from rules.engine.outcome import Award, Outcome
+from rules.engine.purposes import SHARED, Purpose
+from rules.gangs import MAX_FIGHTERS, Role, Stat, Status
+
+if TYPE_CHECKING:
+    from rules.engine.scenario import Scenario
+
+Seat = int
+"""0 for the gang that made the challenge, 1 for the gang that accepted it."""
+SEATS: tuple[Seat, Seat] = (0, 1)
+
+ACTION_PHASE = "action"
+
+Bottling = Literal["none", "rolled", "chosen"]
+Contents = Literal["closed", "opened", "cache", "exhausted", "trapped"]
+Resource = Literal["credits", "reputation", "xp"]
+Cause = Literal[
+    "picked", "drawn", "joined", "reinforcement", "table", "mishap", "recovery", "scenario",
+    "flight", "owner", "correction",
+]  # fmt: skip
+
+
+def other(seat: Seat) -> Seat:
+    return 1 - seat
+
+
+def fighter_id(seat: Seat, place: int) -> int:
+    return seat * MAX_FIGHTERS + place
+
+
+def seat_of(fighter: int) -> Seat:
+    return fighter // MAX_FIGHTERS
+
+
+class State(StrEnum):
+    UNAVAILABLE = "unavailable"
+    HOME = "home"
+    RESERVE = "reserve"
+    STANDING = "standing"
+    INJURED = "seriously injured"
+    OUT = "out of action"
+    FLED = "fled"
+    ESCAPED = "escaped"
+    WITHDRAWN = "withdrawn"
+    """An Exotic Beast that left with its owner."""
+
+
+ON_FIELD = (State.STANDING, State.INJURED)
+CARRIED_OFF = (State.FLED, State.ESCAPED, State.WITHDRAWN)
+NOT_DEPLOYED = (State.UNAVAILABLE, State.HOME, State.RESERVE)
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the players settled in the challenge."""
+
+    scenario: str
+    edition: EditionName = "2018"
+    house_rule: bool = False
+    first_battle: bool = True
+    decisions: dict[str, int | str] = field(default_factory=dict)
+    """The scenario's own questions that need no asking, by topic."""
+    one_injury: bool = False
+    """House rule: one Lasting Injury, however many Injury dice show Out of Action."""
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """A fighter as the battle found them."""
+
+    id: int
+    role: Role
+    cost: int
+    xp: int
+    status: Status
+    known: dict[Stat, int]
+    assumed: dict[Stat, int]
+    owner: int | None
+    old_injuries: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Muster:
+    """A gang as the battle found it."""
+
+    stash: int | None
+    reputation: int
+    deck_size: int
+    fighters: tuple[Profile, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Model(Profile):
+    """A fighter in the battle."""
+
+    state: State = State.HOME
+    cause: Cause | None = None
+    was_injured: bool = False
+    """Seriously Injured just before entering the present state."""
+    flesh_wounds: int = 0
+    broken: bool = False
+    taken_by: int | None = None
+    injuries: tuple[str, ...] = ()
+    succumbed: bool = False
+    rally_round: int | None = None
+    """The round of a Rally test that nothing has overtaken."""
+    on_roster: dict[Stat, int | None] = field(default_factory=dict)
+    """What the roster holds for each characteristic that is changed for this battle only."""
+
+    @classmethod
+    def of(cls, profile: Profile) -> "Model":
+        values = {each.name: getattr(profile, each.name) for each in fields(Profile)}
+        return cls(**values, state=State.HOME if profile.status.can_fight else State.UNAVAILABLE)
+
+    @property
+    def seat(self) -> Seat:
+        return seat_of(self.id)
+
+    @property
+    def on_field(self) -> bool:
+        return self.state in ON_FIELD
+
+    @property
+    def took_part(self) -> bool:
+        return self.state not in NOT_DEPLOYED
+
+    @property
+    def former_state(self) -> State:
+        """How the fighter was on leaving the battlefield."""
+        return State.INJURED if self.was_injured else State.STANDING
+
+    @property
+    def lasting_stats(self) -> dict[Stat, int]:
+        stats = {**self.known, **self.on_roster}
+        return {stat: value for stat, value in stats.items() if value is not None}
+
+    def stat(self, stat: Stat) -> int:
+        return self.known.get(stat) or self.assumed[stat]
+
+    @property
+    def toughness(self) -> int:
+        return self.stat("toughness") - self.flesh_wounds
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """A gang in the battle. `picked` and `hand` are secret."""
+
+    stash: int | None
+    reputation: int
+    deck_size: int
+    picked: tuple[int, ...] = ()
+    cards_to_choose: int = 0
+    cards_to_draw: int = 0
+    hand: tuple[int, ...] = ()
+    played: tuple[int, ...] = ()
+    threshold: int = 0
+    bottle_modifier: int = 0
+    bottling: Bottling = "none"
+    means_to_bottle: bool = False
+    fled_together: bool = False
+
+    @property
+    def bottled(self) -> bool:
+        return self.bottling != "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Casket:
+    number: int
+    contents: Contents = "closed"
+    holder: Seat | None = None
+    """The gang that has brought it to where it counts."""
+    removed: bool = False
+    opener: Seat | None = None
+    voided: tuple[Seat | None, bool] | None = None
+    """Its holder, and whether it was removed, until its contents made it worthless."""
+
+
+@dataclass(slots=True)
+class Battle:
+    """Only events change a battle, and only a copy that nobody else holds yet.
+
+    What lasts one round is dropped with the round, so a copy costs the same in any round.
+    """
+
+    scenario: "Scenario"
+    terms: Terms
+    sides: list[Side]
+    models: dict[int, Model]
+    caskets: dict[int, Casket]
+    decisions: dict[tuple[str, int | None], int | str]
+    round: int = 0
+    priority: Seat | None = None
+    awards: tuple[tuple[Resource, int, Award], ...] = ()
+    """What was earned along the way, with the seat or fighter that earned it."""
+    forfeit: Seat | None = None
+    stopped: bool = False
+    stopped_early: bool = False
+    closed: bool = False
+    outcome: Outcome | None = None
+    battle_rolls: dict[str, int] = field(default_factory=dict)
+    round_rolls: dict[str, int] = field(default_factory=dict)
+    own_dice: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """What players entered for once-a-battle rolls, by key, in case one comes round again."""
+    done: set[str] = field(default_factory=set)
+    marks: dict[tuple[str, int], int] = field(default_factory=dict)
+    """Counters that sit beside a fighter until the round ends."""
+
+    @classmethod
+    def muster(cls, scenario: "Scenario", terms: Terms, gangs: Iterable[Muster]) -> "Battle":
+        gangs = tuple(gangs)
+        return cls(
+            scenario,
+            terms,
+            sides=[Side(gang.stash, gang.reputation, gang.deck_size) for gang in gangs],
+            models={each.id: Model.of(each) for gang in gangs for each in gang.fighters},
+            caskets={number: Casket(number) for number in range(1, scenario.caskets + 1)},
+            decisions={(topic, None): value for topic, value in terms.decisions.items()},
+        )
+
+    def copy(self) -> "Battle":
+        return replace(
+            self,
+            sides=self.sides.copy(),
+            models=self.models.copy(),
+            caskets=self.caskets.copy(),
+            decisions=self.decisions.copy(),
+            battle_rolls=self.battle_rolls.copy(),
+            round_rolls=self.round_rolls.copy(),
+            done=self.done.copy(),
+            marks=self.marks.copy(),
+        )
+
+    @property
+    def edition(self) -> Edition:
+        return EDITIONS[self.terms.edition]
+
+    @property
+    def over(self) -> bool:
+        """No more is played, though the tally may still be open."""
+        return self.stopped or self.forfeit is not None
+
+    @property
+    def in_action_phase(self) -> bool:
+        return self.round > 0 and not self.over and ACTION_PHASE not in self.done
+
+    @property
+    def priority_order(self) -> tuple[Seat, Seat]:
+        first = self.priority or 0
+        return first, other(first)
+
+    def gang(self, seat: Seat, *states: State) -> list[Model]:
+        """A gang's models in roster order: those in the given states, or all of them."""
+        ids = range(fighter_id(seat, 0), fighter_id(seat, MAX_FIGHTERS))
+        return [
+            model
+            for model in self.models.values()
+            if (not states or model.state in states) and model.id in ids
+        ]
+
+    def on_field(self, seat: Seat) -> list[Model]:
+        return self.gang(seat, *ON_FIELD)
+
+    def purpose(self, key: str) -> Purpose:
+        """Raises KeyError for what is never rolled in this battle."""
+        return {each.key: each for each in (*SHARED, *self.scenario.purposes(self))}[key]
+
+    def decided(self, topic: str, of: int | None = None) -> int | str | None:
+        return self.decisions.get((topic, of))
+
+    def mark(self, name: str, fighter: int) -> int:
+        return self.marks.get((name, fighter), 0)
+
+    def change_model(self, fighter: int, **changes: Any) -> None:
+        self.models[fighter] = replace(self.models[fighter], **changes)
+
+    def change_side(self, seat: Seat, **changes: Any) -> None:
+        self.sides[seat] = replace(self.sides[seat], **changes)
+
+    def change_casket(self, number: int, **changes: Any) -> None:
+        self.caskets[number] = replace(self.caskets[number], **changes)

@@ -1,0 +1,119 @@
+"""The pieces that an agenda is made of."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.engine.events import Decided
+from rules.engine.purposes import Purpose
+from rules.engine.resolver import Turn
+from rules.engine.state import Battle, Seat
+
+Pick = int | str
+
+
+@dataclass(frozen=True)
+class Step:
+    """Something that happens once a round, or once in set-up, and may need an answer first.
+
+    A step that asks is a prompt. One that does not is resolved at once with its usual answer.
+    """
+
+    name: ClassVar[str]
+    needs_agreement: ClassVar[bool] = False
+
+    seat: Seat | None = None
+    """Whose step it is. Either player answers one that has no seat."""
+    number: int | None = None
+    """Tells apart the steps of one name: a casket's number, or a fighter's id."""
+
+    @property
+    def key(self) -> str:
+        """The name under which it is marked done. A stored format."""
+        parts = (self.label, self.seat, self.number)
+        return ".".join(str(part) for part in parts if part is not None)
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    def asks(self, battle: Battle) -> bool:
+        return True
+
+    def owner(self, battle: Battle) -> Seat | None:
+        """Who answers it, or None for either player."""
+        return self.seat
+
+    def check(self, battle: Battle) -> None:
+        """Raise a Refusal if it cannot be answered with picks."""
+
+    def options(self, battle: Battle) -> Sequence[Pick]:
+        return ()
+
+    def most_picks(self, battle: Battle) -> int:
+        return 1
+
+    def usual(self, battle: Battle) -> Sequence[Pick]:
+        """The ordinary choice."""
+        return self.options(battle)[:1]
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        """Carry it out. By default the answer is all there is to it."""
+
+
+@dataclass(frozen=True)
+class GangStep(Step):
+    """A step that belongs to one gang."""
+
+    seat: Seat = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Routine(Step):
+    """A step with nothing to ask."""
+
+    title: str
+    run: Callable[[Turn], object]
+
+    @property
+    def label(self) -> str:
+        return self.title
+
+    def asks(self, battle: Battle) -> bool:
+        return False
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        self.run(turn)
+
+
+class Choice(Step):
+    """One of a fixed list, decided under the step's name. The first is the usual one."""
+
+    choices: ClassVar[tuple[str, ...]]
+
+    def options(self, battle: Battle) -> Sequence[Pick]:
+        return self.choices
+
+    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+        turn.emit(Decided(self.name, picks[0]))
+
+
+def roll_off(topic: str, purpose: Purpose, prize: str) -> Routine:
+    """A roll-off whose winner the later steps get from `winner_of`."""
+
+    def run(turn: Turn) -> None:
+        turn.emit(Decided(topic, turn.roll_off(purpose, prize), by_roll=True))
+
+    return Routine(title=topic, run=run)
+
+
+def winner_of(battle: Battle, topic: str) -> Seat:
+    return int(battle.decisions[topic, None])
+
+
+Agenda = Iterator[Step | tuple[Step, ...]]
+"""Steps in order; those in a tuple are open at the same time.
+
+An agenda is read only as far as its first unfinished step, so the code that yields a step may
+rely on all that the steps before it decided.
+"""
