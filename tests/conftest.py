@@ -5,7 +5,7 @@ import discord
 import pytest
 import simcord
 
-from bot.client import RefereeClient
+from bot.app.client import RefereeClient
 from bot.storage.upkeep import migrate
 from rules.engine.dice import SeededDice
 from tests.bot.club import Club

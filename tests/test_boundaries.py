@@ -24,11 +24,14 @@ def imports(path):
         ("rules/**/*.py", [*DISCORD, *SQL, "bot", "random", "secrets", "time", "datetime"]),
         ("rules/*.py", SCENARIO_RULES),
         ("bot/*.py", SCENARIO_RULES),
-        ("bot/display/*.py", [*DISCORD, *SQL, *SCENARIO_RULES, "bot.handlers", "bot.sitting"]),
-        ("bot/scenarios/*.py", [*DISCORD, *SQL]),
-        ("bot/handlers/*.py", [*SCENARIO_RULES, "bot.commands"]),
-        ("bot/storage/*.py", [*DISCORD, *SCENARIO_RULES, "bot.display"]),
-        ("bot/rosters/*.py", [*DISCORD, *SQL]),
+        (
+            "bot/display/*.py",
+            [*DISCORD, *SQL, *SCENARIO_RULES, "bot.battles.handlers", "bot.battles.live_battle"],
+        ),
+        ("bot/battles/scenarios/*.py", [*DISCORD, *SQL]),
+        ("bot/handlers/*.py", [*SCENARIO_RULES, "bot.app.features"]),
+        ("bot/storage/*.py", [*DISCORD, *SCENARIO_RULES, "bot.battles.display"]),
+        ("bot/gangs/files/*.py", [*DISCORD, *SQL]),
     ],
 )
 def test_a_layer_keeps_to_its_own_imports(files, forbidden):

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 from discord import app_commands
 
-from bot import commands
+from bot.app import features
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
 def registered():
-    for top in commands.top_level():
+    for top in features.top_level():
         walk = top.walk_commands() if isinstance(top, app_commands.Group) else [top]
         yield from (each for each in walk if isinstance(each, app_commands.Command))
 

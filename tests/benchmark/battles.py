@@ -3,7 +3,7 @@
 from collections import defaultdict
 from operator import itemgetter
 
-from bot.requests import Accept
+from bot.battles.requests import Accept
 from rules.battle.casualties import Credit, SeriouslyInjure, TakeOut
 from rules.engine.state import seat_of
 from rules.gangs import MAX_FIGHTERS

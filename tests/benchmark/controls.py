@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-import bot.router  # noqa: F401 - a route decodes only once its request has been imported
-from bot.transport.routes import Route
+import bot.chat.dispatch  # noqa: F401 - a route decodes only once its request has been imported
+from bot.chat.custom_ids import Route
 from tests.standin import Message
 
 

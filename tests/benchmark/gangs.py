@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules.gangs import MAX_FIGHTERS, MAX_NAME
-from tests.rosters.samples import workbook
+from tests.bot.gangs.files.samples import workbook
 from tests.standin import Attachment
 
 STATS = {"cool": 7, "toughness": 3, "strength": 3, "intelligence": 7, "wounds": 1}

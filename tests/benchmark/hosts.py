@@ -6,7 +6,7 @@ from tests.benchmark.answers import answered
 from tests.benchmark.stopwatch import Stopwatch
 from tests.standin import BotProcess, StandIn
 
-REFEREE = "bot.cli:main"
+REFEREE = "bot.app.cli:main"
 BARE_BOT = "tests.benchmark.bare_bot:main"
 
 

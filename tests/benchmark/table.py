@@ -2,8 +2,8 @@
 
 from discord import Permissions
 
-from bot.import_requests import SaveImport
-from bot.transport.routes import Route
+from bot.chat.custom_ids import Route
+from bot.gangs.importing.requests import SaveImport
 from rules.battle.ending import Tally
 from rules.battle.rounds import ActionPhase
 from rules.engine.decide import Agree, Undo

@@ -4,8 +4,8 @@ import asyncio
 import re
 import time
 
-from bot import cli
-from bot.client import RefereeClient
+from bot.app import cli
+from bot.app.client import RefereeClient
 
 TARGET = f"{__name__}:main"
 TICK = 0.001

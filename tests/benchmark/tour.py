@@ -1,8 +1,9 @@
 """Every slash command, and the main screens, forms and suggestions, in an order that is legal."""
 
-from bot import import_requests, requests
-from bot.correction_requests import Correct
-from bot.display.records import CONTENTS
+from bot.battles import requests
+from bot.battles.correction_requests import Correct
+from bot.battles.display.records import CONTENTS
+from bot.gangs.importing import requests as import_requests
 from rules.engine.log import RECENT
 from tests.benchmark import battles
 from tests.benchmark.controls import find

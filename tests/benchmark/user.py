@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.transport.routes import Route
+from bot.chat.custom_ids import Route
 from tests.benchmark.controls import find
 
 

@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import dataclass
 
-from bot.client import RefereeClient
+from bot.app.client import RefereeClient
 
 PRIMARY, BUTTON, MENU = 1, 2, 3
 

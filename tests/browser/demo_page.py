@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
 
-from bot.demo import demo
+from bot.app.demo import demo
 from tests.bot.club import BUTTON, MENU, Club, Player, label
 
 CHROMIUM = (

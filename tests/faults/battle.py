@@ -6,8 +6,8 @@ import re
 
 from discord import ButtonStyle
 
-from bot.report import Report
-from bot.transport.routes import Route
+from bot.battles.report_file import Report
+from bot.chat.custom_ids import Route
 from rules.battle.casualties import SeriouslyInjure, TakeOut
 from rules.engine.log import Log
 from rules.engine.state import seat_of

@@ -1,6 +1,7 @@
 """The referee, but it does not wait for a pause in the chat."""
 
-from bot import cli, lowering
+from bot.app import cli
+from bot.battles import lowering
 
 
 def main():

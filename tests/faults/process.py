@@ -15,7 +15,7 @@ PATIENCE = 30
 
 
 def referee(standin, folder, *arguments, **env):
-    return BotProcess(standin, "bot.cli:main", *arguments, folder=folder, env=env)
+    return BotProcess(standin, "bot.app.cli:main", *arguments, folder=folder, env=env)
 
 
 async def run_to_the_end(folder, *arguments, **env):

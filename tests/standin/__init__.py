@@ -6,7 +6,7 @@ process to kill. It follows Discord's documentation and was never compared with 
     async with StandIn(shards=2) as standin:
         guild = standin.add_guild()
         table, kim = guild.add_channel(), guild.add_player("Kim")
-        async with BotProcess(standin, "bot.cli:main", folder=tmp_path) as bot:
+        async with BotProcess(standin, "bot.app.cli:main", folder=tmp_path) as bot:
             started = await kim.command(table, "looters start", opponent=kim)
             accepted = await kim.click(await started.reply(), "Accept")
             assert accepted.latency < 1

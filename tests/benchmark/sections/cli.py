@@ -15,7 +15,7 @@ from tests.benchmark.table import Table
 from tests.standin.process import REPOSITORY
 
 REPEATS = 3
-COMMAND = (sys.executable, "-c", "from bot.cli import main; main()")
+COMMAND = (sys.executable, "-c", "from bot.app.cli import main; main()")
 
 
 async def measure(folder):

@@ -10,13 +10,13 @@ from dataclasses import replace
 from functools import partial
 from statistics import median
 
-from bot.rosters.limits import MAX_COLUMNS, MAX_LINE
+from bot.gangs.files.limits import MAX_COLUMNS, MAX_LINE
 from tests.benchmark import battles, ticking_referee
 from tests.benchmark.gangs import LARGEST, USUAL
 from tests.benchmark.hosts import hosting
 from tests.benchmark.markdown import milliseconds, size, tabulate
 from tests.benchmark.table import Table
-from tests.rosters.hostile import SLOW_TOTALS, one_string_everywhere
+from tests.bot.gangs.files.hostile import SLOW_TOTALS, one_string_everywhere
 from tests.standin import Attachment
 
 REPEATS = 5

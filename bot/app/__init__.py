@@ -1,0 +1,1 @@
+"""The process: command line, settings, the client, starting and stopping, and the demo."""

@@ -1,0 +1,78 @@
+"""The real bot in a simulated Discord, served to a browser on this machine."""
+
+import asyncio
+import logging
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+from aiohttp import web
+
+from bot.app.client import RefereeClient
+from bot.app.settings import HostError
+from bot.storage.upkeep import migrate
+
+PLAYERS = ("Player 1", "Player 2")
+HINT = (
+    "## Underhive Referee\n"
+    "Type `/looters start` or `/riches start` below, pick it from the list, and press **Send**.\n"
+    "Then change **Viewing as**, at the top, to accept and to play the other side. "
+    "`/help` tells the rest."
+)
+
+
+def run_demo(port: int | None, *, open_browser: bool) -> None:
+    discord.utils.setup_logging(level=logging.WARNING)
+    # The simulated server is new each time, so an old database would be of no use to it.
+    with TemporaryDirectory(prefix="referee-demo-") as folder:
+        try:
+            asyncio.run(_serve(Path(folder, "demo.db"), port, open_browser=open_browser))
+        except simcord.SetupError as error:
+            raise HostError(f"The demo could not start: {error}") from None
+
+
+async def _serve(database: Path, port: int | None, *, open_browser: bool) -> None:
+    async with demo(database, port) as preview:
+        print(f"The demo is at {preview.url}\nPress Ctrl+C to stop it.", flush=True)
+        if open_browser:
+            webbrowser.open(preview.url)
+        await preview.wait_closed()
+
+
+@asynccontextmanager
+async def demo(database: Path, port: int | None = None) -> AsyncIterator[simcord.Preview]:
+    migrate(database)
+    client = RefereeClient(database, shard_count=1)
+    try:
+        async with simcord.run(client) as env:
+            server = env.create_guild("The Underhive")
+            channel = server.create_text_channel("battle")
+            players = [server.add_member(env.create_user(name)) for name in PLAYERS]
+            await env.settle()
+            if client.user:
+                await client.user.edit(username="Referee")
+            await client.get_partial_messageable(channel.id).send(HINT)
+            preview = env.preview(channel, viewers=players, layout="channel", port=port)
+            _follow_newest(preview)
+            async with preview:
+                yield preview
+    finally:
+        await client.database.close()
+
+
+def _follow_newest(preview: simcord.Preview) -> None:
+    """Add a script to the page. simcord has no hook for one, which is one reason it is pinned."""
+    serve_file = preview._server._static
+    script = Path(__file__).with_name("follow_newest.js").read_text(encoding="utf-8")
+
+    async def serve(request: web.Request) -> web.Response:
+        response: web.Response = await serve_file(request)
+        if request.path == "/app.js":
+            response.text = f"{response.text}{script}"
+        return response
+
+    preview._server._static = serve  # type: ignore[method-assign]

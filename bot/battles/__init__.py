@@ -1,0 +1,1 @@
+"""Refereeing a battle in a channel."""

@@ -1,0 +1,106 @@
+"""/fighter: what happened to a fighter on the table."""
+
+from typing import Annotated, Any
+
+from discord import app_commands
+
+from bot.battles.commands.fighter_options import can_suffer, enemies, fighters
+from bot.battles.display.view import View
+from bot.battles.handlers.play import play
+from bot.chat.commands import served
+from bot.chat.context import Call
+from bot.chat.message import Reply
+from rules.battle.casualties import (
+    MAX_INJURY_DICE,
+    Credit,
+    FleshWound,
+    SeriouslyInjure,
+    TakeOut,
+    awaits_credit,
+)
+from rules.battle.fleeing import Flee
+from rules.battle.nerve import MAX_FRIENDS, Break, NerveTest, Rally
+from rules.battle.recovery import Recover
+from rules.engine.actions import FightersAction
+from rules.engine.state import Model, State
+from rules.scenarios.looters import Escape
+
+fighter = app_commands.Group(name="fighter", description="Record what happened to a fighter")
+
+
+def fighter_command(
+    name: str, description: str, kind: type[FightersAction]
+) -> app_commands.Command[Any, ..., None]:
+    """A command that does one thing to one fighter."""
+
+    @app_commands.command(name=name, description=description)
+    @app_commands.describe(fighter="Who")
+    @served
+    async def command(
+        call: Call, fighter: Annotated[int, fighters(can_suffer(kind))]
+    ) -> Reply | None:
+        return await play(call, kind(fighters=(fighter,)))
+
+    return command
+
+
+def _can_go_out(view: View, model: Model) -> bool:
+    return can_suffer(TakeOut)(view, model) or awaits_credit(model)
+
+
+_VICTIMS = fighters(_can_go_out)
+
+
+@fighter.command()
+@served
+async def out(
+    call: Call,
+    fighter: Annotated[int, _VICTIMS],
+    by: Annotated[int | None, enemies(_VICTIMS)] = None,
+    injuries: app_commands.Range[int, 1, MAX_INJURY_DICE] = 1,
+    d66: int | None = None,
+) -> Reply | None:
+    """Take a fighter Out of Action and roll the Lasting Injury
+
+    Args:
+        fighter: Who. Name one who is already out to credit the enemy afterwards
+        by: The enemy who did it, and earns the XP
+        injuries: How many Injury dice showed Out of Action. Each rolls a Lasting Injury
+        d66: The Lasting Injury roll, if you made it on the table
+    """
+    already_out = (await call.view()).battle.models[fighter].state is State.OUT
+    if by is not None and already_out and (injuries, d66) == (1, None):
+        return await play(call, Credit(fighter=fighter, by=by))
+    return await play(call, TakeOut(fighters=(fighter,), by=by, injuries=injuries, d66=d66))
+
+
+def _can_test_nerve(view: View, model: Model) -> bool:
+    return model.on_field and view.allows(NerveTest(fighter=model.id))
+
+
+@fighter.command()
+@served
+async def nerve(
+    call: Call,
+    fighter: Annotated[int, fighters(_can_test_nerve)],
+    friends: app_commands.Range[int, 0, MAX_FRIENDS] = 0,
+) -> Reply | None:
+    """Roll a Nerve test
+
+    Args:
+        fighter: Who
+        friends: Friends within 3" who are neither Broken nor Seriously Injured
+    """
+    return await play(call, NerveTest(fighter=fighter, friends=friends))
+
+
+for _command in (
+    fighter_command("injured", "A fighter is Seriously Injured", SeriouslyInjure),
+    fighter_command("wounded", "A fighter takes a Flesh Wound", FleshWound),
+    fighter_command("recovered", "A fighter stands up with a Flesh Wound", Recover),
+    fighter_command("broken", "A fighter failed a Nerve test on the table", Break),
+    fighter_command("rallied", "A fighter passed a Rally test on the table", Rally),
+    fighter_command("fled", "A fighter fled the battlefield", Flee),
+    fighter_command("escape", "Looters: an attacker leaves by the escape route", Escape),
+):
+    fighter.add_command(_command)

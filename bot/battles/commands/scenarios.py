@@ -1,0 +1,116 @@
+"""Each scenario's own commands."""
+
+from typing import Annotated, Literal
+
+import discord
+from discord import app_commands
+
+from bot.battles.commands.fighter_options import can_suffer, fighters
+from bot.battles.handlers.challenges import Challenge, start
+from bot.battles.handlers.play import play
+from bot.chat.commands import served
+from bot.chat.context import Call
+from bot.chat.message import Reply
+from bot.gangs.options import GangOption
+from rules.editions import EditionName
+from rules.refusal import Refusal
+from rules.scenarios.forgotten_riches import CREW_ROLL, ForgottenRiches
+from rules.scenarios.horrors import FaceHorrors
+from rules.scenarios.looters import ATTACKER, BATTLEFIELD, Looters
+
+looters = app_commands.Group(name="looters", description="The Looters scenario")
+riches = app_commands.Group(name="riches", description="The Forgotten Riches scenario")
+
+challenge_options = app_commands.describe(
+    opponent="Whom to challenge. Leave it out for anyone, or name yourself to practise",
+    gang="Which of your gangs, if you have several",
+    house_rule="Play the scenario's house rule",
+    edition="Which core rules",
+    met_before="These gangs have fought before, so neither gains the first-battle Reputation",
+)
+
+
+def opponent_id(opponent: discord.User | None) -> int | None:
+    if opponent and opponent.bot:
+        raise Refusal("A bot cannot play. Name a player, or name yourself to practise.")
+    return opponent.id if opponent else None
+
+
+@looters.command(name="start")
+@challenge_options
+@app_commands.describe(
+    attacker="Who attacks. By default you do", battlefield="Asked later if left out"
+)
+@served
+async def start_looters(
+    call: Call,
+    opponent: discord.User | None = None,
+    gang: GangOption = None,
+    attacker: Literal["me", "opponent", "roll-off"] = "me",
+    battlefield: Literal["Zone Mortalis", "Sector Mechanicus", "Ash Wastes"] | None = None,
+    house_rule: bool | None = None,
+    edition: EditionName | None = None,
+    met_before: bool = False,
+) -> None:
+    """Challenge someone to Looters: a raid on a rival's stash"""
+    given = {ATTACKER: {"me": 0, "opponent": 1}.get(attacker), BATTLEFIELD: battlefield}
+    decisions: dict[str, int | str] = {
+        topic: value for topic, value in given.items() if value is not None
+    }
+    await start(
+        call,
+        Challenge(
+            Looters.key,
+            opponent_id(opponent),
+            gang.id if gang else None,
+            house_rule,
+            edition,
+            met_before,
+            decisions,
+        ),
+    )
+
+
+@riches.command(name="start")
+@challenge_options
+@app_commands.describe(crew_roll="One 2D6 for both crew sizes (the default), or one each")
+@served
+async def start_riches(
+    call: Call,
+    opponent: discord.User | None = None,
+    gang: GangOption = None,
+    crew_roll: Literal["shared", "one each"] = "shared",
+    house_rule: bool | None = None,
+    edition: EditionName | None = None,
+    met_before: bool = False,
+) -> None:
+    """Challenge someone to Forgotten Riches: a race for loot in the dark"""
+    decisions: dict[str, int | str] = {CREW_ROLL: crew_roll}
+    await start(
+        call,
+        Challenge(
+            ForgottenRiches.key,
+            opponent_id(opponent),
+            gang.id if gang else None,
+            house_rule,
+            edition,
+            met_before,
+            decisions,
+        ),
+    )
+
+
+@app_commands.command()
+@served
+async def horrors(
+    call: Call,
+    fighter: Annotated[int, fighters(can_suffer(FaceHorrors))],
+    die: app_commands.Range[int, 1, 6] | None = None,
+) -> Reply | None:
+    """Forgotten Riches: roll Horrors in the Dark
+
+    Args:
+        fighter: Who
+        die: The roll, if you made it on the table
+    """
+    return await play(call, FaceHorrors(fighters=(fighter,), die=die))

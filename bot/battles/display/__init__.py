@@ -1,0 +1,1 @@
+"""What players see, as plain values that `bot.chat.sending` sends."""

@@ -1,0 +1,130 @@
+"""A challenge, and the quick way to bring a gang up to date before it is accepted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.battles import requests
+from bot.battles.display.rewards import STATUS_WORDS
+from bot.battles.display.view import Presenter
+from bot.chat.message import Button, Card, Choice, Form, Menu, Message, Option, Text
+from bot.chat.text import escape, listed, mention, plural
+from bot.gangs import saved_gangs
+from bot.gangs.display import amount_box, stash_text, winnings
+from bot.storage.battles import StoredBattle
+from bot.storage.gangs import SavedGang, StashOffer
+from rules.engine.dice import seed_hash
+from rules.gangs import Status
+from rules.scenarios import SCENARIOS
+
+ONE_INJURY = "one Lasting Injury a casualty, however many dice show Out of Action"
+
+
+def challenge_record(battle: StoredBattle, presenter: Presenter) -> str:
+    """What stays in the channel: the terms, and the hash that binds the dice."""
+    terms = battle.terms
+    first, second = (player.user for player in battle.players)
+    title = SCENARIOS[terms.scenario].title
+    rival = "the stock gang" if first == second else mention(second) if second else "all comers"
+    players = [mention(first), "Whoever accepts" if second is None else rival.capitalize()]
+    details = [
+        *presenter.terms(terms.decisions, players),
+        f"{terms.edition} rules",
+        "" if terms.first_battle else "The gangs have met before",
+        f"House rule: {presenter.house_rule}" if terms.house_rule else "",
+        f"House rule: {ONE_INJURY}" if terms.one_injury else "",
+    ]
+    verb = "practises against" if first == second else "challenges"
+    return (
+        f"## {title}\n{mention(first)} {verb} {rival}.\n{' · '.join(filter(None, details))}\n"
+        f"-# Hash of the dice seed: `{seed_hash(battle.seed)}`"
+    )
+
+
+def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> Message:
+    invited = battle.players[1].user
+    fields = [(escape(saved.name), _readiness(saved)) for saved in gangs]
+    answers = []
+    for saved in gangs:
+        if saved.offer and not saved.fighting_in:
+            fields.append((f"▶ {_stash_title(saved)}", _stash_help(saved.offer)))
+            answers += _stash_buttons(saved, saved.offer)
+    who = "The player who is challenged" if invited else "Anyone"
+    fields.append(("▶ Accept the challenge?", f"{who} can. A player with no gang is given one."))
+    controls = [
+        *answers,
+        Button("Accept", requests.Accept(), "secondary" if answers else "primary"),
+        Button("Stash and absences…", requests.ShowReadiness()),
+        Button("Decline or withdraw" if invited else "Withdraw", requests.CallOff()),
+    ]
+    title = f"{SCENARIOS[battle.terms.scenario].title} · Challenge"
+    return Message(record, Card(title, fields=fields), controls, public=True)
+
+
+def _readiness(saved: SavedGang) -> str:
+    gang = saved.gang
+    absent = [
+        f"{escape(each.name)} ({STATUS_WORDS[each.status]})" for each in saved_gangs.absentees(gang)
+    ]
+    away = f"Unavailable: {listed(absent, 800)}" if absent else "Everyone is available"
+    return f"Rating {gang.rating} · {stash_text(gang, saved.offer)}\n{away}"
+
+
+def stash_question(saved: SavedGang, offer: StashOffer) -> Message:
+    """For a player who is accepting. Their answer accepts."""
+    text = f"**{_stash_title(saved)}**\n{_stash_help(offer)} Your answer accepts the challenge."
+    return Message(text, controls=_stash_buttons(saved, offer, accept=True))
+
+
+def _stash_title(saved: SavedGang) -> str:
+    return f"{escape(saved.name)}: what is in your Stash?"
+
+
+def _stash_help(offer: StashOffer) -> str:
+    start = f"{offer.start} credits to start with, and " if offer.start else ""
+    return f"The battle cannot begin without it. The referee knows of {start}{winnings(offer)}."
+
+
+def _stash_buttons(saved: SavedGang, offer: StashOffer, *, accept: bool = False) -> list[Button]:
+    usual = _stating(accept=accept)(gang=saved.id, stash=offer.figure)
+    other = requests.AskOpeningStash(gang=saved.id, accept=accept)
+    return [
+        Button(f"{saved.name}: {plural(offer.figure, 'credit')}", usual, "primary"),
+        Button(f"{saved.name}: another amount…", other),
+    ]
+
+
+def stash_form(saved: SavedGang, offer: StashOffer, *, accept: bool) -> Form:
+    box = replace(amount_box("Credits in the Stash", "stash", offer.figure), required=True)
+    return Form(saved.name, [box], _stating(accept=accept), {"gang": saved.id})
+
+
+def _stating(*, accept: bool) -> type[requests.Accept | requests.SetOpeningStash]:
+    return requests.Accept if accept else requests.SetOpeningStash
+
+
+def which_gang(
+    owned: Sequence[SavedGang], kind: type[requests.Accept | requests.ShowReadiness]
+) -> Message:
+    options = [Option(each.name, each.id) for each in owned]
+    return Message("Which of your gangs?", controls=[Menu(Choice("Gang", "gang", options), kind)])
+
+
+def readiness_form(saved: SavedGang, opened_by: int) -> Form:
+    gang = saved.gang
+    options = [
+        Option(
+            each.name,
+            saved_gangs.handle(each),
+            STATUS_WORDS[each.status],
+            not each.status.can_fight,
+        )
+        for each in gang.fighters
+        if each.status is not Status.DEAD
+    ]
+    inputs: list[Text | Choice] = [
+        amount_box("Credits in the Stash", "stash", gang.credits),
+        Choice("Who misses this battle?", "absent", options, len(options), required=False),
+    ]
+    seen = saved_gangs.digest(map(saved_gangs.handle, saved_gangs.absentees(gang)))
+    fields = {"gang": saved.id, "seen": seen, "form": opened_by}
+    return Form(gang.name, inputs, requests.SetReadiness, fields, edits=True)

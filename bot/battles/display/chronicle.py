@@ -1,0 +1,144 @@
+"""The record: each entry in words, with who made it. It is never edited away."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from bot.battles.display.records import Scribe
+from bot.battles.display.view import View
+from bot.chat.text import escape
+from bot.storage.battles import Note, StoredEntry
+from rules.battle.ending import Abandon, EndEarly
+from rules.engine.agenda import Answer
+from rules.engine.decide import DAYS_TO_ANSWER, carries_in_silence
+from rules.engine.entries import Entry, Proposal
+from rules.engine.events import Closed, FighterAdded, StepDone, Stopped
+from rules.engine.overruling import Overrule
+
+_RECORD_AGAIN = "⚠️ Later actions are taken back. Record again any that did happen."
+_TITLES = {
+    Answer.__name__: "to this final tally",
+    EndEarly.__name__: "to end the battle here",
+    Abandon.__name__: "to abandon the battle",
+    Overrule.__name__: "to overrule a roll",
+}
+
+
+@dataclass(frozen=True)
+class Happening:
+    """An entry, with the one that it takes back or would, and any proposal that it lets lapse."""
+
+    stored: StoredEntry
+    undone: Entry | None = None
+    lapsed: StoredEntry | None = None
+
+
+def proposal_title(proposal: Proposal) -> str:
+    if proposal.undoes is not None:
+        return "to undo the last action"
+    return _TITLES.get(proposal.request, "to make a correction")
+
+
+@dataclass(frozen=True)
+class Chronicler:
+    scribe: Scribe
+
+    @classmethod
+    def of(cls, view: View) -> "Chronicler":
+        return cls(Scribe(view.battle, view.names, view.presenter))
+
+    def record(self, happening: Happening) -> list[str]:
+        """An entry's lines, and who made it if they do not already say."""
+        stored, entry = happening.stored, happening.stored.entry
+        if entry.opening:
+            gang = self.scribe.names.gang
+            salt = f"-# Dice salt: `{stored.interaction}`"
+            return [f"⚔️ {gang(0)} against {gang(1)}", salt, *self.lines(happening)]
+        lines = [*self._lapse(happening.lapsed), *self.lines(happening)]
+        if entry.proposal or _is_own_step(entry):
+            return lines
+        # Not a mention, which shows as a bare number to anyone whose app has not met the player.
+        by = "an arbitrator" if entry.seat is None else self.scribe.names.short_gang(entry.seat)
+        if entry.unanswered:
+            return [*lines, f"-# carried out by {by}, after {DAYS_TO_ANSWER} days with no answer"]
+        return [*lines, f"-# {'agreed by' if entry.agreed else 'by'} {by}"]
+
+    def lines(self, happening: Happening) -> list[str]:
+        entry, note = happening.stored.entry, happening.stored.note
+        if entry.proposal:
+            return list(self._proposal(entry.proposal, happening))
+        if entry.refuses:
+            return ["✋ No agreement: the battle carries on as it was"]
+        if happening.undone:
+            return ["**Undone**:", *self._taken_back(happening.undone)]
+        if entry.overruling:
+            return [
+                "⚖️ **A roll is overruled**" + (f": {escape(note.reason)}" if note.reason else ""),
+                *_struck(self.scribe.each(entry.overruling.gone)),
+                *self.scribe.each(entry.events),
+                *([_RECORD_AGAIN] if len(entry.moves) < entry.overruling.rewinds else []),
+            ]
+        lines = [*_reason(note), *self.scribe.told(entry.events)]
+        if entry.seen:
+            lines.append("⚠️ **This was changed after its dice were seen.** They had fallen:")
+            lines += _struck(self.scribe.each(entry.seen))
+        return lines
+
+    def _taken_back(self, entry: Entry) -> list[str]:
+        if not entry.overruling:
+            return _struck(self.scribe.told(entry.events))
+        return [*_struck(self.scribe.each(entry.events)), *self.scribe.each(entry.overruling.gone)]
+
+    def _asking(self, entry: Entry, proposal: Proposal) -> str:
+        verb = "agree" if proposal.request == Answer.__name__ else "ask"
+        return f"{self.scribe.names.gang(entry.seat or 0)} {verb} {proposal_title(proposal)}"
+
+    def _proposal(self, proposal: Proposal, happening: Happening) -> Iterator[str]:
+        entry, note = happening.stored.entry, happening.stored.note
+        yield f"✋ {self._asking(entry, proposal)}" + (
+            f": {escape(note.reason)}" if note.reason else ""
+        )
+        changes = self._taken_back(happening.undone) if happening.undone else []
+        changes += self._changes(proposal, note)
+        yield from (f"> {line.removeprefix('### ')}" for line in changes)
+        if carries_in_silence(proposal.parse()):
+            yield f"-# After {DAYS_TO_ANSWER} silent days, they can go on alone."
+        elif proposal.undoes is None:
+            open_ended = proposal.next_roll and proposal.request == Overrule.__name__
+            rest = (
+                "What goes and what stands depends on those dice."
+                if open_ended
+                else "All else stands."
+            )
+            yield f"-# {' '.join([*proposal.stands, rest])}"
+
+    def _changes(self, proposal: Proposal, note: Note) -> list[str]:
+        added = [event.profile.id for event in proposal.events if isinstance(event, FighterAdded)]
+        names = self.scribe.names.adding(dict.fromkeys(added, note.new_name or ""))
+        scribe = replace(self.scribe, names=names)
+        # That the battle would stop is in the title, and must not read as though it had.
+        stops = proposal.request in (EndEarly.__name__, Abandon.__name__)
+        effects = (e for e in proposal.events if not (stops and isinstance(e, Stopped | Closed)))
+        lines = [*_struck(scribe.each(proposal.gone)), *scribe.each(effects)]
+        if proposal.next_roll:
+            lines.append(f"🎲 Then rolled: {scribe.title(proposal.next_roll)}")
+        return lines
+
+    def _lapse(self, lapsed: StoredEntry | None) -> Iterator[str]:
+        if lapsed and (proposal := lapsed.entry.proposal):
+            yield f"⌛ **Lapsed, not done**: {self._asking(lapsed.entry, proposal)}"
+            if not carries_in_silence(proposal.parse()):
+                yield from _struck(self._changes(replace(proposal, gone=()), lapsed.note)[:1])
+
+
+def _is_own_step(entry: Entry) -> bool:
+    """Whether a player answered a prompt of their own gang's."""
+    first = entry.events[0] if entry.events and not entry.overruling else None
+    return isinstance(first, StepDone) and first.seat is not None and first.seat == entry.seat
+
+
+def _reason(note: Note) -> list[str]:
+    return [f"⚖️ **Correction**: {escape(note.reason)}"] if note.reason else []
+
+
+def _struck(lines: list[str]) -> list[str]:
+    return [f"↩️ {line.removeprefix('### ')}" for line in lines]

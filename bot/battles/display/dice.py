@@ -1,0 +1,50 @@
+"""Rolls in words: who, why, each die, each modifier, the target and the outcome."""
+
+from collections.abc import Iterable
+
+from bot.battles.display.names import Names
+from bot.chat.text import escape, signed
+from rules.engine.events import Chance, Rolled
+from rules.notation import Face, Throw
+
+
+def die(face: int | str, *, kept: bool = True) -> str:
+    return f"[{face}]" if kept else f"~~[{face}]~~"
+
+
+def faces(dice: Iterable[int]) -> str:
+    return " ".join(map(die, dice))
+
+
+def subject(names: Names, label: str, chance: Chance) -> str:
+    """What a roll is for."""
+    if chance.fighter is not None:
+        return f"{label}, {names.fighter(chance.fighter)}"
+    if chance.seat is not None:
+        return f"{label}, {names.gang(chance.seat)}"
+    if chance.casket is not None:
+        return f"{label}, casket {chance.casket}"
+    return label
+
+
+def roll_line(names: Names, label: str, roll: Rolled) -> str:
+    shown = [die(face, kept=roll.kept in (None, at)) for at, face in enumerate(roll.dice)]
+    if roll.opposed:
+        shown = [" · ".join(f"{names.gang(seat)} {face}" for seat, face in enumerate(shown))]
+    if roll.sides == 3:
+        shown.insert(0, "D3")
+    for amount, why in roll.modifiers:
+        shown.append(f"{signed(amount)} {why}".rstrip())
+    if roll.total is not None and (roll.modifiers or len(roll.dice) > 1):
+        shown.append(f"= {roll.total}")
+    target = f", needs {roll.target}" if roll.target else ""
+    outcome = roll.outcome if roll.favours is None else f"{roll.outcome} {names.gang(roll.favours)}"
+    title = subject(names, label, roll) + (" (own dice)" if roll.entered else "")
+    return f"🎲 {title}: {' '.join(shown) or 'no dice'}{target} → **{outcome}**"
+
+
+def throw_line(throw: Throw, reason: str | None) -> str:
+    """A roll of a player's own."""
+    parts = (die(p.label, kept=p.kept) if isinstance(p, Face) else p for p in throw.parts)
+    why = f" for {escape(reason)}" if reason else ""
+    return f"🎲 {throw.notation}{why}: {' '.join(parts)} → **{throw.result}**"

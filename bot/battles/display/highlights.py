@@ -1,0 +1,73 @@
+"""A run of rolls in brief, for when the record is too long to share a phone with the panel."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from math import ceil
+
+from bot.battles.display.view import View
+from bot.chat.message import Button, Menu, Message
+from bot.chat.text import listed
+from rules.battle.injuries import worst_status
+from rules.engine.events import Event, InjuriesSet, Rolled
+from rules.engine.purposes import LASTING_INJURY, PRIORITY
+from rules.gangs import Status
+
+PHONE_WIDTH = 36
+"""Characters in a line."""
+PHONE_HEIGHT = 21
+"""Lines on the screen. A line of controls is as tall as two."""
+BUTTONS_ACROSS = 2.5
+LONGEST = 125
+
+
+def with_highlights(
+    panel: Message, view: View, events: Sequence[Event], record: Sequence[str]
+) -> Message:
+    """The panel, headed by the injuries and the other rolls if any would be out of sight."""
+    first = next((at for at, line in enumerate(record) if line.startswith("🎲")), len(record))
+    fits = not panel.files and _height(record[first:]) + _panel_height(panel) <= PHONE_HEIGHT
+    parts = [] if fits else [*_injuries(view, events), *_rolls(view, events)]
+    if not parts or not panel.card:
+        return panel
+    text = f"🎲 **In short**: {listed(parts, LONGEST, ' · ')}\n{panel.card.text}"
+    return replace(panel, card=replace(panel.card, text=text))
+
+
+def _height(lines: Iterable[str]) -> int:
+    return sum(ceil(len(line.replace("**", "").replace("~~", "")) / PHONE_WIDTH) for line in lines)
+
+
+def _panel_height(panel: Message) -> int:
+    menus = sum(isinstance(each, Menu) and bool(each.choice.options) for each in panel.controls)
+    buttons = sum(isinstance(each, Button) for each in panel.controls)
+    text = panel.card.text.split("\n") if panel.card else []
+    return 2 + _height(text) + 2 * (menus + ceil(buttons / BUTTONS_ACROSS))
+
+
+def _injuries(view: View, events: Iterable[Event]) -> Iterator[str]:
+    injuries = {each.fighter: each.injuries for each in events if isinstance(each, InjuriesSet)}
+    gravity = {
+        fighter: list(Status).index(worst_status(view.battle.edition, names))
+        for fighter, names in injuries.items()
+        if names
+    }
+    for fighter in sorted(gravity, key=gravity.__getitem__, reverse=True):
+        yield f"{view.names.short_member(fighter)}, **{', '.join(injuries[fighter])}**"
+
+
+def _rolls(view: View, events: Iterable[Event]) -> Iterator[str]:
+    outcomes: dict[str, Counter[str]] = {}
+    for roll in (each for each in events if isinstance(each, Rolled)):
+        if roll.purpose not in (LASTING_INJURY.key, PRIORITY.key):  # the panel has those
+            outcomes.setdefault(roll.purpose, Counter())[_outcome(view, roll)] += 1
+    for purpose, counts in outcomes.items():
+        results = (each if count == 1 else f"{each} ×{count}" for each, count in counts.items())
+        yield f"{view.battle.purpose(purpose).label}: {', '.join(results)}"
+
+
+def _outcome(view: View, roll: Rolled) -> str:
+    if roll.favours is None:
+        return roll.outcome.removeprefix("double 1, ")
+    winner = view.names.short_gang(roll.favours)
+    return winner if roll.opposed else f"{roll.outcome} {winner}"

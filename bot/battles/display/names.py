@@ -1,0 +1,87 @@
+"""The names behind a battle's seats and ids."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from bot.chat.text import escape, listed, shorten
+from bot.storage.battles import Lineup
+from rules.engine.state import Seat, fighter_id, seat_of
+
+OwnCards = Mapping[tuple[Seat, int], str]
+"""The names of cards that the referee did not deal, by seat and number."""
+
+
+class Names:
+    """`gang`, `fighter` and `card` are safe to put in a message. The `plain` ones are as typed."""
+
+    def __init__(
+        self, lineups: Iterable[Lineup], added: Mapping[int, str], own_cards: OwnCards
+    ) -> None:
+        self._lineups = tuple(lineups)
+        self.added = added
+        self._own_cards = own_cards
+        self.plain_fighters = {
+            fighter_id(seat, place): name
+            for seat, lineup in enumerate(self._lineups)
+            for place, name in enumerate(lineup.fighters)
+        } | dict(added)
+        first, second = (lineup.gang for lineup in self._lineups)
+        namesakes = first.casefold() == second.casefold()
+        self.plain_gangs = (f"{first} I", f"{second} II") if namesakes else (first, second)
+        self._gangs = tuple(map(escape, self.plain_gangs))
+        self._uses = Counter(name.casefold() for name in self.plain_fighters.values())
+        self._escaped: dict[int, str] = {}
+
+    def adding(self, added: Mapping[int, str], own_cards: OwnCards | None = None) -> "Names":
+        if not added and not own_cards:
+            return self
+        cards = {**self._own_cards, **(own_cards or {})}
+        return Names(self._lineups, {**self.added, **added}, cards)
+
+    def gang(self, seat: Seat) -> str:
+        return self._gangs[seat]
+
+    def short_gang(self, seat: Seat) -> str:
+        """For where a long name would cost a line on a phone."""
+        return escape(shorten(self.plain_gangs[seat], 22))
+
+    def result(self, winner: Seat | None, verb: str = "win") -> str:
+        return "A draw" if winner is None else f"{self.gang(winner)} {verb}"
+
+    def plain_fighter(self, fighter: int) -> str:
+        return self.plain_fighters.get(fighter) or f"Fighter {fighter + 1}"
+
+    def member(self, fighter: int) -> str:
+        """A fighter's name, for where their gang is already clear."""
+        if fighter not in self._escaped:
+            self._escaped[fighter] = escape(self.plain_fighter(fighter))
+        return self._escaped[fighter]
+
+    def short_member(self, fighter: int) -> str:
+        return escape(shorten(self.plain_fighter(fighter), 22))
+
+    def fighter(self, fighter: int) -> str:
+        """A fighter's name, with their gang's if there is a namesake on the other side."""
+        if self._uses[self.plain_fighter(fighter).casefold()] > 1:
+            return f"{self.member(fighter)} ({self.gang(seat_of(fighter))})"
+        return self.member(fighter)
+
+    def fighters(self, fighters: Iterable[int]) -> str:
+        return ", ".join(map(self.fighter, fighters))
+
+    def members(self, fighters: Iterable[int], limit: int = 240) -> str:
+        """Members of one gang, as many as fit."""
+        return listed([self.member(fighter) for fighter in fighters], limit)
+
+    def plain_card(self, seat: Seat, card: int) -> str:
+        cards = self._lineups[seat].cards
+        if card < len(cards):
+            return cards[card]
+        return self._own_cards.get((seat, card), f"Card {card + 1}")
+
+    def unused_card(self, seat: Seat) -> int:
+        """A number that none of a gang's own cards has had."""
+        return 1 + max((card for owner, card in self._own_cards if owner == seat), default=-1)
+
+    def card(self, seat: Seat, card: int) -> str:
+        return escape(self.plain_card(seat, card))

@@ -1,0 +1,143 @@
+"""The panel: a line a gang, a line for the objective, the prompt, and its buttons.
+
+It has to share a phone's screen with the newest dice, so it counts, and leaves names to More.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from bot.battles import requests
+from bot.battles.display.chronicle import proposal_title
+from bot.battles.display.overruling import OVERRULE
+from bot.battles.display.prompts import SHARED_ASKS, credit_menu
+from bot.battles.display.view import Ask, View
+from bot.chat.message import Button, Card, Control, Message
+from bot.chat.text import mention
+from rules.battle.casualties import uncredited
+from rules.battle.nerve import broken
+from rules.engine.agenda import Answer, due, prompt_id
+from rules.engine.decide import Agree, Refuse, Renew, Undo
+from rules.engine.entries import Entry
+from rules.engine.state import SEATS, Seat, State, other
+
+ROWS = 3
+_COUNTED = {
+    State.INJURED: "down",
+    State.OUT: "out",
+    State.FLED: "fled",
+    State.ESCAPED: "escaped",
+    State.RESERVE: "in deck",
+}
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """Somebody's move."""
+
+    prompt: str
+    seat: Seat | None
+    ask: Ask
+
+
+def waiting(view: View) -> list[Waiting]:
+    asks = {**SHARED_ASKS, **view.presenter.asks}
+    moves = []
+    for step in due(view.battle):
+        prompt, ask = prompt_id(view.battle, step), asks[type(step)](view, step)
+        controls = [_tied_to(prompt, control) for control in ask.controls]
+        moves.append(Waiting(prompt, step.owner(view.battle), replace(ask, controls=controls)))
+    return [_proposal(view.pending, moves)] if view.pending else moves
+
+
+def panel(view: View, moves: list[Waiting]) -> Message:
+    lines = [_gang_line(view, seat) for seat in SEATS]
+    if view.battle.round and not view.battle.over:
+        lines.append(view.presenter.objective(view))
+    for move in moves:
+        who = "Both" if move.seat is None else view.names.short_gang(move.seat)
+        lines += [f"▶ **{who}: {move.ask.title}**", *move.ask.lines]
+    card = Card(_stage(view), "\n".join(filter(None, lines)))
+    controls = [*(control for move in moves for control in move.ask.controls), *_always(view)]
+    return Message(
+        card=card, controls=controls, public=True, source=requests.ShowPanel(), rows=ROWS
+    )
+
+
+def summons(view: View, moves: list[Waiting]) -> list[tuple[int, str]]:
+    """The players whose own move it is, each with the line that calls them."""
+    users = ((view.users[move.seat], move) for move in moves if move.seat is not None)
+    return [(user, f"{mention(user)}, {move.ask.title}") for user, move in users if user]
+
+
+def _always(view: View) -> list[Control]:
+    """The controls that go with any prompt."""
+    controls: list[Control] = [Button("More…", requests.ShowMore())]
+    if view.pending:
+        return controls
+    fresh = [model for model in uncredited(view.battle) if model.id in view.recently_moved]
+    if fresh and not view.battle.over:
+        newest = min(fresh, key=lambda model: view.recently_moved.index(model.id))
+        controls.append(credit_menu(view, newest))
+    if view.undoable is not None:
+        controls.append(Button("Undo", Undo(entry=view.undoable)))
+    if view.lapsed:
+        controls.append(Button("Ask again", Renew(entry=view.lapsed.number)))
+    elif view.just_rolled and view.rolls:
+        controls.append(replace(OVERRULE, spare=True))
+    return controls
+
+
+def _tied_to(prompt: str, control: Control) -> Control:
+    """An answer names its prompt already. Anything else offered with it must lapse with it."""
+    kind = type(control.request) if isinstance(control, Button) else control.kind
+    return control if kind in (Answer, requests.AskPicks) else replace(control, prompt=prompt)
+
+
+def _proposal(entry: Entry, moves: list[Waiting]) -> Waiting:
+    """The record above the panel says what it would do."""
+    assert entry.proposal is not None
+    is_tally = entry.proposal.request == Answer.__name__
+    lines = moves[0].ask.lines if is_tally else []
+    # Carrying on lets the proposal lapse, so the prompt's own buttons stay, in second place.
+    carry_on = [
+        replace(control, style="secondary", starts_row=False)
+        for move in moves[is_tally:]
+        for control in move.ask.controls
+        if isinstance(control, Button) and control.style == "primary"
+    ]
+    controls = [
+        Button("Agree", Agree(entry=entry.number), "primary"),
+        Button("Cancel", Refuse(entry=entry.number)),
+        *carry_on,
+    ]
+    title = f"do you agree {proposal_title(entry.proposal)}?"
+    return Waiting(f"proposal.{entry.number}", other(entry.seat or 0), Ask(title, lines, controls))
+
+
+def _stage(view: View) -> str:
+    battle = view.battle
+    if battle.over:
+        return f"{battle.scenario.title} · Final tally"
+    if not battle.round:
+        return f"{battle.scenario.title} · Set-up"
+    return f"Round {battle.round} · {'Action' if battle.in_action_phase else 'End'} phase"
+
+
+def _gang_line(view: View, seat: Seat) -> str:
+    battle, side = view.battle, view.battle.sides[seat]
+    models = battle.gang(seat)
+    states = Counter(model.state for model in models)
+    if any(model.took_part for model in models):
+        counts = [(states[state], word) for state, word in _COUNTED.items()]
+        counts.append((len(broken(battle, seat)), "Broken"))
+        notes = [f"{states[State.STANDING]} up", *(f"{n} {word}" for n, word in counts if n)]
+    else:
+        notes = [f"{states[State.HOME]} fit to fight"]
+    if not battle.round:
+        notes.insert(0, view.presenter.standing(view, seat))
+    if side.bottled or side.means_to_bottle:
+        notes.append("**bottled out**" if side.bottled else "means to bottle")
+    if battle.priority == seat and not battle.over:
+        notes.append("Priority")
+    name = f"{view.presenter.badge(view, seat)} **{view.names.short_gang(seat)}**".lstrip()
+    return f"{name} {' · '.join(filter(None, notes))}"

@@ -1,0 +1,105 @@
+"""Recording what happened to a fighter in two taps: what, and then who."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from bot.battles import requests
+from bot.battles.display.view import Verb, View
+from bot.chat.message import ROWS, Button, Card, Choice, Control, Menu, Message
+from bot.chat.text import shorten
+from rules.battle.casualties import FleshWound, SeriouslyInjure, TakeOut
+from rules.battle.nerve import Rally
+from rules.battle.recovery import Recover
+from rules.engine.agenda import open_prompt
+from rules.engine.decide import require_participant
+from rules.engine.state import SEATS, Model, Seat
+from rules.refusal import Refusal
+
+MOST_BUTTONS = 24
+"""A message holds 25, and one leads back."""
+LONGEST_LABEL = 14
+CASUALTIES = ("out", "down", "wound")
+TABLE_ROLLS = ("stood up", "recovery", "rallied")
+
+_SHARED: Mapping[str, Verb] = {
+    "out": Verb("💀 Out", "Who is Out of Action?", TakeOut),
+    "down": Verb("🩸 Down", "Who is Seriously Injured?", SeriouslyInjure, {"again": False}),
+    "wound": Verb(
+        "🩹 Flesh",
+        "Who takes a Flesh Wound?",
+        FleshWound,
+        seen=lambda model: {"had": model.flesh_wounds},
+    ),
+    "stood up": Verb("🩹 Stood up", "Who stood up with a Flesh Wound?", Recover),
+    "recovery": Verb(
+        "💀 Out", "Who is Out of Action by a recovery roll?", TakeOut, {"in_recovery": True}
+    ),
+    "rallied": Verb("📣 Rallied", "Who rallied?", Rally),
+}
+
+
+def verb_buttons(view: View, *names: str) -> list[Button]:
+    """A button for each of these things that can now happen to anyone."""
+    verbs = ((name, _verb(view, name)) for name in names)
+    return [
+        Button(verb.label, requests.PickFighter(verb=name))
+        for name, verb in verbs
+        if next(_candidates(view, verb), None)
+    ]
+
+
+def picker(view: View, request: requests.PickFighter, prompt: str) -> Message:
+    """A button for each fighter or, if there are too many, a menu. All lapse with `prompt`."""
+    require_participant(view.reader)
+    if prompt:
+        open_prompt(view.battle, prompt)
+    back = Button("Back", requests.BackToPanel(), "primary")
+    verb = _verb(view, request.verb)
+    models = list(_candidates(view, verb))
+    if not models:
+        raise Refusal("That can happen to nobody now. /battle status shows the panel.")
+    if len(models) > MOST_BUTTONS:
+        choice = Choice(verb.question, "fighters", view.options(models), len(models))
+        menu = Menu(choice, verb.kind, dict(verb.fields), prompt)
+        return Message(
+            card=Card(verb.question, verb.hint(view)), controls=[menu, back], source=request
+        )
+    labels = _labels(view, models)
+    across = 4 if len(models) < 4 * ROWS else 5  # four short names fill a phone's width
+    controls: list[Control] = [
+        Button(
+            labels[model.id],
+            verb.on(model),
+            "success" if model.seat else "secondary",
+            prompt,
+            starts_row=at % across == 0,
+        )
+        for at, model in enumerate(models)
+    ]
+    text = f"{verb.hint(view)}\n{_legend(view, models)}".lstrip()
+    return Message(card=Card(verb.question, text), controls=[*controls, back])
+
+
+def _verb(view: View, name: str) -> Verb:
+    if verb := _SHARED.get(name) or view.presenter.verbs.get(name):
+        return verb
+    raise Refusal("This scenario has no such step. /battle status shows the panel.")
+
+
+def _candidates(view: View, verb: Verb) -> Iterator[Model]:
+    models = (model for seat in SEATS for model in view.battle.on_field(seat))
+    return (model for model in models if verb.on(model).is_legal(view.battle))
+
+
+def _labels(view: View, models: list[Model]) -> dict[int, str]:
+    """Short names, except where shortening would make two alike."""
+    full = {model.id: view.names.plain_fighter(model.id) for model in models}
+    short = {fighter: shorten(name, LONGEST_LABEL) for fighter, name in full.items()}
+    uses = Counter(short.values())
+    return {each: label if uses[label] == 1 else full[each] for each, label in short.items()}
+
+
+def _legend(view: View, models: list[Model]) -> str:
+    colours: dict[Seat, str] = {0: "⬜", 1: "🟩"}
+    seats = dict.fromkeys(model.seat for model in models)
+    return " · ".join(f"{colours[seat]} {view.names.short_gang(seat)}" for seat in seats)

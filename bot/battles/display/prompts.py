@@ -1,0 +1,242 @@
+"""The prompts that every scenario shares, in words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.battles import requests
+from bot.battles.correction_requests import AskStash
+from bot.battles.display.pickers import CASUALTIES, TABLE_ROLLS, verb_buttons
+from bot.battles.display.view import Ask, Asks, View, stat_text
+from bot.chat.message import Button, Choice, Control, Menu, Option
+from bot.chat.text import listed, plural, signed
+from rules.battle.bottling import BottleTest
+from rules.battle.casualties import Credit, uncredited
+from rules.battle.crews import CustomCrew
+from rules.battle.end_phase import BOTTLE, ON_TABLE, ROLL, EndPhase, FailBottleTest, TableResults
+from rules.battle.ending import SettleCaskets, StateStash, Tally
+from rules.battle.fleeing import (
+    EVERYONE,
+    EXAMPLE_RANGE,
+    Flee,
+    FleeTogether,
+    LeadByExample,
+    examples,
+)
+from rules.battle.nerve import FRIENDS, CountFriends, broken
+from rules.battle.recovery import ASSISTED, Assist
+from rules.battle.rounds import ActionPhase, both_remain
+from rules.battle.tactics import CustomCards
+from rules.engine.agenda import Answer, prompt_id
+from rules.engine.state import SEATS, Model, Seat, State, other
+from rules.gangs import CHECKED_STATS, Stat
+
+FRIENDS_OFFERED = 5
+
+
+def credit_menu(view: View, model: Model) -> Menu:
+    enemies = [each for each in view.battle.gang(other(model.seat)) if each.took_part]
+    options = [*view.options(enemies), Option("Nobody", None, "A fall, a trap, friendly fire")]
+    choice = Choice(f"Who took out {view.names.plain_fighter(model.id)}?", "by", options)
+    return Menu(choice, Credit, {"fighter": model.id}, spare=True)
+
+
+def caskets_button(view: View) -> list[Button]:
+    return [Button("Caskets…", requests.ShowCaskets())] if view.battle.caskets else []
+
+
+def _crew(view: View, step: CustomCrew) -> Ask:
+    gang, count = view.names.plain_gangs[step.seat], len(step.options(view.battle))
+    suggested = "everyone" if count <= step.size else "by rank, then cost"
+    ask = requests.AskPicks(prompt=prompt_id(view.battle, step))
+    return Ask(
+        "pick your crew",
+        [f"Up to {min(count, step.size)}, in secret. Suggested: {suggested}."],
+        [view.usual(step, f"Suggested crew: {gang}"), Button(f"Pick crew: {gang}…", ask)],
+    )
+
+
+def _cards(view: View, step: CustomCards) -> Ask:
+    gang = view.names.plain_gangs[step.seat]
+    ask = requests.AskPicks(prompt=prompt_id(view.battle, step))
+    return Ask(
+        "choose your tactics cards",
+        [f"{step.most_picks(view.battle)} from your deck, in secret."],
+        [
+            Button(f"Choose cards: {gang}…", ask, "primary"),
+            replace(view.usual(step, f"Draw at random: {gang}"), style="secondary"),
+        ],
+    )
+
+
+def _action_phase(view: View, step: ActionPhase) -> Ask:
+    battle = view.battle
+    line = view.presenter.warning(view)
+    if not both_remain(battle):
+        line = "A gang has nobody on the battlefield."
+    elif battle.round == 1 and not view.recently_moved:
+        line = line or "Record casualties as they fall."
+    controls = verb_buttons(view, *CASUALTIES, *view.presenter.action_verbs)
+    if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):
+        controls.append(Button("Flee…", requests.ConfirmFlight()))
+    controls.append(replace(view.usual(step, "End Action phase"), starts_row=True))
+    return Ask("play the Action phase", [line], [*controls, *caskets_button(view)])
+
+
+def bottle_odds(test: BottleTest) -> str:
+    die = "lower of 2D6," if test.home_turf else "D6"
+    modifier = f" {signed(test.modifier)}" if test.modifier else ""
+    chance = test.chance_to_fail
+    odds = f"**{float(chance):.0%}** to fail" if chance else "cannot fail"
+    roll = f"{die} + {test.casualties}{modifier}"
+    return f"Bottle test: {roll}, needs {test.threshold} or less ({odds})."
+
+
+def _end_phase_lines(view: View, step: EndPhase) -> Iterator[str]:
+    battle = view.battle
+    if test := BottleTest.due(battle, step.seat):
+        yield bottle_odds(test)
+    elif battle.sides[step.seat].bottled:
+        yield "Each fighter takes a Cool check or flees."
+    down = battle.gang(step.seat, State.INJURED)
+    helped = sum(battle.mark(ASSISTED, model.id) for model in down)
+    rolls = {
+        plural(len(down), "recovery roll") + f" ({helped} assisted)" * bool(helped): down,
+        plural(len(broken(battle, step.seat)), "Rally test"): broken(battle, step.seat),
+    }
+    yield " · ".join(words for words, models in rolls.items() if models)
+    guesses = [_guess(view, *assumed) for assumed in step.assumptions(battle).items()]
+    if guesses:
+        yield f"Assumed: {'; '.join(guesses)}."
+
+
+def _guess(view: View, stat: Stat, models: list[Model]) -> str:
+    values = sorted({model.stat(stat) for model in models})
+    who = view.names.short_member(models[0].id) if len(models) == 1 else len(models)
+    span = f" to {values[-1]}{'+' * (stat in CHECKED_STATS)}" if len(values) > 1 else ""
+    return f"{stat_text(stat, values[0])}{span} for {who}"
+
+
+def _friends_menu(view: View, seat: Seat) -> Menu:
+    shaken = broken(view.battle, seat)
+    options = [
+        Option(
+            view.names.plain_fighter(model.id), (model.id, count), f"{plural(count, 'friend')} near"
+        )
+        for model in shaken
+        for count in range(FRIENDS_OFFERED + 1)
+        if count != view.battle.mark(FRIENDS, model.id)
+    ]
+    return Menu(Choice('🤝 Rally: friends within 3"', "counts", options, len(shaken)), CountFriends)
+
+
+def _end_phase(view: View, step: EndPhase) -> Ask:
+    options = step.options(view.battle)
+    controls: list[Control] = [
+        view.fighters_menu('🤝 Assisted by a friend within 1"', Assist, step.seat),
+        _friends_menu(view, step.seat),
+    ]
+    lines = list(_end_phase_lines(view, step))
+    if options[0] == BOTTLE:
+        lines[0] = "You said that you would bottle out by choice."
+        controls += [
+            view.usual(step, "Bottle out and roll"),
+            view.pick(step, "Take the test", ROLL),
+        ]
+    else:
+        controls.append(view.usual(step, "Roll"))
+        if BOTTLE in options:
+            controls.append(Button("Bottle out…", requests.ConfirmBottling(seat=step.seat)))
+    controls.append(view.pick(step, "We rolled it", ON_TABLE))
+    if step.assumptions(view.battle):
+        controls.append(Button("Set numbers…", requests.ShowAssumed(seat=step.seat), spare=True))
+    return Ask("your End phase", lines, controls)
+
+
+def _example(view: View, step: LeadByExample) -> Ask:
+    battle = view.battle
+    ranges = [
+        f'{EXAMPLE_RANGE[model.role]}" of {view.names.short_member(model.id)}'
+        for model in examples(battle, step.seat)
+    ]
+    friends = [battle.models[int(pick)] for pick in step.options(battle) if pick != EVERYONE]
+    choice = Choice("In range", "picks", view.options(friends), len(friends))
+    return Ask(
+        "who is led by example?",
+        [f"Friends within {listed(ranges, 100)} stay without a roll."],
+        [
+            Menu(choice, Answer, {"prompt": prompt_id(battle, step)}),
+            view.usual(step, "Nobody is in range"),
+            view.pick(step, "Everyone is", EVERYONE),
+        ],
+    )
+
+
+def _table_results(view: View, step: TableResults) -> Ask:
+    battle, seat = view.battle, step.seat
+    controls: list[Control] = [*verb_buttons(view, *TABLE_ROLLS), view.usual(step, "That is all")]
+    if battle.sides[seat].bottled:
+        controls.insert(0, view.fighters_menu("🏃 Fled", Flee, seat))
+    else:
+        controls.append(Button("Failed the Bottle test", FailBottleTest(seat=seat)))
+        controls.append(Button("Bottled by choice", FailBottleTest(seat=seat, by_choice=True)))
+    return Ask("record your dice", ["Enter whatever your rolls on the table changed."], controls)
+
+
+def _casket_holders(view: View) -> Menu:
+    battle = view.battle
+    options = [
+        Option(
+            f"Casket {number}: {'nobody' if seat is None else view.names.plain_gangs[seat]}",
+            (number, seat),
+            view.presenter.caution(view, seat) if seat is not None else "",
+        )
+        for number in battle.caskets
+        for seat in (*SEATS, None)
+        if SettleCaskets(holders=((number, seat),)).is_legal(battle)
+    ]
+    return Menu(
+        Choice("📦 Put a casket right", "holders", options, len(battle.caskets)), SettleCaskets
+    )
+
+
+def stash_button(view: View, seat: Seat) -> Button:
+    return Button(f"Stash of {view.names.plain_gangs[seat]}…", AskStash(seat=seat))
+
+
+def _stash(view: View, step: StateStash) -> Ask:
+    button = replace(stash_button(view, step.seat), style="primary")
+    return Ask(
+        "what is in your Stash?",
+        ["Say so before you confirm, since it caps what can be stolen."],
+        [button],
+    )
+
+
+def _tally(view: View, step: Tally) -> Ask:
+    winner, reason = view.battle.scenario.victory(view.battle)
+    result = view.names.result(winner)
+    lines, controls = view.presenter.tally(view)
+    if unclaimed := uncredited(view.battle):
+        lines.append(f"Nobody is credited with {len(unclaimed)} of the fallen.")
+    return Ask(
+        "check the final tally",
+        [f"**{result}**: {reason}.", *lines, "Confirming closes the battle for good."],
+        [
+            *([_casket_holders(view)] if view.battle.forfeit is None else []),
+            *(credit_menu(view, model) for model in unclaimed[:1]),
+            view.usual(step, "Confirm the tally"),
+            *controls,
+        ],
+    )
+
+
+SHARED_ASKS: Asks = {
+    CustomCrew: _crew,
+    CustomCards: _cards,
+    ActionPhase: _action_phase,
+    EndPhase: _end_phase,
+    LeadByExample: _example,
+    TableResults: _table_results,
+    StateStash: _stash,
+    Tally: _tally,
+}

@@ -1,0 +1,210 @@
+"""Facts in words, a line for each."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from bot.battles.display.dice import roll_line, subject
+from bot.battles.display.names import Names
+from bot.battles.display.view import Presenter, stat_text
+from bot.chat.text import plural
+from rules.battle.fleeing import INSPIRED
+from rules.battle.nerve import FRIENDS
+from rules.battle.recovery import ASSISTED
+from rules.engine import events as facts
+from rules.engine.secrets import public
+from rules.engine.state import ACTION_PHASE, Battle, State, seat_of
+from rules.gangs import Role
+
+_STATES = {
+    State.UNAVAILABLE: "🏠 {who}: unavailable",
+    State.HOME: "🏠 {who}: not in the crew",
+    State.RESERVE: "🃏 Reinforcements deck of {gang}: {members}",
+    State.STANDING: "🧍 {who}: standing",
+    State.INJURED: "🩸 {who}: **Seriously Injured**",
+    State.OUT: "💀 {who}: **Out of Action**",
+    State.FLED: "🏃 {who}: **fled**",
+    State.ESCAPED: "🚪 {who}: **escaped**",
+    State.WITHDRAWN: "🐾 {who}: gone with the owner",
+}
+_STATES_BY_CAUSE = {
+    (State.STANDING, "picked"): "👥 Crew of {gang}: {members}",
+    (State.STANDING, "drawn"): "👥 Crew of {gang}, drawn at random: {members}",
+    (State.STANDING, "joined"): "👥 Hired Guns of {gang}: {members}",
+    (State.STANDING, "owner"): "🐾 {who}: with the owner",
+    (State.STANDING, "recovery"): "🩹 {who}: back on their feet",
+}
+CONTENTS = {
+    "closed": "closed",
+    "opened": "opened",
+    "cache": "ammo cache",
+    "exhausted": "exhausted cache",
+    "trapped": "trapped",
+}
+RESOURCES = {"xp": "XP", "credits": "credits", "reputation": "Reputation"}
+_BOTTLING = {
+    "none": "have not bottled out",
+    "rolled": "**bottle out**",
+    "chosen": "**bottle out by choice**",
+}
+_QUIET_STEPS = {
+    "end": "🎲 The gang's dice were rolled on the table",
+    "table": "✅ The table's dice are on record",
+}
+
+
+@dataclass(frozen=True)
+class Scribe:
+    """Words a battle's facts. It reads nothing from `battle` that changes as it is played."""
+
+    battle: Battle
+    names: Names
+    presenter: Presenter
+
+    def told(self, events: Iterable[facts.Event]) -> list[str]:
+        """What an action did. A roll speaks for what follows from it."""
+        events = tuple(events)
+        lines = self.each(e for e in events if not e.by_roll or isinstance(e, facts.Decided))
+        if not lines and events and isinstance(events[0], facts.StepDone):
+            name = events[0].step.partition(".")[0]
+            return [{**_QUIET_STEPS, **self.presenter.quiet_steps}.get(name, "✅ Done")]
+        return lines
+
+    def each(self, events: Iterable[facts.Event]) -> list[str]:
+        lines = [line for event in public(events) if (line := self._line(event))]
+        # Cards chosen and cards drawn are told in the same words.
+        return [line for at, line in enumerate(lines) if line[0] != "🔒" or line not in lines[:at]]
+
+    def title(self, chance: facts.Chance) -> str:
+        return subject(self.names, self.battle.purpose(chance.purpose).label, chance)
+
+    def _line(self, event: Any) -> str | None:
+        if isinstance(event, facts.Rolled):
+            return roll_line(self.names, self.battle.purpose(event.purpose).label, event)
+        return (
+            self.presenter.record(self.names, event)
+            or self._fighter_line(event)
+            or self._gang_line(event)
+            or self._battle_line(event)
+            or self._mark_line(event)
+        )
+
+    def _fighter_line(self, event: facts.Event) -> str | None:
+        name = self.names.fighter
+        match event:
+            case facts.StateChanged():
+                return self._state_line(event)
+            case facts.FleshWoundsSet(fighter, total):
+                return (
+                    f"🩹 {name(fighter)}: {plural(total, 'Flesh Wound')}"
+                    + f", Toughness −{total}" * bool(total)
+                )
+            case facts.NerveChanged(fighter, broken):
+                return (
+                    f"😱 {name(fighter)}: **Broken**"
+                    if broken
+                    else f"📣 {name(fighter)}: no longer Broken"
+                )
+            case facts.StatSet(fighter, stat, value, lasting):
+                how_long = "from now on" if lasting else "for this battle"
+                return f"📝 {name(fighter)}: {stat_text(stat, value)} {how_long}"
+            case facts.Credited(fighter, by):
+                return f"🎯 {'Nobody' if by is None else name(by)} is credited with {name(fighter)}"
+            case facts.InjuriesSet(fighter, injuries):
+                return f"🩺 {name(fighter)}: {', '.join(injuries) or 'no Lasting Injury'}"
+            case facts.FighterAdded(profile):
+                return f"👥 {name(profile.id)} joins {self.names.gang(seat_of(profile.id))}"
+            case facts.Awarded(resource, to, award):
+                who = name(to) if resource == "xp" else self.names.gang(to)
+                return f"⭐ {who}: {award.amount:+} {RESOURCES[resource]}"
+            case facts.AwardWithdrawn(resource, to, award):
+                who = name(to) if resource == "xp" else self.names.gang(to)
+                return (
+                    f"⭐ {who}: no longer {award.amount:+} {RESOURCES[resource]} ({award.reason})"
+                )
+        return None
+
+    def _state_line(self, event: facts.StateChanged) -> str:
+        first = self.battle.models.get(event.fighters[0])
+        template = _STATES_BY_CAUSE.get((event.state, event.cause), _STATES[event.state])
+        if event.state is State.OUT and first and first.role is Role.VEHICLE:
+            template = "💥 {who}: **wrecked**. Roll for its damage and its crew on the table"
+        return template.format(
+            who=self.names.fighters(event.fighters),
+            members=", ".join(map(self.names.member, event.fighters)),
+            gang=self.names.gang(seat_of(event.fighters[0])),
+        )
+
+    def _gang_line(self, event: facts.Event) -> str | None:
+        gang = self.names.gang
+        match event:
+            case facts.CrewPicked(seat):
+                return f"🔒 {gang(seat)} have picked their crew"
+            case facts.CardsAllowed():
+                return f"🃏 Tactics, {gang(event.seat)}: {self._cards(event)}"
+            case facts.CardsTaken(seat):
+                return f"🔒 {gang(seat)} take cards in secret: `/tactics hand` shows yours"
+            case facts.CardPlayed(seat, card):
+                return f"🃏 {gang(seat)} play **{self.names.card(seat, card)}** from their hand"
+            case facts.OwnCardPlayed(seat, card):
+                return f"🃏 {gang(seat)} play **{self.names.card(seat, card)}**"
+            case facts.PriorityTaken(seat):
+                return f"⏫ Priority to {gang(seat)}"
+            case facts.BottlingSet(seat, bottling):
+                return f"🍾 {gang(seat)} {_BOTTLING[bottling]}"
+            case facts.GangNumberSet(seat, "stash", value):
+                return f"💰 {gang(seat)} have {value} credits in their Stash"
+            case facts.GangNumberSet(seat, "bottle_modifier", value):
+                return f"🍾 {gang(seat)} add {value:+} to their Bottle rolls"
+            case facts.GangFlagSet(seat, "means_to_bottle", value):
+                return (
+                    f"🍾 {gang(seat)} {'' if value else 'no longer '}mean to bottle out by choice"
+                )
+            case facts.GangFlagSet(seat, "fled_together", True):
+                return f"🏃 {gang(seat)} flee the battlefield"
+        return None
+
+    @staticmethod
+    def _cards(cards: facts.CardsAllowed) -> str:
+        shares = (
+            (cards.chosen, f"choose **{cards.chosen}**"),
+            (cards.drawn, f"draw **{cards.drawn}** at random"),
+            (cards.underdog, f"draw **{cards.underdog}** extra as the underdog"),
+        )
+        words = ", ".join(words for count, words in shares if count)
+        return f"{words} (crew cost {cards.crew_cost})"
+
+    def _battle_line(self, event: facts.Event) -> str | None:
+        match event:
+            case facts.RoundBegan(number):
+                return f"### Round {number}"
+            case facts.StepDone(step) if step == ACTION_PHASE:
+                return "⏭️ **End phase**"
+            case facts.CasketChanged(number, contents):
+                return f"📦 Casket {number}: {CONTENTS[contents]}"
+            case facts.CasketMoved(number, None, True):
+                return f"📦 Casket {number} is removed from the battlefield"
+            case facts.ForfeitSet(None):
+                return "🏳️ The forfeit no longer stands"
+            case facts.ForfeitSet(int(seat)):
+                return f"🏳️ **{self.names.gang(seat)} forfeit**: they bottled out by choice and fled"
+            case facts.Stopped(early):
+                why = "by agreement" if early else "a gang has nobody left on the battlefield"
+                return f"🏁 **The battle is over**: {why}"
+            case facts.Resumed():
+                return "▶️ **The battle goes on**: both gangs are on the battlefield after all"
+            case facts.Closed(outcome):
+                return (
+                    "🏁 The tally stands" if outcome else "🛑 **Abandoned**: neither gang changes"
+                )
+        return None
+
+    def _mark_line(self, event: facts.Event) -> str | None:
+        if not isinstance(event, facts.Marked):
+            return None
+        who = self.names.fighters(event.fighters)
+        return {
+            INSPIRED: f"📣 Led by example, no roll needed: {who or 'nobody'}",
+            ASSISTED: f"🤝 {who}: assisted",
+            FRIENDS: f'🤝 {who}: {plural(event.value, "friend")} within 3"',
+        }.get(event.mark)

@@ -1,0 +1,71 @@
+"""The battle report as Markdown."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.battles.display.chronicle import Chronicler, Happening
+from bot.battles.display.rewards import outcome_lines
+from bot.battles.display.view import View
+from rules.engine.dice import Seed, seed_hash
+from rules.engine.state import SEATS
+
+
+def markdown(view: View, happenings: Sequence[Happening], seeds: Sequence[Seed]) -> str:
+    battle, names = view.battle, view.names
+    house_rule = f" House rule: {view.presenter.house_rule}." if battle.terms.house_rule else ""
+    lines = [
+        f"# {battle.scenario.title}: {names.gang(0)} against {names.gang(1)}",
+        f"\n{_headline(view)} Played by the {battle.terms.edition} rules.{house_rule}",
+        "\n## Set-up\n",
+        *_story(view, happenings),
+    ]
+    if battle.outcome:
+        lines.append("\n## Rewards\n")
+        rewards = outcome_lines(view, battle.outcome, battle.outcome, final=True)
+        lines += [_as_markdown(line, heading="###") for line in rewards]
+    if any(side.played for side in battle.sides):
+        lines.append("\n## Tactics cards played\n")
+        for seat in SEATS:
+            played = ", ".join(names.card(seat, card) for card in battle.sides[seat].played)
+            lines.append(f"- {names.gang(seat)}: {played or 'none'}")
+    lines.append("\n## Dice\n")
+    for at, seed in enumerate(seeds):
+        when = "after a restore from a backup" if at else "at the challenge"
+        lines.append(f"- Hash shown {when}: `{seed_hash(seed.secret)}`")
+        lines.append(
+            f"- Seed: `{seed.secret}`" if battle.closed else "- Seed: secret until the close"
+        )
+    lines.append("- `referee verify battle.json` recomputes every roll, undone ones too.\n")
+    return "\n".join(lines)
+
+
+def _headline(view: View) -> str:
+    battle = view.battle
+    if not battle.outcome:
+        return "**Abandoned.**" if battle.closed else "**Still being fought.**"
+    result = view.names.result(battle.outcome.winner, "won")
+    return f"**{result}** in round {battle.round}: {battle.outcome.reason}."
+
+
+def _story(view: View, happenings: Sequence[Happening]) -> Iterator[str]:
+    """What stands, in order. What was undone is told where it was taken back."""
+    chronicler = Chronicler.of(view)
+    undone = {each.stored.entry.undoes for each in happenings}
+    for happening in happenings:
+        entry = happening.stored.entry
+        if not (entry.proposal or entry.refuses or entry.number in undone):
+            lines = chronicler.lines(happening)
+            if lines and entry.agreed:
+                who = "an arbitrator" if entry.seat is None else view.names.gang(entry.seat)
+                lines[0] += (
+                    f" *({'carried out, unanswered,' if entry.unanswered else 'agreed'} by {who})*"
+                )
+            yield from (_as_markdown(line, heading="##") for line in lines)
+
+
+def _as_markdown(line: str, heading: str) -> str:
+    """Discord keeps a message's lines apart, where Markdown needs a list."""
+    if line.startswith("### "):
+        return f"\n{heading} {line.removeprefix('### ')}\n"
+    if line.startswith("↩️"):
+        return f"  - {line}"
+    return f"- {line.removeprefix('- ')}"

@@ -1,0 +1,156 @@
+"""The rewards, which double as the checklist for updating a gang manager."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bot.battles import requests
+from bot.battles.display.dice import faces
+from bot.battles.display.view import View
+from bot.chat.message import Button, Message, spread_cards
+from rules.battle.rewards import forecast
+from rules.engine.outcome import Account, Award, FighterOutcome, GangOutcome, Outcome, total
+from rules.engine.state import SEATS, Model, Seat, other
+from rules.gangs import Status
+
+STATUS_WORDS = {
+    Status.READY: "ready",
+    Status.CONVALESCENCE: "in Convalescence",
+    Status.RECOVERY: "in Recovery",
+    Status.CAPTURED: "captured",
+    Status.CRITICAL: "critically injured",
+    Status.DEAD: "dead",
+}
+_LOSSES = (Status.DEAD, Status.CRITICAL, Status.CAPTURED)
+
+
+def final_rewards(view: View, outcome: Outcome) -> list[Message]:
+    practice = view.users[0] == view.users[1]
+    statuses = {each.status for gang in outcome.gangs for each in gang.fighters}
+    lines = [*outcome_lines(view, outcome, outcome, final=True), ""]
+    if statuses & {Status.CRITICAL, Status.CAPTURED} and not practice:
+        lines.append(
+            "Record the Doc's result or a release with `/gang fighter edit`, option `status`."
+        )
+    lines += _result(view, outcome, outcome)
+    lines.append(f"*{_payment(view, outcome)}*")
+    last = Message(controls=[Button("Battle report", requests.SendReport())], public=True)
+    return spread_cards(f"Rewards · {view.battle.scenario.title}", lines, last)
+
+
+def _payment(view: View, outcome: Outcome) -> str:
+    if view.users[0] == view.users[1]:
+        return "A practice battle changes no gang."
+    kept = [seat for seat in SEATS if view.users[seat] is not None]
+    paid = f"Paid to {'both gangs' if len(kept) > 1 else view.names.gang(kept[0])}."
+    if any(outcome.gangs[seat].credits.after is None for seat in kept):  # only in format 0001
+        return f"{paid} A Stash that was not stated is asked for at the gang's next challenge."
+    return paid
+
+
+def expected_rewards(view: View) -> list[Message]:
+    low, high = forecast(view.battle)
+    lines = [*outcome_lines(view, low, high, final=False), *_result(view, low, high)]
+    lines.append("*If the battle ended now. Nothing has been rolled or paid.*")
+    return spread_cards(f"Rewards · {view.battle.scenario.title}", lines, Message())
+
+
+def account_line(low: Account, high: Account, *, dice: bool = True) -> str:
+    """A balance before and after, and each change with its reason."""
+    awards = "; ".join(_awards(low.awards, high.awards, dice=dice))
+    if low.before is None or low.after is None or high.after is None:
+        return f"{awards or 'no change'} (Stash not stated)"
+    if not awards:
+        return (
+            f"{low.before}, no change"
+            if low.before == low.after
+            else f"{low.before} → **{low.after}**"
+        )
+    floor = f"; never below {low.after}" if low.before + total(low.awards) < low.after else ""
+    return f"{low.before} → **{_span(low.after, high.after)}** ({awards}{floor})"
+
+
+def _span(low: int, high: int, sign: str = "") -> str:
+    least, most = sorted((low, high))
+    return f"{least:{sign}}" if least == most else f"{least:{sign}} to {most:{sign}}"
+
+
+def _awards(low: tuple[Award, ...], high: tuple[Award, ...], *, dice: bool) -> Iterator[str]:
+    # In a forecast, an award may depend on the dice for its size, or for being there at all.
+    for reason in dict.fromkeys(award.reason for award in (*low, *high)):
+        least, most = (total(each for each in end if each.reason == reason) for end in (low, high))
+        award = next(each for each in (*low, *high) if each.reason == reason)
+        rolled = f" {faces(award.dice)}" if dice and award.dice else ""
+        capped = (
+            f", {award.capped_from} rolled but the Stash held less"
+            if dice and award.capped_from
+            else ""
+        )
+        yield f"{_span(least, most, '+')} {award.reason}{rolled}{capped}"
+
+
+def outcome_lines(view: View, low: Outcome, high: Outcome, *, final: bool) -> Iterator[str]:
+    for seat in SEATS:
+        yield from _gang_lines(view, seat, low.gangs[seat], high.gangs[seat], final=final)
+
+
+def _result(view: View, low: Outcome, high: Outcome) -> Iterator[str]:
+    """It comes last, since Discord shows a long message from its end."""
+    yield f"### 🏆 {view.names.result(low.winner)}"
+    yield f"{low.reason[0].upper()}{low.reason[1:]}."
+    for seat, (least, most) in enumerate(zip(low.gangs, high.gangs, strict=True)):
+        parts = [
+            f"{_span(_gain(least.credits), _gain(most.credits), '+')} credits",
+            f"{_span(_gain(least.reputation), _gain(most.reputation), '+')} Reputation",
+        ]
+        fates = Counter(e.status for e in least.fighters if view.battle.models[e.fighter].took_part)
+        parts += [f"{fates[each]} {STATUS_WORDS[each]}" for each in _LOSSES if fates[each]]
+        yield f"**{view.names.short_gang(seat)}** {' · '.join(parts)}"
+
+
+def _gain(account: Account) -> int:
+    if account.before is None or account.after is None:
+        return total(account.awards)
+    return account.after - account.before
+
+
+def _gang_lines(
+    view: View, seat: Seat, low: GangOutcome, high: GangOutcome, *, final: bool
+) -> Iterator[str]:
+    yield f"### {view.names.gang(seat)}"
+    yield f"💰 Credits: {account_line(low.credits, high.credits, dice=final)}"
+    yield f"📈 Reputation: {account_line(low.reputation, high.reputation, dice=final)}"
+    if high.points:
+        awards = "; ".join(_awards(low.points, high.points, dice=final))
+        yield f"🎯 Points: **{_span(total(low.points), total(high.points))}** ({awards})"
+    if low.leader_bonus_unpaid or high.leader_bonus_unpaid:
+        yield "The Leader's 1 XP goes unpaid: the gang has no living Leader."
+    alike: dict[str, list[str]] = {}
+    for least, most in zip(low.fighters, high.fighters, strict=True):
+        if change := _fighter_change(
+            view, view.battle.models[least.fighter], least, most, final=final
+        ):
+            alike.setdefault(change, []).append(view.names.member(least.fighter))
+    for change, members in alike.items():
+        yield f"- {', '.join(members)}: {change}"
+
+
+def _fighter_change(
+    view: View, model: Model, low: FighterOutcome, high: FighterOutcome, *, final: bool
+) -> str:
+    parts = []
+    if low.xp.awards or high.xp.awards:
+        amount = _span(total(low.xp.awards), total(high.xp.awards), "+")
+        awards = list(_awards(low.xp.awards, high.xp.awards, dice=final))
+        reasons = (
+            "; ".join(awards) if len(awards) > 1 else (low.xp.awards or high.xp.awards)[0].reason
+        )
+        parts.append(f"**{amount} XP** ({reasons})")
+    injuries = (view.battle.edition.injuries[name] for name in low.injuries)
+    parts += [f"{each.name} ({each.effect})" if each.effect else each.name for each in injuries]
+    if low.status is Status.CAPTURED and model.took_part:
+        parts.append(f"**captured by {view.names.gang(other(model.seat))}**")
+    elif low.status is Status.READY and model.status is not Status.READY:
+        parts.append("ready again")
+    elif low.status not in (Status.READY, Status.CRITICAL) and model.took_part:
+        parts.append(f"**{STATUS_WORDS[low.status]}**")
+    return " · ".join(parts)

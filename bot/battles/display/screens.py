@@ -1,0 +1,236 @@
+"""Private views of a battle: everything that sits behind the panel's More button."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.battles import requests
+from bot.battles.correction_requests import Correct
+from bot.battles.display.overruling import OVERRULE
+from bot.battles.display.pickers import CASUALTIES, verb_buttons
+from bot.battles.display.prompts import caskets_button
+from bot.battles.display.records import CONTENTS
+from bot.battles.display.view import View
+from bot.chat.message import (
+    Button,
+    Choice,
+    Control,
+    Form,
+    Menu,
+    Message,
+    Option,
+    Reply,
+    spread_text,
+)
+from bot.chat.text import plural
+from rules.battle.bottling import BottleTest, MeanToBottle
+from rules.battle.caskets import ClaimCaskets, ExhaustCache, MoveCasket
+from rules.battle.crews import CustomCrew
+from rules.battle.end_phase import BOTTLE, EndPhase
+from rules.battle.ending import Abandon, EndEarly
+from rules.battle.fleeing import FleeTogether
+from rules.battle.foresight import after_fleeing
+from rules.battle.tactics import PlayCard, unplayed
+from rules.engine.actions import Action
+from rules.engine.agenda import Answer, due, open_prompt, prompt_id
+from rules.engine.decide import require_participant, require_speaker
+from rules.engine.state import SEATS, Model, Seat, State
+from rules.refusal import Refusal
+
+BACK = Button("Back", requests.ShowMore())
+STATE_WORDS = {
+    State.STANDING: "Standing",
+    State.INJURED: "Seriously Injured",
+    State.OUT: "Out of Action",
+    State.FLED: "Fled",
+    State.ESCAPED: "Escaped",
+    State.WITHDRAWN: "Gone with the owner",
+    State.RESERVE: "In the deck",
+    State.HOME: "Not in the crew",
+    State.UNAVAILABLE: "Unavailable",
+}
+
+
+def legal(view: View, buttons: Iterable[Button]) -> list[Button]:
+    """The buttons that this reader could tap now."""
+    return [b for b in buttons if not isinstance(b.request, Action) or view.allows(b.request)]
+
+
+def fighter_menu(view: View, label: str, models: Iterable[Model]) -> Menu:
+    return Menu(Choice(label, "fighter", view.options(models)), requests.ShowFighter)
+
+
+def more(view: View, request: requests.ShowMore) -> Reply:
+    battle = view.battle
+    buttons = []
+    if view.reader.speaks_for and battle.round and not battle.in_action_phase:
+        buttons += verb_buttons(view, *CASUALTIES)
+    if battle.round:
+        buttons += caskets_button(view)
+        buttons.append(Button("Rewards so far", requests.ShowRewards()))
+    if view.presenter.picture(battle):
+        buttons.append(Button("Map", requests.ShowMap()))
+    if any(battle.sides[seat].hand for seat in view.reader.seats):
+        buttons.append(Button("Tactics cards…", requests.ShowHand()))
+    if view.reader.speaks_for:
+        buttons += _bottle_buttons(view)
+        buttons += [OVERRULE] if view.rolls else []
+        buttons.append(Button("Correct…", Correct()))
+        buttons.append(Button("Stop the battle…", requests.ConfirmStop()))
+    deployed = (model for model in battle.models.values() if model.took_part)
+    menu = fighter_menu(view, "A fighter: wounds, nerve, caskets…", deployed)
+    lines = (line for seat in SEATS for line in _roster(view, seat))
+    return spread_text(lines, Message(controls=[menu, *buttons], source=request))
+
+
+def _roster(view: View, seat: Seat) -> Iterator[str]:
+    yield " · ".join(
+        filter(None, (f"**{view.names.gang(seat)}**", view.presenter.standing(view, seat)))
+    )
+    for state, words in STATE_WORDS.items():
+        if models := view.battle.gang(seat, state):
+            yield f"{words}: {', '.join(_named(view, model) for model in models)}"
+    if (picked := view.battle.sides[seat].picked) and not view.battle.round:
+        yield f"You picked: {', '.join(map(view.names.member, picked))}"
+
+
+def _named(view: View, model: Model) -> str:
+    notes = list(model.injuries)
+    if model.on_field:
+        notes.append(plural(model.flesh_wounds, "Flesh Wound") if model.flesh_wounds else "")
+        notes += ["Broken" if model.broken else "", view.presenter.condition(view, model)]
+    said = ", ".join(filter(None, notes))
+    return view.names.member(model.id) + (f" ({said})" if said else "")
+
+
+def _bottle_buttons(view: View) -> Iterator[Button]:
+    for seat in view.reader.speaks_for:
+        gang = view.names.plain_gangs[seat]
+        if MeanToBottle(seat=seat).is_legal(view.battle):
+            yield Button(f"Bottle out: {gang}…", requests.ConfirmBottling(seat=seat))
+        elif (stay := MeanToBottle(seat=seat, means_to=False)).is_legal(view.battle):
+            yield Button(f"Do not bottle: {gang}", stay)
+
+
+def _caskets_line(view: View) -> str:
+    alike: dict[str, list[str]] = {}
+    for casket in view.battle.caskets.values():
+        place = view.presenter.casket_place(view, casket)
+        parts = (place or "removed",) if casket.removed else (CONTENTS[casket.contents], place)
+        alike.setdefault(", ".join(filter(None, parts)), []).append(str(casket.number))
+    return " · ".join(f"**{', '.join(numbers)}** {state}" for state, numbers in alike.items())
+
+
+def caskets(view: View, request: requests.ShowCaskets) -> Reply:
+    buttons = []
+    for number in view.battle.caskets:
+        for seat in SEATS:
+            label = view.presenter.claim_label(view, seat, number)
+            buttons.append(Button(label, ClaimCaskets(seat=seat, caskets=(number,))))
+        buttons.append(Button(f"{number} is carried away", MoveCasket(casket=number)))
+        buttons.append(Button(f"{number} is exhausted", ExhaustCache(casket=number)))
+    openers = filter(view.can_open, view.battle.models.values())
+    menu = fighter_menu(view, "Who tries to open one?", openers)
+    controls: list[Control] = [menu, *legal(view, buttons), BACK]
+    return Message(f"📦 {_caskets_line(view)}", controls=controls, source=request)
+
+
+def hand(view: View, request: requests.ShowHand) -> Reply:
+    if not view.reader.seats:
+        raise Refusal("Only the two players hold cards, and each sees only their own.")
+    lines, menus = [], []
+    for seat in view.reader.seats:
+        side, names = view.battle.sides[seat], view.names
+        lines.append(f"🃏 **{names.gang(seat)}**")
+        lines += [f"- {names.card(seat, c)}{' (played)' * (c in side.played)}" for c in side.hand]
+        if not side.deck_size:
+            lines.append(
+                "Your gang lists no deck, so use your own cards. `/tactics play` logs one by name."
+            )
+        elif not side.hand:
+            lines.append("You hold no cards yet.")
+        options = [Option(names.plain_card(seat, card), card) for card in unplayed(side)]
+        menus.append(Menu(Choice("Play a card", "card", options), PlayCard, {"seat": seat}))
+    return spread_text(lines, Message(controls=menus, source=request))
+
+
+def ask_picks(view: View, request: requests.AskPicks) -> Reply:
+    battle = view.battle
+    step = open_prompt(battle, request.prompt)
+    require_speaker(view.reader, step.seat)
+    picks = [int(pick) for pick in step.options(battle)]
+    if isinstance(step, CustomCrew):
+        title, usual = "Your crew", step.usual(battle)
+        options = [
+            Option(
+                view.names.plain_fighter(m.id),
+                m.id,
+                f"{m.role.capitalize()}, {m.cost}¢",
+                m.id in usual,
+            )
+            for m in (battle.models[pick] for pick in picks)
+        ]
+    else:
+        title = "Your tactics cards"
+        options = [Option(view.names.plain_card(step.seat or 0, card), card) for card in picks]
+    most = step.most_picks(battle)
+    choice = Choice(f"Pick up to {most}", "picks", options, most)
+    return Form(title, [choice], Answer, {"prompt": request.prompt})
+
+
+def confirm_flight(view: View, request: requests.ConfirmFlight) -> Reply:
+    """What fleeing costs, for each gang that the reader speaks for and that could."""
+    require_participant(view.reader)
+    battle, seats = view.battle, view.reader.speaks_for
+    able = [seat for seat in seats if FleeTogether(seat=seat).is_legal(battle)]
+    if not able:
+        FleeTogether(seat=seats[0]).check(battle)
+    lines = [
+        "Every fighter leaves. Nobody earns XP for them, and only the Seriously Injured can still "
+        "succumb. Engaged fighters first test Initiative on the table: record those who fail as "
+        "Seriously Injured before you flee.",
+        view.presenter.cost_of_fleeing(view, able[0]),
+    ]
+    buttons = []
+    for seat in able:
+        buttons.append(
+            Button(f"Flee: {view.names.plain_gangs[seat]}", FleeTogether(seat=seat), "danger")
+        )
+        if after_fleeing(battle, seat).forfeit == seat:
+            lines.append(
+                f"**By fleeing, {view.names.gang(seat)} forfeit**: {view.presenter.forfeit}"
+            )
+    return Message("\n".join(filter(None, lines)), controls=buttons)
+
+
+def confirm_bottling(view: View, request: requests.ConfirmBottling) -> Reply:
+    """What bottling out by choice costs for good, before it is done."""
+    battle, seat = view.battle, request.seat
+    require_speaker(view.reader, seat)
+    lines = [
+        "Bottling out is for good: every End phase, your fighters take a Cool check or flee.",
+        view.presenter.cost_of_bottling(view, seat),
+    ]
+    action: Action = MeanToBottle(seat=seat)
+    label = "Bottle out when a test is next due"
+    if BottleTest.due(battle, seat) is None:
+        lines.append("No test is due until one of your fighters is down or Out of Action.")
+    elif EndPhase(seat) in due(battle):
+        action = Answer(prompt=prompt_id(battle, EndPhase(seat)), picks=(BOTTLE,))
+        label = "Bottle out"
+    action.check(battle)
+    if after_fleeing(battle, seat).forfeit == seat:
+        lines.append(
+            f"**Once any has fled and none is left, you forfeit**: {view.presenter.forfeit}"
+        )
+    return Message("\n".join(filter(None, lines)), controls=[Button(label, action, "danger")])
+
+
+def confirm_stop(view: View, request: requests.ConfirmStop) -> Reply:
+    buttons = [
+        Button("End it here", EndEarly(), "danger"),
+        Button("Abandon it", Abandon(), "danger"),
+    ]
+    return Message(
+        "**End it here** goes to the final tally, and pays the rewards as usual.\n"
+        "**Abandon it** closes the battle for good, and changes neither gang.",
+        controls=[*legal(view, buttons), BACK],
+    )

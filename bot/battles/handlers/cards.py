@@ -1,0 +1,22 @@
+"""Playing a card that the referee did not deal."""
+
+from pydantic import BaseModel
+
+from bot.battles.handlers.play import play
+from bot.chat.context import Call
+from bot.chat.message import Reply
+from bot.storage.battles import Note
+from rules.battle.tactics import PlayOwnCard
+from rules.engine.state import Seat
+from rules.gangs import Name
+
+
+class OwnCard(BaseModel):
+    seat: Seat
+    name: Name
+
+
+async def play_own_card(call: Call, card: OwnCard) -> Reply | None:
+    # A card that was undone keeps its number, so that the record goes on naming it rightly.
+    number = (await call.view()).names.unused_card(card.seat)
+    return await play(call, PlayOwnCard(seat=card.seat, card=number), Note(new_name=card.name))

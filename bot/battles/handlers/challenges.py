@@ -1,0 +1,249 @@
+"""From a start command to an accepted battle."""
+
+from dataclasses import dataclass, field, replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.battles import requests
+from bot.battles.display import challenge as display
+from bot.battles.live_battle import Sitting
+from bot.battles.posting import deliver, post
+from bot.battles.referee import Latest
+from bot.battles.scenarios import PRESENTERS
+from bot.chat.context import Call, Handlers
+from bot.chat.message import Message, Reply
+from bot.chat.previews import with_previews_hint
+from bot.chat.text import mention
+from bot.gangs import saved_gangs
+from bot.storage import battles, gangs
+from bot.storage.battles import Lineup, Note, Player, StoredBattle, StoredEntry
+from bot.storage.gangs import Owner, SavedGang
+from bot.storage.servers import load_settings
+from rules.campaign.carrying_over import require_crew
+from rules.editions import EditionName
+from rules.engine.decide import begin
+from rules.engine.dice import SeededDice
+from rules.engine.state import Terms
+from rules.gangs import Gang
+from rules.refusal import Refusal
+
+GIVES_WAY_AFTER = 3 * 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """What a start command asks for. None leaves a choice to the server's settings."""
+
+    scenario: str
+    opponent: int | None = None
+    gang: int | None = None
+    house_rule: bool | None = None
+    edition: EditionName | None = None
+    met_before: bool = False
+    decisions: dict[str, int | str] = field(default_factory=dict)
+
+
+async def start(call: Call, asked: Challenge) -> None:
+    practice = asked.opponent == call.user
+    async with call.referee.hold(call.channel) as latest:
+        lapsed = _require_vacant(call, latest)
+        async with call.transaction() as connection:
+            saved = saved_gangs.pick(await saved_gangs.provide(connection, call.owner), asked.gang)
+            require_crew(saved.gang)
+            if not practice:
+                saved_gangs.require_free(saved)
+            if lapsed:
+                await battles.delete_challenge(connection, lapsed.id)
+            battle = await _open(call, connection, asked, saved)
+            if practice:
+                sitting = await _begin_practice(call, connection, battle, saved)
+        call.battle = battle.id
+        call.referee.remember(call.channel, sitting if practice else battle)
+        if lapsed:
+            line = "⌛ The last challenge here went unanswered for three days, and has lapsed"
+            await close_challenge(call, lapsed, line)
+        if practice:
+            await call.reply(with_previews_hint(Message(_record(battle), public=True)))
+            await deliver(call, sitting)
+        else:
+            await post_challenge(call, battle, ping=True)
+
+
+def _require_vacant(call: Call, latest: Latest) -> StoredBattle | None:
+    """Refuse a second battle. Returns a challenge so old that a new one replaces it."""
+    if isinstance(latest, StoredBattle) and call.stamp.at - latest.created_at >= GIVES_WAY_AFTER:
+        return latest
+    if latest is not None and not (isinstance(latest, Sitting) and latest.log.battle.closed):
+        raise Refusal(
+            "This channel already has a battle or a challenge: see /battle status. "
+            "For another, use a different channel or a thread."
+        )
+    return None
+
+
+async def _open(
+    call: Call, connection: AsyncConnection, asked: Challenge, saved: SavedGang
+) -> StoredBattle:
+    settings = await load_settings(connection, call.owner.server)
+    by_default = asked.scenario in settings.house_rules
+    terms = Terms(
+        asked.scenario,
+        edition=asked.edition or settings.edition,
+        house_rule=by_default if asked.house_rule is None else asked.house_rule,
+        first_battle=not asked.met_before,
+        decisions=asked.decisions,
+        one_injury=settings.one_lasting_injury,
+    )
+    players = Player(call.user, saved.id), Player(asked.opponent)
+    battle = StoredBattle(
+        0, call.owner.server, call.channel, terms, battles.new_seed(), call.stamp.at, players
+    )
+    battle.id = await battles.insert_challenge(connection, battle)
+    return battle
+
+
+async def _begin(
+    call: Call,
+    connection: AsyncConnection,
+    battle: StoredBattle,
+    players: list[Player],
+    sides: tuple[Gang, Gang],
+) -> Sitting:
+    first, second = (player.gang_id for player in players)
+    met = (
+        first is not None and second is not None and await gangs.have_met(connection, first, second)
+    )
+    terms = replace(battle.terms, first_battle=battle.terms.first_battle and not met)
+    entry = begin(terms, sides, SeededDice(battle.seed, salt=call.stamp.interaction))
+    stored = StoredEntry(entry, call.stamp.interaction, call.stamp.at, call.user, Note())
+    await battles.seat_players(connection, battle.id, tuple(players))
+    await battles.insert_entry(connection, battle.id, stored)
+    return Sitting.resume(replace(battle, players=tuple(players)), [stored])
+
+
+async def _begin_practice(
+    call: Call, connection: AsyncConnection, battle: StoredBattle, saved: SavedGang
+) -> Sitting:
+    own = saved.gang
+    if saved.offer:  # nothing is paid, so it is not worth a question
+        own = own.model_copy(update={"credits": saved.offer.figure})
+    sides = own, saved_gangs.SPARRING_GANG
+    players = [Player(call.user, None, Lineup.of(gang)) for gang in sides]
+    return await _begin(call, connection, battle, players, sides)
+
+
+def _record(battle: StoredBattle) -> str:
+    return display.challenge_record(battle, PRESENTERS[battle.terms.scenario])
+
+
+async def shown_gangs(connection: AsyncConnection, battle: StoredBattle) -> dict[Owner, SavedGang]:
+    """The challenger's gang, and the invited player's if they need not pick one."""
+    challenger, invited = (Owner(battle.server, player.user or 0) for player in battle.players)
+    found = {
+        challenger: await _challengers_gang(connection, battle),
+        invited: saved_gangs.default(await gangs.gangs_of(connection, invited)),
+    }
+    return {owner: saved for owner, saved in found.items() if saved}
+
+
+async def post_challenge(call: Call, battle: StoredBattle, *, ping: bool = False) -> None:
+    invited = battle.players[1]
+    async with call.database.read() as connection:
+        shown = await shown_gangs(connection, battle)
+    message = display.challenge(battle, _record(battle), list(shown.values()))
+    if ping and invited.user:
+        message = replace(message, pings=[invited.user])
+    if battle.panel:  # the new message repeats all that it said
+        battle.panel = replace(battle.panel, record="")
+    await post(call, battle, [with_previews_hint(message)], shown=-1, trim_to=message.text)
+
+
+def open_challenge(call: Call, latest: Latest) -> StoredBattle:
+    if not isinstance(latest, StoredBattle) or call.battle not in (0, latest.id):
+        raise Refusal("That challenge is no longer open. /battle status shows what is.")
+    call.battle = latest.id
+    return latest
+
+
+def require_invited(call: Call, battle: StoredBattle) -> None:
+    if battle.players[1].user not in (None, call.user):
+        raise Refusal("That challenge is for another player. Make your own in another channel.")
+
+
+async def accept(call: Call, request: requests.Accept) -> Reply | None:
+    async with call.referee.hold(call.channel) as latest:
+        if isinstance(latest, Sitting) and latest.unshown and latest.stored.id == call.battle:
+            await deliver(call, latest)  # it was accepted, but nobody saw that
+            return None
+        battle = open_challenge(call, latest)
+        challenger = battle.players[0]
+        if challenger.user == call.user:
+            raise Refusal("That is your own challenge. Wait for an opponent to accept it.")
+        require_invited(call, battle)
+        async with call.transaction() as connection:
+            owned = await saved_gangs.provide(connection, call.owner)
+            if (saved := chosen(owned, request.gang)) is None:
+                return display.which_gang(owned, requests.Accept)
+            rival = await _ready_rival(connection, battle)
+            saved_gangs.require_free(saved)
+            require_crew(saved.gang)
+            if request.stash is not None:
+                saved = await saved_gangs.state_stash(
+                    connection, call.owner, saved, request.stash, call.stamp.at
+                )
+            if saved.offer:
+                return display.stash_question(saved, saved.offer)
+            players = [
+                Player(challenger.user, rival.id, Lineup.of(rival.gang)),
+                Player(call.user, saved.id, Lineup.of(saved.gang)),
+            ]
+            sitting = await _begin(call, connection, battle, players, (rival.gang, saved.gang))
+        call.referee.remember(call.channel, sitting)
+        await deliver(call, sitting)
+    return None
+
+
+async def _ready_rival(connection: AsyncConnection, battle: StoredBattle) -> SavedGang:
+    if (rival := await _challengers_gang(connection, battle)) is None:
+        raise Refusal(
+            "The challenger's gang has been deleted. They should withdraw and start again."
+        )
+    saved_gangs.require_free(rival)
+    if rival.offer:
+        raise Refusal(
+            "{name} have not yet said what is in their Stash. Their player or an arbitrator "
+            "answers that on the challenge, which /battle status shows. Then accept.",
+            name=rival.name,
+        )
+    return rival
+
+
+def chosen(owned: list[SavedGang], gang: int | None) -> SavedGang | None:
+    return saved_gangs.numbered(owned, gang) if gang else saved_gangs.default(owned)
+
+
+async def _challengers_gang(connection: AsyncConnection, battle: StoredBattle) -> SavedGang | None:
+    challenger = battle.players[0]
+    owned = await gangs.gangs_of(connection, Owner(battle.server, challenger.user or 0))
+    return saved_gangs.numbered(owned, challenger.gang_id)
+
+
+async def call_off(call: Call, request: requests.CallOff) -> None:
+    async with call.referee.hold(call.channel) as latest:
+        battle = open_challenge(call, latest)
+        challenger, invited = (player.user for player in battle.players)
+        if call.user not in (challenger, invited) and not await call.is_arbitrator():
+            raise Refusal("Only the players in a challenge, or an arbitrator, can call it off.")
+        async with call.transaction() as connection:
+            await battles.delete_challenge(connection, battle.id)
+        call.referee.forget(call.channel)
+        verb = "declines" if call.user == invited else "withdraws"
+        await close_challenge(call, battle, f"🚫 {mention(call.user)} {verb} the challenge")
+
+
+async def close_challenge(call: Call, battle: StoredBattle, line: str) -> None:
+    """Tell the channel why a challenge is gone, and trim its panel."""
+    await post(call, battle, [Message(line, public=True)], shown=-1)
+
+
+HANDLERS: Handlers = {requests.Accept: accept, requests.CallOff: call_off}

@@ -1,0 +1,107 @@
+"""A channel's battle, as it is held in memory between actions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.battles.display.chronicle import Happening
+from bot.battles.display.names import Names
+from bot.battles.display.view import Picture, Presenter, View
+from bot.battles.scenarios import PRESENTERS
+from bot.storage.battles import StoredBattle, StoredEntry, added_names, own_card_names
+from rules.engine.decide import DAYS_TO_ANSWER, Actor, open_proposal, possible
+from rules.engine.dice import SeededDice
+from rules.engine.events import Rolled, StateChanged
+from rules.engine.log import Log
+from rules.engine.overruling import overrulable
+from rules.engine.secrets import battle_for
+from rules.engine.state import SEATS, Seat
+
+PUBLIC = Actor()
+
+
+def happenings(entries: Sequence[StoredEntry]) -> list[Happening]:
+    return [
+        Happening(
+            each,
+            undone=None if each.entry.concerns is None else entries[each.entry.concerns].entry,
+            lapsed=entries[each.entry.number - 1] if each.entry.lapses else None,
+        )
+        for each in entries
+    ]
+
+
+@dataclass
+class Sitting:
+    """An accepted battle. It changes only under its channel's lock, and only after a commit."""
+
+    stored: StoredBattle
+    log: Log
+    last: Happening
+    dice: SeededDice
+    names: Names
+    unshown: list[Happening]
+    """Entries that are saved, but that the channel has not been told of."""
+    picture: Picture | None = None
+    """The last picture posted."""
+    summoned: set[str] = field(default_factory=set)
+    """The open prompts whose players have been called."""
+
+    @classmethod
+    def resume(cls, stored: StoredBattle, entries: Sequence[StoredEntry]) -> "Sitting":
+        told = happenings(entries)
+        sitting = cls(
+            stored,
+            Log.replay([each.entry for each in entries]),
+            told[-1],
+            SeededDice(stored.seed, salt=entries[0].interaction),
+            Names(
+                (player.names for player in stored.players),
+                added_names(entries),
+                own_card_names(entries),
+            ),
+            told[stored.shown + 1 :],
+        )
+        if not sitting.unshown:
+            sitting.picture = sitting.presenter.picture(sitting.log.battle)
+        return sitting
+
+    def add(self, stored: StoredEntry, log: Log) -> None:
+        undone = None if stored.entry.concerns is None else self.log.undoable
+        self.last = Happening(stored, undone, self.last.stored if stored.entry.lapses else None)
+        self.unshown.append(self.last)
+        self.log = log
+        self.names = self.names.adding(added_names([stored]), own_card_names([stored]))
+
+    def is_overdue(self, now: int) -> bool:
+        """Whether the last entry has gone unanswered for long enough since the channel saw it."""
+        return not self.unshown and now - self.stored.shown_at >= DAYS_TO_ANSWER * 24 * 60 * 60
+
+    @property
+    def presenter(self) -> Presenter:
+        return PRESENTERS[self.stored.terms.scenario]
+
+    def seats_of(self, user: int) -> tuple[Seat, ...]:
+        return tuple(seat for seat in SEATS if self.stored.players[seat].user == user)
+
+    def view(self, reader: Actor = PUBLIC) -> View:
+        log = self.log
+        renewable = log.lapsed and log.lapsed.proposal and possible(log, log.lapsed.proposal)
+        return View(
+            battle=battle_for(log.battle, reader.seats),
+            reader=reader,
+            names=self.names,
+            users=tuple(player.user for player in self.stored.players),
+            presenter=self.presenter,
+            undoable=log.undoable.number if log.undoable else None,
+            pending=log.last if open_proposal(log) else None,
+            lapsed=log.lapsed if renewable else None,
+            rolls=overrulable(log.now),
+            just_rolled=any(isinstance(e, Rolled) and not e.opposed for e in log.now.entry.events),
+            recently_moved=tuple(
+                fighter
+                for position in reversed(log.positions[1:])
+                for event in position.entry.events
+                if isinstance(event, StateChanged)
+                for fighter in event.fighters
+            ),
+        )

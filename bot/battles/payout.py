@@ -1,0 +1,42 @@
+"""Carrying a battle's rewards into the saved gangs."""
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.battles.live_battle import Sitting
+from bot.gangs import saved_gangs
+from bot.storage import gangs
+from bot.storage.gangs import LedgerLine, Owner, Result
+from rules.campaign.carrying_over import after_battle
+from rules.engine.state import SEATS, Battle, other
+
+
+async def pay(connection: AsyncConnection, sitting: Sitting, battle: Battle, at: int) -> None:
+    """Call it in the transaction that closes the battle, so that it happens exactly once."""
+    stored, outcome = sitting.stored, battle.outcome
+    for seat in SEATS:
+        player, rival = stored.players[seat], stored.players[other(seat)]
+        if outcome is None or player.gang_id is None or player.user is None:
+            continue  # abandoned, a practice battle, or a forgotten player
+        earned = outcome.gangs[seat]
+        saved = await saved_gangs.fetch(
+            connection, Owner(stored.server, player.user), player.gang_id
+        )
+        stated = saved.gang.model_copy(update={"credits": earned.credits.before})
+        await saved_gangs.log_changes(
+            connection, saved.id, saved.gang, stated, saved_gangs.STASH_STATED, at
+        )
+
+        gang = after_battle(
+            saved.gang, battle, earned, sitting.names.plain_fighters, rival.names.gang
+        )
+        result: Result = (
+            "drawn" if outcome.winner is None else "won" if outcome.winner == seat else "lost"
+        )
+        await gangs.update_gang(connection, saved, gang, result)
+        line = LedgerLine(
+            cause=battle.scenario.title,
+            result=result,
+            credits=earned.credits,
+            reputation=earned.reputation,
+        )
+        await gangs.record(connection, saved.id, at, line, battle=stored.id, rival=rival.gang_id)

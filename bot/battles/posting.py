@@ -1,0 +1,142 @@
+"""Telling the channel: post the record and the panel, then trim the panel before it."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from sqlalchemy.exc import DBAPIError
+
+from bot.battles.display.chronicle import Chronicler
+from bot.battles.display.updates import closing, update
+from bot.battles.display.view import Picture, View
+from bot.battles.live_battle import Sitting
+from bot.battles.report_file import closing_digest
+from bot.chat.message import Message
+from bot.chat.occasion import Occasion
+from bot.chat.sending.undelivered import Undelivered
+from bot.storage import battles
+from bot.storage.battles import Panel, StoredBattle
+from rules.engine.dice import seed_hash
+
+log = logging.getLogger(__name__)
+
+CONTINUED = "-# Continued below."
+"""What stays of a panel with no record, when the next message is a reply to it."""
+
+
+async def draw(picture: Picture) -> tuple[str, bytes]:
+    function, arguments = picture
+    return "map.png", await asyncio.to_thread(function, *arguments)
+
+
+async def deliver(occasion: Occasion, sitting: Sitting) -> None:
+    """Post all that the channel has not seen, and the panel. Hold the channel while it runs."""
+    view = sitting.view()
+    record = _record(occasion, sitting, view)
+    if view.battle.closed:
+        record += await proofs(occasion, sitting)
+        await post(occasion, sitting.stored, closing(view, record), shown=sitting.log.last.number)
+        sitting.unshown.clear()
+        return
+
+    picture = sitting.presenter.picture(view.battle)
+    files = [await draw(picture)] if picture and picture != sitting.picture else []
+    told = update(view, sitting.unshown, record, sitting.summoned, occasion.user, files)
+    shown = sitting.log.last.number
+    keep = told.record if sitting.unshown else ""  # with no news, it only repeats what is above
+    await post(occasion, sitting.stored, told.messages, shown=shown, trim_to=keep)
+    sitting.unshown.clear()
+    sitting.picture, sitting.summoned = picture, told.prompts
+
+
+async def proofs(occasion: Occasion, sitting: Sitting) -> list[str]:
+    """What ties a report to this battle. Only for one that has closed."""
+    async with occasion.database.read() as connection:
+        entries = [each.entry for each in await battles.load_entries(connection, sitting.stored.id)]
+    digest = await asyncio.to_thread(closing_digest, entries, sitting.dice.salt)
+    seeds = ", ".join(f"`{seed.secret}`" for seed in sitting.stored.seeds)
+    return [f"-# Dice seed: {seeds}", f"-# Salt `{sitting.dice.salt}` · digest `{digest}`"]
+
+
+def _record(occasion: Occasion, sitting: Sitting, view: View) -> list[str]:
+    chronicler = Chronicler.of(view)
+    if not sitting.unshown:  # a proposal must be in sight of its buttons
+        return chronicler.lines(sitting.last) if view.pending else []
+    lines = []
+    if not occasion.caused(sitting.unshown[0].stored):
+        lines.append("📬 **Saved earlier**, and repeated in case it never arrived:")
+    new_seeds = {seed.since: seed.secret for seed in sitting.stored.seeds[1:]}
+    for happening in sitting.unshown:
+        if seed := new_seeds.get(happening.stored.entry.number):
+            lines.append("🔑 The referee was restored from a backup, so it rolls from a new seed.")
+            lines.append(f"-# Hash of the new seed: `{seed_hash(seed)}`")
+        lines += chronicler.record(happening)
+    return lines
+
+
+async def post(
+    occasion: Occasion,
+    battle: StoredBattle,
+    messages: list[Message],
+    *,
+    shown: int,
+    trim_to: str | None = None,
+) -> None:
+    """Send messages. With `trim_to`, the last is the live panel, later cut to that text."""
+    sent = None
+    for message in messages:
+        sent = await occasion.send(battle.channel, message, battle.id)
+    if shown != battle.shown:
+        battle.shown_at = occasion.at
+    old, battle.shown = battle.panel, shown
+    battle.panel = Panel(sent, trim_to) if sent and trim_to is not None else None
+    noting = battles.commit_shown(occasion.database, battle)
+    occasion.afterwards.append(partial(_note_shown, noting))
+
+    tapped = occasion.tapped_panel(battle.channel)
+    if tapped and old and tapped.id == old.id:
+        # Deleting it would leave "Original message was deleted" above the answer.
+        old = Panel(old.id, old.record or CONTINUED)
+    elif tapped:
+        occasion.afterwards.append(partial(_trim_stray, occasion, battle.channel, tapped))
+    if old:
+        occasion.afterwards.append(
+            partial(trim, occasion, battle.channel, old, drop_picture=bool(messages[-1].files))
+        )
+
+
+async def _note_shown(commit: asyncio.Future[None]) -> None:
+    try:
+        await commit
+    except DBAPIError as error:  # at worst, a record is repeated after a restart
+        log.warning("Could not note that a record was shown: %s", error.orig)
+
+
+async def trim(occasion: Occasion, channel: int, old: Panel, *, drop_picture: bool = False) -> None:
+    """Cut a message back to its record. If Discord says no, its buttons are refused anyway."""
+    changes: dict[str, Any] = {"content": old.record, "embeds": [], "view": None}
+    if drop_picture:
+        changes["attachments"] = []
+    with _if_possible():
+        if old.record:
+            await occasion.channels.edit(channel, old.id, **changes)
+        else:
+            await occasion.channels.delete(channel, old.id)
+
+
+async def _trim_stray(occasion: Occasion, channel: int, stray: Panel) -> None:
+    """A panel that was out of reach, or whose id a crash lost. Its text is all that is known."""
+    filler = {} if stray.record else {"content": CONTINUED}
+    with _if_possible():
+        await occasion.channels.edit(channel, stray.id, embeds=[], view=None, **filler)
+
+
+@contextmanager
+def _if_possible() -> Iterator[None]:
+    try:
+        yield
+    except Undelivered as error:
+        log.info("Left an old panel as it was: %s", error)

@@ -1,0 +1,141 @@
+"""The one path of an action: load, decide, commit."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+from sqlalchemy.exc import IntegrityError
+
+from bot.battles.live_battle import Sitting
+from bot.battles.payout import pay
+from bot.storage import battles
+from bot.storage.battles import Note, StoredBattle, StoredEntry
+from bot.storage.database import Database
+from rules.engine.actions import Request
+from rules.engine.decide import Actor, Agree, Renew, decide
+from rules.engine.log import Log
+
+logger = logging.getLogger(__name__)
+
+CHANNELS_IN_MEMORY = 1000
+
+Latest = Sitting | StoredBattle | None
+"""A channel's latest battle, which is only a stored challenge until it is accepted."""
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """Who asked, by which interaction, and when."""
+
+    user: int
+    interaction: int
+    at: int
+
+
+class Referee:
+    """Keeps recent battles in memory, so that an action costs the same however long the log."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._latest: OrderedDict[int, Latest] = OrderedDict()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def warm_up(self, since: int) -> None:
+        """Load the battles played since then, so that the taps after a restart need not."""
+        async with self.database.read() as connection:
+            channels = await battles.channels_in_play(connection, since)
+        for channel in channels[:CHANNELS_IN_MEMORY]:
+            try:
+                await self.look(channel)
+            except Exception:  # one damaged battle must not keep the bot from starting
+                logger.exception("Could not load the battle in channel %d", channel)
+
+    def peek(self, channel: int) -> Latest:
+        """A channel's battle if it is in memory, as those in play are. It costs no query."""
+        return self._latest.get(channel)
+
+    async def look(self, channel: int) -> Latest:
+        """For reading only. It does not wait for an action that is under way."""
+        if channel in self._latest:
+            return self._latest[channel]
+        async with self.hold(channel) as latest:
+            return latest
+
+    @asynccontextmanager
+    async def hold(self, channel: int) -> AsyncIterator[Latest]:
+        """A channel's battle, which nobody else can change or post about until the block ends."""
+        async with self._lock(channel):
+            known = channel in self._latest
+            latest = self._latest[channel] if known else await self._load(channel)
+            self.remember(channel, latest)
+            yield latest
+
+    def remember(self, channel: int, latest: Latest) -> None:
+        self._latest[channel] = latest
+        self._latest.move_to_end(channel)
+        if len(self._latest) > CHANNELS_IN_MEMORY:
+            self._latest.popitem(last=False)
+
+    def forget(self, channel: int) -> None:
+        self._latest.pop(channel, None)
+
+    @asynccontextmanager
+    async def rewriting(self, channels: Iterable[int]) -> AsyncIterator[None]:
+        """Hold channels while their stored battles are changed behind the referee's back."""
+        async with AsyncExitStack() as held:
+            for channel in sorted(channels):
+                await held.enter_async_context(self._lock(channel))
+                self.forget(channel)
+            yield
+
+    async def act(
+        self,
+        sitting: Sitting,
+        actor: Actor,
+        request: Request,
+        stamp: Stamp,
+        *,
+        prompt: str = "",
+        note: Note | None = None,
+    ) -> None:
+        """Decide a request and commit it, or raise and change nothing. Hold the channel first."""
+        overdue = sitting.is_overdue(stamp.at)
+        entry = decide(sitting.log, actor, request, sitting.dice, prompt=prompt, overdue=overdue)
+        if isinstance(request, Agree):
+            note = sitting.last.stored.note
+        elif isinstance(request, Renew) and sitting.last.lapsed:
+            note = sitting.last.lapsed.note
+        stored = StoredEntry(entry, stamp.interaction, stamp.at, stamp.user, note or Note())
+        log = sitting.log.then(entry)
+        if log.exhausted:
+            async with self.database.read() as connection:
+                earlier = await battles.load_entries(connection, sitting.stored.id)
+            log = Log.replay([*(each.entry for each in earlier), entry])
+        try:
+            await self._commit(sitting, stored, log)
+        except IntegrityError:
+            self.forget(sitting.stored.channel)  # the database knows something that memory does not
+            raise
+        sitting.add(stored, log)
+
+    async def _commit(self, sitting: Sitting, stored: StoredEntry, log: Log) -> None:
+        if not log.battle.closed:
+            await battles.commit_entry(self.database, sitting.stored.id, stored)
+            return
+        async with self.database.write() as connection:
+            await battles.insert_entry(connection, sitting.stored.id, stored)
+            await pay(connection, sitting, log.battle, stored.at)
+            await battles.release(connection, sitting.stored.id)
+
+    def _lock(self, channel: int) -> asyncio.Lock:
+        return self._locks.setdefault(channel, asyncio.Lock())
+
+    async def _load(self, channel: int) -> Latest:
+        async with self.database.read() as connection:
+            stored = await battles.load_battle(connection, channel=channel)
+            entries = await battles.load_entries(connection, stored.id) if stored else []
+        return Sitting.resume(stored, entries) if stored and entries else stored

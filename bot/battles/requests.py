@@ -1,0 +1,240 @@
+"""What buttons, menus and forms can ask for, besides the actions of the rules.
+
+A request's name and fields travel in a custom id, so a control remembers nothing and outlives a
+restart. Fields that a menu or form fills in may be long; the others must stay short.
+"""
+
+from typing import Any, Literal, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from rules.engine.actions import Request
+from rules.engine.state import Seat
+from rules.gangs import Characteristic, Name, Role, Status
+from rules.refusal import Refusal
+
+M = TypeVar("M", bound=BaseModel)
+Typed = int | str
+"""An amount as it was typed, which may be a change to the current one. See `bot.chat.amounts`."""
+
+_FIELDS = {
+    "credits": "The Stash",
+    "stash": "The Stash",
+    "tactics": "The tactics deck",
+    "fighters": "The list of fighters",
+    "xp": "XP",
+}
+_NOT_WHOLE = "it must be a whole number"
+_NOT_LISTED = "it must be one of those listed"
+_CAUSES = {
+    "value_error": "{error}",  # raised by our own validators
+    "missing": "it cannot be left empty",
+    "int_type": _NOT_WHOLE,
+    "int_parsing": _NOT_WHOLE,
+    "int_from_float": _NOT_WHOLE,
+    "greater_than_equal": "it must be at least {ge:,}",
+    "less_than_equal": "it can be at most {le:,}",
+    "too_short": "it must hold at least {min_length}",
+    "too_long": "it can hold at most {max_length}",
+    "enum": _NOT_LISTED,
+    "literal_error": _NOT_LISTED,
+}
+
+
+def unusable(field: str, cause: str) -> Refusal:
+    what = _FIELDS.get(field) or field.replace("_", " ").capitalize()
+    return Refusal("{what} cannot be used: {cause}. Nothing was changed.", what=what, cause=cause)
+
+
+def checked(kind: type[M], /, **fields: Any) -> M:
+    """Build a model from a player's input, or refuse it."""
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "that")
+        cause = _CAUSES.get(first["type"], "it does not fit here")
+        raise unusable(field, cause.format(**first.get("ctx", {}))) from None
+
+
+class Accept(Request):
+    gang: int | None = None
+    stash: Typed | None = None
+    """For a gang that was stored without one."""
+
+
+class CallOff(Request):
+    """Decline or withdraw a challenge."""
+
+
+class ShowReadiness(Request):
+    gang: int | None = None
+
+
+class SetReadiness(Request):
+    gang: int
+    stash: Typed | None = None
+    absent: tuple[int, ...] = ()
+    seen: int | None = None
+    """A digest of the absences that the form showed."""
+    form: int | None = None
+    """The interaction that opened the form."""
+
+
+class AskOpeningStash(Request):
+    gang: int
+    accept: bool = False
+    """The answer also accepts the challenge."""
+
+
+class SetOpeningStash(Request):
+    """State the Stash of a gang that was stored without one."""
+
+    gang: int
+    stash: Typed
+
+
+class Screen(Request):
+    """A private view of the battle, which changes nothing."""
+
+
+class ShowPanel(Screen): ...
+
+
+class ShowMore(Screen): ...
+
+
+class PickFighter(Screen):
+    """Who something happened to. On the live panel, the list takes the panel's place."""
+
+    verb: str
+
+
+class BackToPanel(Screen): ...
+
+
+class ShowFighter(Screen):
+    fighter: int
+
+
+class ShowCaskets(Screen): ...
+
+
+class ShowMap(Screen): ...
+
+
+class ShowHand(Screen): ...
+
+
+class ShowRewards(Screen): ...
+
+
+class ShowAssumed(Screen):
+    seat: Seat
+
+
+class AskStats(Screen):
+    fighter: int
+
+
+class AskPicks(Screen):
+    """A prompt's options in a form, where the opponent cannot see them."""
+
+    prompt: str
+
+
+class ConfirmBottling(Screen):
+    seat: Seat
+
+
+class ConfirmFlight(Screen): ...
+
+
+class ConfirmStop(Screen): ...
+
+
+class SendReport(Request): ...
+
+
+class GangRequest(Request):
+    gang: int
+
+
+class ShowGang(GangRequest):
+    player: int | None = None
+    """Whose it is, if not the caller's."""
+
+
+class ExportGang(GangRequest): ...
+
+
+class AskGang(GangRequest): ...
+
+
+class EditGang(GangRequest):
+    """Fields that are left unset stay as they are."""
+
+    name: Name | None = None
+    credits: Typed | None = None
+    reputation: Typed | None = None
+    tactics: str | None = None
+    form: int | None = None
+    """The interaction that opened the form, if one was used."""
+
+
+class DeleteGang(GangRequest):
+    sure: bool = False
+
+
+class ShowHistory(GangRequest):
+    page: int = 0
+
+
+class AskFighters(GangRequest): ...
+
+
+class MemberRequest(GangRequest):
+    """About one fighter of a saved gang, known by the handle of their name."""
+
+    member: int
+
+
+class ShowMember(MemberRequest): ...
+
+
+class AskMember(MemberRequest):
+    part: Literal["details", "numbers"]
+
+
+class EditMember(MemberRequest):
+    """Fields that are left unset stay as they are. A characteristic set to None is unknown."""
+
+    name: Name | None = None
+    role: Role | None = None
+    cost: Typed | None = None
+    xp: Typed | None = None
+    status: Status | None = None
+    cool: Characteristic | None = None
+    toughness: Characteristic | None = None
+    strength: Characteristic | None = None
+    intelligence: Characteristic | None = None
+    wounds: Characteristic | None = None
+    owner: Name | None = None
+    form: int | None = None
+    """The interaction that opened the form, if one was used."""
+
+
+class RemoveMember(MemberRequest):
+    sure: bool = False
+
+
+class ShowStandings(Request):
+    page: int = 0
+
+
+class ShowHelp(Request):
+    topic: str = "playing"
+
+
+class ForgetMe(Request):
+    sure: bool = False

@@ -1,0 +1,96 @@
+"""Custom ids: how a control names its battle, its prompt and its request."""
+
+import json
+import zlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.battles.requests import checked
+from bot.chat.amounts import read_number
+from rules.engine.actions import Request, request_named
+from rules.refusal import Refusal
+
+MANY, ONE, NUMBER, TEXT = "*", "1", "#", "t"
+"""The first character of an input's name says how to read its value.
+
+After a colon comes the number of a long menu's part, or the digest of a box's saved value.
+"""
+
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def option_value(value: object) -> str:
+    return _to_json(value)
+
+
+def digest(text: str) -> str:
+    return f"{zlib.crc32(text.strip().encode()):x}"
+
+
+@dataclass(frozen=True)
+class Route:
+    kind: type[Request]
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    battle: int = 0
+    prompt: str = ""
+    input: str = ""
+    """For a menu, the name of the input that it is."""
+    long_menu: str = ""
+    """For a button that stands in for a menu, which menu and page of the request's reply."""
+
+    def encode(self) -> str:
+        parts = (self.kind.__name__, self.battle, self.prompt, self.input, self.long_menu)
+        return f"{'|'.join(map(str, parts))}|{_to_json(self.fields)}"
+
+    @classmethod
+    def decode(cls, custom_id: str) -> "Route":
+        try:
+            kind, battle, prompt, input_, long_menu, fields = custom_id.split("|", 5)
+            return cls(
+                request_named(kind), json.loads(fields), int(battle), prompt, input_, long_menu
+            )
+        except (KeyError, ValueError):
+            raise Refusal("That button is too old to use. Try /battle status.") from None
+
+    def request(self, data: Mapping[str, Any]) -> Request:
+        """The request, completed by what was picked or typed in this interaction."""
+        inputs = [{**data, "custom_id": self.input}] if self.input else _leaves(data)
+        return checked(self.kind, **{**self.fields, **_read(list(inputs))})
+
+
+def _leaves(component: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    for child in component.get("components", ()):
+        leaf = child.get("component", child)
+        yield from _leaves(leaf) if "components" in leaf else [leaf]
+
+
+def _read(inputs: list[Mapping[str, Any]]) -> dict[str, Any]:
+    menus = [each for each in inputs if each["custom_id"][0] in (MANY, ONE)]
+    boxes = [each for each in inputs if each["custom_id"][0] in (NUMBER, TEXT)]
+    return dict(_picked(menus)) | dict(_typed(boxes))
+
+
+def _picked(menus: list[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
+    picks: dict[str, list[Any]] = {}
+    for menu in menus:
+        name = menu["custom_id"].partition(":")[0]  # the parts of a long menu share a name
+        picks.setdefault(name, []).extend(map(json.loads, menu.get("values") or ()))
+    for name, values in picks.items():
+        if name[0] == ONE and len(values) != 1:
+            raise Refusal("Pick exactly one from those lists.")
+        yield name[1:], values if name[0] == MANY else values[0]
+
+
+def _typed(boxes: list[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
+    for box in boxes:
+        name, _, saved = box["custom_id"].partition(":")
+        typed = (box.get("value") or "").strip()
+        if saved == digest(typed):
+            continue
+        if name[0] == TEXT:
+            yield name[1:], typed
+        elif typed:
+            yield name[1:], read_number(typed, name[1:])
+        elif saved:
+            yield name[1:], None

@@ -1,0 +1,125 @@
+"""Messages, controls and forms as plain values."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from bot.chat.text import DESCRIPTION_LIMIT, MESSAGE_LIMIT, pages
+from rules.engine.actions import Request
+
+ROWS = 5
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    request: Request
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    prompt: str = ""
+    """The prompt that must still be open when it is tapped."""
+    starts_row: bool = False
+    spare: bool = False
+    """Can be reached another way, so is left out when the message is full."""
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: Any
+    description: str = ""
+    selected: bool = False
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Options for one field of a request: a single value, or with `most` a tuple of them."""
+
+    label: str
+    field: str
+    options: Sequence[Option]
+    most: int | None = None
+    required: bool = True
+
+
+@dataclass(frozen=True)
+class Menu:
+    """A choice that completes a request as soon as it is made. One with no options is left out."""
+
+    choice: Choice
+    kind: type[Request]
+    fields: dict[str, Any] = field(default_factory=dict)
+    prompt: str = ""
+    spare: bool = False
+
+
+Control = Button | Menu
+
+
+@dataclass(frozen=True)
+class Text:
+    """A box to type one field of a request into."""
+
+    label: str
+    field: str
+    default: str = ""
+    hint: str = ""
+    shape: Literal["line", "number", "amount", "lines"] = "line"
+    """A number arrives as one. An amount arrives as typed, since it may have a sign."""
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    inputs: Sequence[Choice | Text]
+    kind: type[Request]
+    fields: dict[str, Any] = field(default_factory=dict)
+    prompt: str = ""
+    edits: bool = False
+    """Its boxes show saved values, so only those that the player changed are in the request.
+
+    The others may be out of date by then. A number that was emptied arrives as None.
+    """
+
+
+@dataclass(frozen=True)
+class Card:
+    """An embed."""
+
+    title: str = ""
+    text: str = ""
+    fields: Sequence[tuple[str, str]] = ()
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str = ""
+    card: Card | None = None
+    controls: Sequence[Control] = ()
+    files: Sequence[tuple[str, bytes]] = ()
+    pings: Sequence[int] = ()
+    public: bool = False
+    source: Request | None = None
+    """The request that shows it again, which a menu too long for Discord needs."""
+    rows: int = ROWS
+    """The rows of controls that it should keep to."""
+
+
+Reply = Message | list[Message] | Form
+
+
+def spread_text(lines: Iterable[str], last: Message, spare: int = 0) -> list[Message]:
+    """Lines over as many messages as they need, ending in `last`, each with room to `spare`."""
+    *earlier, final = pages(lines, MESSAGE_LIMIT - spare) or [""]
+    return [*(Message(text, public=last.public) for text in earlier), replace(last, text=final)]
+
+
+def spread_cards(title: str, lines: Iterable[str], last: Message) -> list[Message]:
+    """Lines over as many embeds as they need, one to a message, ending in `last`."""
+    texts = pages(lines, DESCRIPTION_LIMIT)
+    cards = [Card(f"{title} (continued)" if at else title, text) for at, text in enumerate(texts)]
+    *earlier, final = cards
+    return [
+        *(Message(card=card, public=last.public) for card in earlier),
+        replace(last, card=final),
+    ]

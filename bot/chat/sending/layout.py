@@ -1,0 +1,202 @@
+"""Plain messages and forms as discord.py objects, within Discord's limits."""
+
+import io
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.chat.custom_ids import MANY, NUMBER, ONE, TEXT, Route, digest, option_value
+from bot.chat.message import Button, Card, Choice, Control, Form, Menu, Message, Reply, Text
+from bot.chat.text import shorten
+from rules.engine.actions import Request
+from rules.refusal import Refusal
+
+RUST = 0xC8702A
+BUTTONS_IN_ROW = 5
+OPTIONS_IN_MENU = 25
+OPTIONS_IN_FORM = 5 * OPTIONS_IN_MENU
+
+
+def message_arguments(message: Message, battle: int) -> dict[str, Any]:
+    """Arguments for any of discord.py's ways to send. Files are used up, so ask anew each time."""
+    arguments: dict[str, Any] = {
+        "content": message.text or None,
+        "embeds": [*_pictures(message), _embed(message.card)] if message.card else [],
+        "view": _view(message, battle),
+    }
+    if message.files:
+        arguments["files"] = [discord.File(io.BytesIO(body), name) for name, body in message.files]
+    if message.pings:
+        users = [discord.Object(user) for user in message.pings]
+        arguments["allowed_mentions"] = discord.AllowedMentions(users=users)
+    return arguments
+
+
+def modal(form: Form, battle: int) -> ui.Modal:
+    route = Route(form.kind, form.fields, battle, form.prompt)
+    built = ui.Modal(title=shorten(form.title, 45), custom_id=route.encode(), timeout=None)
+    for each in form.inputs:
+        parts = [_text_box(each, form)] if isinstance(each, Text) else _parts(each)
+        for label, component in parts:
+            built.add_item(ui.Label(text=shorten(label, 45), component=component))
+    built.stop()  # so that discord.py stores nothing
+    return built
+
+
+def long_menu_form(reply: Reply, which: str) -> Form:
+    """The form that stands in for a menu of this reply, which has too many options for one."""
+    message = reply[-1] if isinstance(reply, list) else reply
+    for menu in message.controls if isinstance(message, Message) else ():
+        if isinstance(menu, Menu):
+            for name, choice in _pages(menu):
+                if name == which:
+                    return Form(choice.label, [choice], menu.kind, menu.fields, menu.prompt)
+    raise Refusal("That list is out of date. Use the newest message.")
+
+
+def _pictures(message: Message) -> list[discord.Embed]:
+    """A picture goes above the card, or it would push the prompt away from its buttons."""
+    return [
+        discord.Embed(colour=RUST).set_image(url=f"attachment://{name}")
+        for name, _ in message.files
+    ]
+
+
+def _embed(card: Card) -> discord.Embed:
+    embed = discord.Embed(title=card.title or None, description=card.text or None, colour=RUST)
+    for name, value in card.fields:
+        embed.add_field(name=shorten(name, 256), value=value, inline=False)
+    return embed
+
+
+def _view(message: Message, battle: int) -> ui.View:
+    controls = [each for control in message.controls for each in _as_shown(control, message)]
+    # The last spare control goes first, and the rest stay even if they take another row.
+    while len(rows := _rows(controls)) > message.rows and any(each.spare for each in controls):
+        controls.remove(next(each for each in reversed(controls) if each.spare))
+
+    view = ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for control in row:
+            item = _item(control, battle)
+            item.row = number
+            view.add_item(item)
+    view.stop()  # so that discord.py stores nothing
+    return view
+
+
+@dataclass(frozen=True, kw_only=True)
+class _LongMenu(Button):
+    """Opens a menu of the request's reply as a form."""
+
+    which: str
+
+
+def _as_shown(control: Control, message: Message) -> Iterator[Control]:
+    if isinstance(control, Button) or 0 < len(control.choice.options) <= OPTIONS_IN_MENU:
+        yield control
+    elif control.choice.options:
+        assert message.source is not None, "a message with a long menu must name its source"
+        for name, choice in _pages(control):
+            label = f"{choice.label}…"
+            yield _LongMenu(
+                label, message.source, prompt=control.prompt, spare=control.spare, which=name
+            )
+
+
+def _rows(controls: Sequence[Control]) -> list[Sequence[Control]]:
+    """Menus come first, a row each."""
+    buttons: list[list[Button]] = []
+    for button in (each for each in controls if isinstance(each, Button)):
+        if not buttons or button.starts_row or len(buttons[-1]) == BUTTONS_IN_ROW:
+            buttons.append([])
+        buttons[-1].append(button)
+    return [*([each] for each in controls if isinstance(each, Menu)), *buttons]
+
+
+def _item(control: Control, battle: int) -> ui.Item[ui.View]:
+    if isinstance(control, Menu):
+        route = Route(
+            control.kind, control.fields, battle, control.prompt, _input_name(control.choice)
+        )
+        return _select(control.choice, route.encode(), shorten(control.choice.label, 150))
+    long_menu = control.which if isinstance(control, _LongMenu) else ""
+    route = _route(control.request, battle, prompt=control.prompt, long_menu=long_menu)
+    style = discord.ButtonStyle[control.style]
+    return ui.Button(label=shorten(control.label, 80), custom_id=route.encode(), style=style)
+
+
+def _route(request: Request, battle: int, **parts: str) -> Route:
+    return Route(
+        type(request), request.model_dump(mode="json", exclude_unset=True), battle, **parts
+    )
+
+
+def _input_name(choice: Choice) -> str:
+    return (ONE if choice.most is None else MANY) + choice.field
+
+
+def _select(choice: Choice, custom_id: str, placeholder: str | None = None) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=shorten(option.label, 100),
+            value=option_value(option.value),
+            description=shorten(option.description, 100) or None,
+            default=option.selected,
+        )
+        for option in choice.options
+    ]
+    return ui.Select(
+        custom_id=custom_id,
+        placeholder=placeholder,
+        options=options,
+        min_values=int(choice.required),
+        max_values=min(choice.most or 1, len(options)),
+        required=choice.required,
+    )
+
+
+def _split(choice: Choice, size: int) -> Sequence[Choice]:
+    """A choice in parts of at most `size` options, which are numbered if there are several."""
+    count = ceil(len(choice.options) / size)
+    if count == 1:
+        return [choice]
+    return [
+        replace(
+            choice,
+            label=f"{choice.label} ({part + 1}/{count})",
+            options=choice.options[part * size : (part + 1) * size],
+            required=False,
+        )
+        for part in range(count)
+    ]
+
+
+def _pages(menu: Menu) -> Iterator[tuple[str, Choice]]:
+    identity = zlib.crc32(Route(menu.kind, menu.fields, prompt=menu.prompt).encode().encode())
+    for page, choice in enumerate(_split(menu.choice, OPTIONS_IN_FORM)):
+        yield f"{identity:x}.{page}", choice
+
+
+def _parts(choice: Choice) -> list[tuple[str, ui.Item[Any]]]:
+    return [
+        (part.label, _select(part, f"{_input_name(choice)}:{number}"))
+        for number, part in enumerate(_split(choice, OPTIONS_IN_MENU))
+    ]
+
+
+def _text_box(text: Text, form: Form) -> tuple[str, ui.Item[Any]]:
+    name = (NUMBER if text.shape == "number" else TEXT) + text.field
+    return text.label, ui.TextInput(
+        custom_id=f"{name}:{digest(text.default)}" if form.edits else name,
+        style=discord.TextStyle.paragraph if text.shape == "lines" else discord.TextStyle.short,
+        default=text.default or None,
+        placeholder=text.hint or None,
+        required=text.required,
+        max_length={"number": 20, "amount": 20, "line": 200, "lines": 4000}[text.shape],
+    )

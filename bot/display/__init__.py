@@ -1,1 +1,0 @@
-"""What players see, as plain values that `bot.transport` sends."""

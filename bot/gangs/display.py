@@ -1,0 +1,239 @@
+"""Saved gangs: their sheets, the forms that edit them, and their history."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.battles import requests
+from bot.battles.display.rewards import STATUS_WORDS, account_line
+from bot.battles.display.view import stat_text
+from bot.chat.message import (
+    Button,
+    Choice,
+    Control,
+    Form,
+    Menu,
+    Message,
+    Option,
+    Text,
+    spread_cards,
+    spread_text,
+)
+from bot.chat.text import escape, listed, plural
+from bot.gangs import saved_gangs
+from bot.gangs.changes import changes_text
+from bot.gangs.files.differences import differences
+from bot.storage.gangs import HistoryRow, SavedGang, Standing, StashOffer
+from rules.engine.actions import Request
+from rules.gangs import STATS, Fighter, Gang, Role, Stat, Status
+
+PAGE = 15
+FORM_TEXT_LIMIT = 4000
+ROLE_OPTIONS = [Option(role.capitalize(), role) for role in Role]
+
+
+def fighter_line(fighter: Fighter, *, role_assumed: bool = False, numbers: bool = True) -> str:
+    status = STATUS_WORDS[fighter.status] + (
+        f" by {escape(fighter.captor)}" if fighter.captor else ""
+    )
+    parts = (
+        fighter.role.capitalize() + (" ⚠️ *assumed*" if role_assumed else ""),
+        f"follows {escape(fighter.owner)}" if fighter.owner else "",
+        f"{fighter.cost}¢",
+        f"{fighter.xp} XP" if fighter.xp else "",
+        f"Cl {fighter.cool}+" if numbers and fighter.cool else "",
+        f"T{fighter.toughness}" if numbers and fighter.toughness else "",
+        "" if fighter.status is Status.READY else f"**{status}**",
+    )
+    return f"- **{escape(fighter.name)}** · {' · '.join(filter(None, parts))}"
+
+
+def winnings(offer: StashOffer) -> str:
+    if not offer.won:
+        return "no credits gained in battles"
+    return f"{plural(abs(offer.won), 'credit')} {'won' if offer.won > 0 else 'lost'} in battles"
+
+
+def stash_text(gang: Gang, offer: StashOffer | None) -> str:
+    if gang.credits is not None:
+        return f"Stash {gang.credits}"
+    return "Stash not yet stated" + (f" ({winnings(offer)})" if offer else "")
+
+
+def summary_lines(gang: Gang, offer: StashOffer | None = None) -> list[str]:
+    """They go below a roster, because a phone opens a long message at its end."""
+    deck = f" · {plural(len(gang.tactics), 'tactics card')}" if gang.tactics else ""
+    return [
+        f"### {escape(gang.name)}",
+        f"Rating {gang.rating} · {stash_text(gang, offer)} · Reputation {gang.reputation}{deck}",
+    ]
+
+
+def sheet(saved: SavedGang, *, own: bool, news: str = "") -> list[Message]:
+    gang = saved.gang
+    # Its player finds the numbers on each fighter's card, so the lines can stay short.
+    lines = [fighter_line(each, numbers=not own) for each in gang.fighters]
+    lines += summary_lines(gang, saved.offer)
+    if news:
+        lines.append(f"**{news}**")
+    if saved.has_stock_name and own:
+        lines.append("*A stock gang. Rename and edit it, or bring your own with* `/gang import`.")
+    options = [
+        Option(each.name, saved_gangs.handle(each), each.role.capitalize())
+        for each in gang.fighters
+    ]
+    controls: list[Control] = [
+        Menu(Choice("Edit a fighter", "member", options), requests.ShowMember, {"gang": saved.id}),
+        Button("Edit gang…", requests.AskGang(gang=saved.id)),
+        Button("Add fighters…", requests.AskFighters(gang=saved.id)),
+        Button("History", requests.ShowHistory(gang=saved.id)),
+    ]
+    last = Message(controls=controls if own else (), source=requests.ShowGang(gang=saved.id))
+    return spread_cards("Roster", lines, last)
+
+
+def which_gang(
+    owned: Sequence[SavedGang], kind: type[requests.GangRequest], fields: dict[str, int]
+) -> Message:
+    options = [Option(each.name, each.id, f"Rating {each.rating}") for each in owned]
+    menu = Menu(Choice("Pick a gang", "gang", options), kind, fields)
+    return Message("Which gang do you mean?", controls=[menu])
+
+
+def edited(old: Gang, saved: SavedGang) -> list[Message]:
+    name = f"**{escape(saved.name)}**"
+    changes = [f"- {changes_text([each])}" for each in differences(old, saved.gang)]
+    lines = [f"Saved. {name}:", *changes] if changes else [f"Nothing changed for {name}."]
+    return _with_sheet_a_tap_away(lines, saved)
+
+
+def removed(fighter: Fighter, saved: SavedGang) -> list[Message]:
+    line = f"Removed **{escape(fighter.name)}** from **{escape(saved.name)}**."
+    return _with_sheet_a_tap_away([line], saved)
+
+
+def _with_sheet_a_tap_away(lines: list[str], saved: SavedGang) -> list[Message]:
+    button = Button("Show gang", requests.ShowGang(gang=saved.id))
+    return spread_text(lines, Message(controls=[button]))
+
+
+def member_card(saved: SavedGang, fighter: Fighter, news: str = "") -> Message:
+    this = {"gang": saved.id, "member": saved_gangs.handle(fighter)}
+    numbers = [stat_text(stat, value) for stat in STATS if (value := getattr(fighter, stat))]
+    lines = (
+        news,
+        f"-# {escape(saved.name)}",
+        fighter_line(fighter, numbers=False).removeprefix("- "),
+        " · ".join(numbers),
+        f"Injuries: {listed([escape(each) for each in fighter.injuries], 800)}"
+        if fighter.injuries
+        else "",
+    )
+    statuses = [Option(status.capitalize(), status) for status in Status]
+    controls: list[Control] = [
+        Menu(Choice("Change role", "role", ROLE_OPTIONS), requests.EditMember, this),
+        Menu(
+            Choice("Change status: the Doc's result, a release…", "status", statuses),
+            requests.EditMember,
+            this,
+        ),
+        Button("Name, cost, XP…", requests.AskMember(**this, part="details")),
+        Button("Numbers…", requests.AskMember(**this, part="numbers")),
+        Button("Remove…", requests.RemoveMember(gang=saved.id, member=this["member"])),
+        Button("Back", requests.ShowGang(gang=saved.id)),
+    ]
+    return Message("\n".join(filter(None, lines)), controls=controls)
+
+
+def amount_box(label: str, field: str, value: int | None) -> Text:
+    if value is None:
+        return Text(label, field, hint="Not yet stated", shape="amount")
+    return Text(label, field, str(value), "A number, or a change such as +40 or -25", "amount")
+
+
+def _stat_box(fighter: Fighter, stat: Stat) -> Text:
+    return Text(stat.capitalize(), stat, str(getattr(fighter, stat) or ""), "Unknown", "number")
+
+
+def gang_form(saved: SavedGang, opened_by: int) -> Form:
+    gang = saved.gang
+    inputs = [
+        Text("Name", "name", gang.name, required=True),
+        amount_box("Credits in the Stash", "credits", gang.credits),
+        amount_box("Reputation", "reputation", gang.reputation),
+    ]
+    # A deck too long for the box is left out, since saving a cut copy would lose cards.
+    if len(deck := "\n".join(gang.tactics)) <= FORM_TEXT_LIMIT:
+        inputs.append(Text("Tactics deck", "tactics", deck, "One card's name to a line", "lines"))
+    fields = {"gang": saved.id, "form": opened_by}
+    return Form(gang.name, inputs, requests.EditGang, fields, edits=True)
+
+
+def member_form(fighter: Fighter, request: requests.AskMember, opened_by: int) -> Form:
+    if request.part == "numbers":
+        inputs = [_stat_box(fighter, stat) for stat in STATS]
+    else:
+        inputs = [
+            Text("Name", "name", fighter.name, required=True),
+            amount_box("Cost", "cost", fighter.cost),
+            amount_box("XP", "xp", fighter.xp),
+        ]
+        if fighter.role is Role.BEAST:
+            inputs.append(Text("Owner", "owner", fighter.owner or "", required=True))
+    fields = {"gang": request.gang, "member": request.member, "form": opened_by}
+    return Form(fighter.name, inputs, requests.EditMember, fields, edits=True)
+
+
+def are_you_sure(question: str, label: str, request: Request) -> Message:
+    sure = request.model_copy(update={"sure": True})
+    return Message(f"{question} This cannot be undone.", controls=[Button(label, sure, "danger")])
+
+
+def gang_list(player: str, owned: Sequence[SavedGang]) -> list[Message]:
+    lines = [f"### Gangs of {escape(player)}"]
+    for saved in owned:
+        notes = (
+            f"rating {saved.rating}",
+            f"Reputation {saved.reputation}",
+            "stock" if saved.has_stock_name else "",
+            f"in a battle in <#{saved.fighting_in}>" if saved.fighting_in else "",
+        )
+        lines.append(f"- **{escape(saved.name)}** · {' · '.join(filter(None, notes))}")
+    return spread_text(lines if owned else [*lines, "None yet."], Message())
+
+
+def history(saved: SavedGang, rows: Sequence[HistoryRow], page: int) -> list[Message]:
+    lines = [f"### {escape(saved.name)}"]
+    for row in rows[:PAGE]:
+        line = row.line
+        rival = escape(row.rival) if row.rival else "a gang since deleted"
+        what = f"{line.cause}, {line.result} against {rival}" if line.result else line.cause
+        lines.append(f"<t:{row.at}:d> **{what}**")
+        for title, account in (("Credits", line.credits), ("Reputation", line.reputation)):
+            if account.awards:
+                lines.append(f"- {title}: {account_line(account, account)}")
+            elif account.before != account.after:
+                lines.append(f"- {title}: set to **{account.after}**")
+    older = (
+        [Button("Older", requests.ShowHistory(gang=saved.id, page=page + 1))]
+        if len(rows) > PAGE
+        else []
+    )
+    return spread_cards(
+        "History", lines if rows else [*lines, "Nothing yet."], Message(controls=older)
+    )
+
+
+def standings(rows: Sequence[Standing], players: Mapping[int, str], page: int) -> list[Message]:
+    """Players are named in plain text, since a mention that does not ping can show as an id."""
+    lines = []
+    for rank, row in enumerate(rows[:PAGE], page * PAGE + 1):
+        player = f" · {escape(players[row.user])}" if row.user in players else ""
+        lines.append(
+            f"**{rank}. {escape(row.name)}**{player}\n"
+            f"Reputation {row.reputation} · rating {row.rating}\n"
+            f"{row.won} won, {row.drawn} drawn, {row.lost} lost"
+        )
+    more = [Button("More", requests.ShowStandings(page=page + 1))] if len(rows) > PAGE else []
+    lines = lines or ["No gang has been imported or has fought here yet."]
+    return spread_text(
+        ["### Standings, by Reputation", *lines], Message(controls=more, public=page == 0)
+    )

@@ -1,0 +1,115 @@
+"""A reading in the making. Every format hands its values to this, to be checked in one way."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.gangs.files import cells
+from bot.gangs.files.limits import MAX_LINE, clip, note
+from bot.gangs.files.reading import Entry, Reading
+from bot.gangs.files.roles import guess_role
+from rules.gangs import MAX_AMOUNT, MAX_CARDS, MAX_FIGHTERS, MAX_NAME, STATS, Fighter, Gang, Status
+from rules.refusal import Refusal
+
+_AMOUNTS = ("cost", "xp", "credits", "reputation")
+_ADVICE: dict[str, str] = {
+    **dict.fromkeys(_AMOUNTS, f"Write a whole number from 0 to {MAX_AMOUNT:,}."),
+    **dict.fromkeys(STATS, "Write a number from 1 to 20, such as 3 or 7+, or leave it blank."),
+    "status": f"Write one of: {', '.join(Status)}.",
+}
+_NAME_ADVICE = f"A name needs 1 to {MAX_NAME} characters."
+_FIGHTER_FIELDS = frozenset(Fighter.model_fields)
+
+
+class Draft:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self.facts: dict[str, Any] = {}
+        self._remarks: defaultdict[str, list[str]] = defaultdict(list)
+
+    def add_fighter(self, where: str, values: Mapping[str, Any]) -> None:
+        """Add a fighter. An omitted field is absent from `values`; a `type` stands for a role."""
+        if len(self.entries) == MAX_FIGHTERS:
+            raise Refusal(
+                "{where}: a gang can have at most {most} fighters. Remove some and try again.",
+                where=where,
+                most=MAX_FIGHTERS,
+            )
+        if not values.get("name"):
+            raise Refusal("{where} has no name. Name the fighter, or remove it.", where=where)
+        kinds = [str(values[field]) for field in ("role", "type") if field in values]
+        guess = max(map(guess_role, kinds or [""]), key=lambda each: each.sure)
+        stated = {
+            field: _checked(where, field, value)
+            for field, value in values.items()
+            if field in _FIGHTER_FIELDS and field != "role"
+        }
+        entry = Entry(
+            fighter=Fighter(**stated, role=guess.role),
+            stated=frozenset(stated),
+            unknown_type=clip(kinds[0]) if kinds else None,
+        )
+        self.entries.append(entry.with_role(guess.role) if guess.sure else entry)
+
+    def add_fact(self, where: str, field: str, value: object) -> None:
+        """State the gang's `name`, `credits`, `reputation` or `tactics`."""
+        checked = _checked(where, field, value)
+        if self.facts.setdefault(field, checked) != checked:
+            raise Refusal(
+                "{where} gives the gang's {field} as “{new}”, but it was “{old}” above. "
+                "Keep one gang in a file.",
+                where=where,
+                field=field,
+                new=clip(str(checked)),
+                old=clip(str(self.facts[field])),
+            )
+
+    def add_title(self, where: str, title: str) -> None:
+        self.add_fact(where, "name", title.removeprefix("# "))
+
+    def remark(self, label: str, text: str) -> None:
+        """Tell the player what was done with some text. Remarks with one label make one note."""
+        self._remarks[label].append(clip(text))
+
+    def finish(self) -> Reading:
+        notes = [each for label, items in self._remarks.items() for each in note(label, items)]
+        return Reading(**self.facts, entries=tuple(self.entries), notes=tuple(notes))
+
+
+def _checked(where: str, field: str, written: object) -> Any:
+    """The value that a field holds when it is written like this."""
+    if field == "tactics" and isinstance(written, list) and len(written) > MAX_CARDS:
+        raise Refusal(
+            "{where} lists more than {most} tactics cards. Remove some and try again.",
+            where=where,
+            most=MAX_CARDS,
+        )
+    model = Fighter if field in _FIGHTER_FIELDS else Gang
+    if len(str(written)) <= 2 * MAX_LINE:  # checking a name walks every character of it
+        with suppress(ValidationError):
+            checked = model.model_validate({"name": "Someone", field: _parsed(field, written)})
+            return getattr(checked, field)
+    raise cells.bad_value(where, field, written, _ADVICE.get(field, _NAME_ADVICE))
+
+
+def _parsed(field: str, written: object) -> object:
+    """What is not understood comes back as a value that the model rejects."""
+    text = str(written).strip()
+    if field in _AMOUNTS or field in STATS:
+        number = cells.as_number(text)
+        return -1 if number is None else number
+    if field == "status":
+        return cells.as_status(text)
+    if field in ("injuries", "tactics") and not isinstance(written, list):
+        return cells.split_list(text)
+    if field in ("owner", "captor") and not text:
+        return None
+    return text if type(written) is int else written
+
+
+def is_stated(field: str, cell: str) -> bool:
+    """Whether a cell says anything. For a few fields a blank does: it says that there is none."""
+    return field in ("name", "owner", "captor", "injuries") or not cells.is_blank(cell)

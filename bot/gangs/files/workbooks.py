@@ -1,0 +1,69 @@
+"""The rows of an xlsx workbook."""
+
+import io
+from collections.abc import Iterable, Iterator
+
+from openpyxl import Workbook
+from openpyxl.reader.excel import ExcelReader
+
+from bot.gangs.files.limits import MAX_COLUMNS, MAX_LINE, MAX_ROWS
+from bot.gangs.files.rows import Row
+from bot.gangs.files.tables import find_header
+from rules.refusal import Refusal
+
+
+def read_sheet(data: bytes) -> tuple[str | None, list[Row]]:
+    """The sheet most like a roster: its title, if there were others to choose, and its rows."""
+    try:
+        sheets = [sheet for sheet in _open(data).worksheets if sheet.sheet_state == "visible"]
+        found: list[tuple[str, list[Row]]] = []
+        for sheet in sheets:
+            sheet.reset_dimensions()  # writers misstate them
+            values = sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)
+            found.append((sheet.title, list(_rows(values))))
+            if _has_roles(found[-1][1]):
+                break
+    except (Refusal, MemoryError):
+        raise
+    except Exception as error:  # a damaged workbook makes zipfile and openpyxl raise anything
+        raise Refusal(
+            "This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV."
+        ) from error
+    title, rows = max(found, key=lambda each: _merit(each[1]), default=("", []))
+    return title if len(sheets) > 1 else None, rows
+
+
+def _open(data: bytes) -> Workbook:
+    """As `load_workbook`, without the styles: they are slow, and say nothing about a gang."""
+    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    reader.read_manifest()
+    reader.read_strings()
+    reader.read_workbook()
+    reader.read_worksheets()
+    return reader.wb
+
+
+def _has_roles(rows: list[Row]) -> bool:
+    header = find_header(rows)
+    return header is not None and "name" in header.columns and "role" in header.columns
+
+
+def _merit(rows: list[Row]) -> tuple[bool, tuple[bool, int]]:
+    header = find_header(rows)
+    return _has_roles(rows), header.merit if header else (False, min(len(rows), 1))
+
+
+def _rows(sheet: Iterable[tuple[object, ...]]) -> Iterator[Row]:
+    blank = (None,) * MAX_COLUMNS
+    for number, values in enumerate(sheet, 1):
+        if values == blank:  # LibreOffice writes an empty last row, a million down
+            continue
+        if number > MAX_ROWS:
+            raise Refusal(
+                "This workbook is too big: I read up to {rows:,} rows. "
+                "Copy the roster into a new workbook, or save its sheet as CSV.",
+                rows=MAX_ROWS,
+            )
+        cells = ["" if value is None else str(value)[:MAX_LINE].strip() for value in values]
+        if not (row := Row(number, cells)).is_empty:
+            yield row

@@ -1,0 +1,68 @@
+"""What an import would change in a saved gang, and what it would not, in words."""
+
+from collections.abc import Iterator
+
+from bot.chat.text import escape, listed, plural
+from bot.gangs.changes import changes_text, field_name
+from bot.gangs.display import fighter_line
+from bot.gangs.files.differences import Difference, differences, paired
+from bot.gangs.importing.plan import Plan
+from rules.gangs import Gang, name_key
+
+_KEPT_LIMIT = 500
+
+
+def update_lines(plan: Plan, saved: Gang) -> Iterator[str]:
+    """The fighters come first, so that the verdict is beside the buttons however many change."""
+    fighters, own = list(_fighter_lines(plan, saved)), _own_changes(saved, plan.merged.gang)
+    yield from fighters
+    yield f"### {escape(saved.name)}"
+    if plan.comparison.is_unchanged:
+        yield "This file says nothing that your last import did not."
+    elif plan.has_question:
+        yield _battles_line(len(plan.past.battles) - plan.included)
+    if fighters or own:
+        counted = f"{plural(len(fighters), 'fighter')}, as above" if fighters else ""
+        yield f"**This updates your saved gang:** {'; '.join(filter(None, (counted, own)))}."
+    else:
+        yield "**Your saved gang stays as it is.**"
+    if kept := list(_kept(plan, saved)):
+        yield f"Kept as they are here, though the file differs: {listed(kept, _KEPT_LIMIT)}."
+    retiring = plan.draft.contents.retiring
+    if staying := [escape(each.name) for each in plan.gone if each.name not in retiring]:
+        yield f"Not in the file, and still in the gang unless you retire them: {listed(staying)}."
+
+
+def _battles_line(lacking: int) -> str:
+    if not lacking:
+        return "The file is taken to include every battle."
+    battles = "battle" if lacking == 1 else f"{lacking} battles"
+    return f"The file is taken to lack the last {battles}, whose results are kept."
+
+
+def _own_changes(saved: Gang, gang: Gang) -> str:
+    own = differences(saved, gang)
+    if saved.rating != gang.rating:
+        own.append(Difference("rating", saved.rating, gang.rating))
+    return changes_text(own)
+
+
+def _fighter_lines(plan: Plan, saved: Gang) -> Iterator[str]:
+    gang, assumed = plan.merged.gang, plan.merged.assumed_roles
+    retired = {each.name for each in plan.gone} & plan.draft.contents.retiring
+    for place, (old, new) in enumerate(paired(saved, gang)):
+        if old is None:
+            yield f"{fighter_line(new, role_assumed=place in assumed)} · 🆕"
+        elif changes := changes_text(differences(old, new)):
+            why = " (retired: stays on the sheet, with XP and injuries)" * (old.name in retired)
+            yield f"- {escape(old.name)}: {changes}{why}"
+
+
+def _kept(plan: Plan, saved: Gang) -> Iterator[str]:
+    names = {name_key(each.name): escape(each.name) for each in saved.fighters}
+    for key in plan.kept:
+        yield (
+            f"{names[key.fighter]}'s {field_name(key.field)}"
+            if key.fighter
+            else field_name(key.field)
+        )

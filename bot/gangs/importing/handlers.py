@@ -1,0 +1,228 @@
+"""Gang files in and out. Reading and writing them happens off the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+import discord
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.battles.requests import AskFighters, ExportGang
+from bot.chat.context import Call, Handlers
+from bot.chat.message import Message, Reply
+from bot.chat.sending.responder import DISCORD_FAILURES
+from bot.chat.text import escape
+from bot.gangs import files, saved_gangs
+from bot.gangs.display import sheet
+from bot.gangs.files import Reading
+from bot.gangs.files.naming import named_paste
+from bot.gangs.handlers import fetch, owned_by
+from bot.gangs.importing import display, drafts, pasts, requests
+from bot.gangs.importing.drafts import Answer, Contents, Draft
+from bot.gangs.importing.pasts import Past
+from bot.gangs.importing.plan import Plan
+from bot.storage import gangs
+from bot.storage.gangs import SavedGang
+from rules.gangs import MAX_NAME, Gang
+from rules.refusal import Refusal
+
+
+async def ask_paste(call: Call, name: str | None) -> Reply:
+    owned = await owned_by(call)
+    if name:
+        return display.paste_form(name, saved_gangs.called(owned, name), offered=False)
+    own = saved_gangs.default(owned)
+    if own and not own.stock:
+        return display.paste_form(own.name, own, offered=True)
+    return display.paste_form("", None, offered=False)
+
+
+async def ask_fighters(call: Call, request: AskFighters) -> Reply:
+    saved = await fetch(call, request)
+    saved_gangs.require_free(saved)
+    return display.fighters_form(saved)
+
+
+async def _read_pasted(request: requests.Pasted) -> Reading:
+    reading = await files.read_apart(request.lines)
+    if request.stash is None:
+        return reading
+    return reading.model_copy(update={"credits": request.stash})
+
+
+async def paste(call: Call, request: requests.Paste) -> Reply:
+    offered = saved_gangs.numbered(await owned_by(call), request.offered)
+    name, reading = named_paste(
+        await _read_pasted(request), request.name, offered.gang if offered else None
+    )
+    return await _start(call, name, Contents(reading=reading))
+
+
+async def paste_fighters(call: Call, request: requests.PasteFighters) -> Reply:
+    contents = Contents(reading=await _read_pasted(request), gang=request.gang, adding=True)
+    return await _start(call, "", contents)
+
+
+async def upload(call: Call, file: discord.Attachment, name: str | None) -> Reply:
+    if file.size > files.MAX_FILE_BYTES:
+        raise Refusal(
+            "That file is over 1 MiB. Save the roster alone, without pictures, and try again."
+        )
+    try:
+        body = await file.read()
+    except DISCORD_FAILURES:
+        raise Refusal("Discord would not hand over that file. Attach it again.") from None
+    reading = await files.read_apart(body)
+    return await _start(call, name or reading.name or _name_of(file), Contents(reading=reading))
+
+
+def _name_of(file: discord.Attachment) -> str:
+    """Where Discord has altered a file's name, the title is the original without its extension."""
+    stem = file.title or PurePosixPath(file.filename).stem
+    return stem.replace("_", " ")[:MAX_NAME]
+
+
+async def _plan(connection: AsyncConnection, call: Call, draft: Draft) -> Plan:
+    """The draft against the gang that it is pinned to or, failing that, the one of its name."""
+    contents = draft.contents
+    if contents.adding and contents.gang:
+        saved = await saved_gangs.fetch(connection, call.owner, contents.gang)
+        saved_gangs.require_free(saved)
+        return Plan(draft, saved, Past())
+    owned = await gangs.gangs_of(connection, call.owner)
+    found = saved_gangs.numbered(owned, contents.gang) or saved_gangs.called(owned, draft.name)
+    if found is None:
+        return Plan(draft, None, Past())
+    saved_gangs.require_free(found)
+    return Plan(draft.having(gang=found.id), found, await pasts.load_past(connection, found.id))
+
+
+async def _load(connection: AsyncConnection, call: Call, draft: int) -> Plan:
+    return await _plan(connection, call, await drafts.load_draft(connection, call.owner, draft))
+
+
+async def _look(call: Call, request: requests.DraftRequest) -> Plan:
+    async with call.database.read() as connection:
+        return await _load(connection, call, request.draft)
+
+
+async def _shown(plan: Plan, *, out_of_date: bool = False) -> Reply:
+    # Working a plan out takes longer with every battle, so it is done off the event loop.
+    return await asyncio.to_thread(display.next_step, plan, out_of_date=out_of_date)
+
+
+async def _put(connection: AsyncConnection, plan: Plan) -> Reply:
+    """Store a plan's draft and show it. One that cannot be shown is rolled back."""
+    await drafts.save_draft(connection, plan.draft)
+    return await _shown(plan)
+
+
+async def _start(call: Call, name: str, contents: Contents) -> Reply:
+    async with call.transaction() as connection:
+        draft = await drafts.start_draft(connection, call.owner, name, contents)
+        return await _put(connection, await _plan(connection, call, draft))
+
+
+async def _revise(
+    call: Call, request: requests.DraftRequest, revised: Callable[[Plan], Draft]
+) -> Reply:
+    async with call.transaction() as connection:
+        plan = await _load(connection, call, request.draft)
+        return await _put(connection, replace(plan, draft=revised(plan)))
+
+
+async def show(call: Call, request: requests.ShowImport) -> Reply:
+    return await _shown(await _look(call, request))
+
+
+async def ask_battles(call: Call, request: requests.AskBattles) -> Reply:
+    return await _revise(call, request, lambda plan: plan.draft.having(answer=None))
+
+
+async def set_battles(call: Call, request: requests.SetBattles) -> Reply:
+    answer = Answer(request.included, request.fought)
+    return await _revise(call, request, lambda plan: plan.draft.having(answer=answer))
+
+
+async def ask_name(call: Call, request: requests.AskImportName) -> Reply:
+    return display.name_form(await _look(call, request))
+
+
+async def set_name(call: Call, request: requests.SetImportName) -> Reply:
+    async with call.transaction() as connection:
+        old = await drafts.load_draft(connection, call.owner, request.draft)
+        name, reading = named_paste(old.contents.reading, request.name, None)
+        # All but the roles was said about the gang that it would have updated.
+        draft = Draft(old.id, name, Contents(reading=reading, roles=old.contents.roles))
+        return await _put(connection, await _plan(connection, call, draft))
+
+
+async def ask_roles(call: Call, request: requests.AskRoles) -> Reply:
+    return display.roles_form(await _look(call, request))
+
+
+async def set_roles(call: Call, request: requests.SetRoles) -> Reply:
+    def put_right(plan: Plan) -> Draft:
+        listed = enumerate(plan.reading.entries)
+        roles = {entry.fighter.name: request.role for at, entry in listed if at in request.places}
+        return plan.draft.having(roles=plan.draft.contents.roles | roles)
+
+    return await _revise(call, request, put_right)
+
+
+async def set_retiring(call: Call, request: requests.SetRetiring) -> Reply:
+    def retiring(plan: Plan) -> Draft:
+        names = (each.name for each in plan.gone if saved_gangs.handle(each) in request.members)
+        return plan.draft.having(retiring=frozenset(names))
+
+    return await _revise(call, request, retiring)
+
+
+async def save(call: Call, request: requests.SaveImport) -> Reply:
+    async with call.transaction() as connection:
+        plan = await _load(connection, call, request.draft)
+        if request.seen != await asyncio.to_thread(lambda: plan.fingerprint):
+            return await _shown(plan, out_of_date=True)
+        gang = plan.merged.gang
+        if gang.credits is None:
+            if request.stash is None:
+                return display.stash_form(plan)
+            gang = gang.model_copy(update={"credits": request.stash})
+        saved = await _store(connection, call, plan.saved, gang)
+        if not plan.draft.contents.adding:
+            await pasts.remember_import(connection, saved.id, plan.last_import)
+        await drafts.discard_draft(connection, call.owner)
+    return sheet(saved, own=True, news="Saved.")
+
+
+async def _store(
+    connection: AsyncConnection, call: Call, saved: SavedGang | None, gang: Gang
+) -> SavedGang:
+    if saved is None:
+        return await saved_gangs.create(connection, call.owner, gang, "Imported", call.stamp.at)
+    own = replace(saved, stock=False)
+    return await saved_gangs.save(connection, call.owner, own, gang, "Imported", call.stamp.at)
+
+
+async def export(call: Call, request: ExportGang) -> Reply:
+    saved = await fetch(call, request)
+    both = [("gang.json", files.to_json(saved.gang)), ("gang.csv", files.to_csv(saved.gang))]
+    return Message(f"**{escape(saved.name)}**. Either file imports back unchanged.", files=both)
+
+
+HANDLERS: Handlers = {
+    ExportGang: export,
+    AskFighters: ask_fighters,
+    requests.Paste: paste,
+    requests.PasteFighters: paste_fighters,
+    requests.ShowImport: show,
+    requests.AskBattles: ask_battles,
+    requests.SetBattles: set_battles,
+    requests.AskImportName: ask_name,
+    requests.SetImportName: set_name,
+    requests.AskRoles: ask_roles,
+    requests.SetRoles: set_roles,
+    requests.SetRetiring: set_retiring,
+    requests.SaveImport: save,
+}

@@ -1,0 +1,88 @@
+"""What saving a draft would do to a gang as it now stands. The preview and Save both go by it."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.gangs.files import Merged, Reading, merge
+from bot.gangs.files.effects import Key
+from bot.gangs.files.reconciling import Comparison, LastImport
+from bot.gangs.importing.drafts import Draft
+from bot.gangs.importing.pasts import Past
+from bot.storage.gangs import SavedGang
+from rules.gangs import Fighter, Status, name_key
+
+
+@dataclass(frozen=True)
+class Plan:
+    draft: Draft
+    saved: SavedGang | None
+    past: Past
+    """Empty for a new gang, and for fighters to add, which are taken at their word."""
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        reading = self.draft.contents.reading.told_apart()
+        return Comparison(
+            reading,
+            self.saved.gang if self.saved else None,
+            self.past.last_import.most_like(reading),
+            [battle.effects for battle in self.past.battles],
+        )
+
+    @property
+    def has_question(self) -> bool:
+        """Whether it matters which battles the file includes."""
+        return len(self.comparison.answers) > 1
+
+    @property
+    def answer(self) -> int | None:
+        """How many the player says that it includes, unless another has been fought since."""
+        answer = self.draft.contents.answer
+        if answer and answer.fought == len(self.past.battles):
+            return answer.included if answer.included in self.comparison.answers else None
+        return None
+
+    @property
+    def included(self) -> int:
+        return self.comparison.likeliest if self.answer is None else self.answer
+
+    @cached_property
+    def reading(self) -> Reading:
+        return self.comparison.up_to_date(self.included).with_roles(self.draft.contents.roles)
+
+    @cached_property
+    def merged(self) -> Merged:
+        if self.saved is None:
+            return merge(self.reading, self.draft.name, None)
+        return merge(self.reading, self.saved.name, self.saved.gang, self.draft.contents.retiring)
+
+    @property
+    def gone(self) -> list[Fighter]:
+        """The living who have gone from the file, and so may be retired."""
+        if self.draft.contents.adding:
+            return []
+        return [each for each in self.merged.unlisted if each.status is not Status.DEAD]
+
+    @property
+    def kept(self) -> list[Key]:
+        """The saved values that stand although the file differs, and not because of a battle."""
+        put_right = {Key("role", name_key(name)) for name in self.draft.contents.roles}
+        return [key for key in self.comparison.overruled(self.included) if key not in put_right]
+
+    @property
+    def fingerprint(self) -> str:
+        """Tells this plan from any that would start from another gang, or save another."""
+        start = (self.saved.id, self.saved.sheet) if self.saved else None
+        whole = repr((start, len(self.past.battles), self.merged.gang.model_dump_json()))
+        return hashlib.sha256(whole.encode()).hexdigest()[:16]
+
+    @property
+    def last_import(self) -> LastImport:
+        """What the gang should remember once this is saved."""
+        newest = LastImport(
+            reading=self.comparison.reading.to_remember(),
+            included=self.included,
+            fought=len(self.past.battles),
+        )
+        return self.past.last_import.then(newest)

@@ -1,0 +1,175 @@
+"""A player's gangs on one server: which one is meant, and how a change is saved."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.battles.requests import Typed
+from bot.chat.amounts import is_signed, read_amount
+from bot.chat.text import listed
+from bot.storage import gangs
+from bot.storage.gangs import LedgerLine, Owner, SavedGang, StashOffer
+from rules.campaign.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
+from rules.engine.outcome import Account, Award
+from rules.gangs import Fighter, Gang, Status, name_key
+from rules.refusal import Refusal
+
+MAX_GANGS = 25
+STASH_STATED = "Stash stated"
+SPARRING_GANG = stock_gang(SPARRING_PARTNERS)
+
+
+def handle(fighter: Fighter) -> int:
+    """What a control calls a fighter: short, and unmoved by changes to the rest of the gang."""
+    return zlib.crc32(name_key(fighter.name).encode())
+
+
+def absentees(gang: Gang) -> list[Fighter]:
+    """The living fighters who cannot fight."""
+    living = (each for each in gang.fighters if each.status is not Status.DEAD)
+    return [each for each in living if not each.status.can_fight]
+
+
+def digest(handles: Iterable[int]) -> int:
+    """What a control calls a set of fighters."""
+    return zlib.crc32(repr(sorted(handles)).encode())
+
+
+def default(owned: Sequence[SavedGang]) -> SavedGang | None:
+    """The gang that a player need not name. A stock gang gives way to one of their own."""
+    candidates = [each for each in owned if not each.stock] or owned
+    return candidates[0] if len(candidates) == 1 else None
+
+
+def pick(owned: Sequence[SavedGang], gang: int | None) -> SavedGang:
+    """The gang that a command's option named, or else the one that need not be named."""
+    if gang:
+        return _require_owned(owned, gang)
+    if saved := default(owned):
+        return saved
+    raise Refusal(
+        "Which gang do you mean: {names}? Send the command again with its `gang` option.",
+        names=listed([each.name for each in owned], 600),
+    )
+
+
+def called(owned: Sequence[SavedGang], name: str) -> SavedGang | None:
+    return next((each for each in owned if name_key(each.name) == name_key(name)), None)
+
+
+def numbered(owned: Sequence[SavedGang], gang: int | None) -> SavedGang | None:
+    return next((each for each in owned if each.id == gang), None)
+
+
+def require_free(saved: SavedGang) -> None:
+    if saved.fighting_in is not None:
+        raise Refusal(
+            "{name} are in a battle in {channel}. Finish or abandon it first; until then only "
+            "/battle correct can change them.",
+            name=saved.name,
+            channel=saved.fighting_in,
+        )
+
+
+async def fetch(connection: AsyncConnection, owner: Owner, gang: int) -> SavedGang:
+    return _require_owned(await gangs.gangs_of(connection, owner), gang)
+
+
+async def provide(connection: AsyncConnection, owner: Owner) -> list[SavedGang]:
+    """A player's gangs, which is a new stock gang if they have none."""
+    if owned := await gangs.gangs_of(connection, owner):
+        return owned
+    name = STOCK_NAMES[await gangs.count_gangs(connection, owner.server) % len(STOCK_NAMES)]
+    return [await gangs.insert_gang(connection, owner, stock_gang(name), stock=True)]
+
+
+async def create(
+    connection: AsyncConnection, owner: Owner, gang: Gang, cause: str, at: int
+) -> SavedGang:
+    owned = await gangs.gangs_of(connection, owner)
+    spare = next((each for each in owned if each.untouched and not each.fighting_in), None)
+    _require_new_name([each for each in owned if each is not spare], gang.name)
+    if spare:  # taking over its row keeps a challenge made with it alive
+        saved = await gangs.update_gang(connection, replace(spare, stock=False), gang)
+    elif len(owned) >= MAX_GANGS:
+        raise Refusal("You have {most} gangs, the most allowed. Delete one first.", most=MAX_GANGS)
+    else:
+        saved = await gangs.insert_gang(connection, owner, gang)
+    await log_changes(connection, saved.id, None, gang, cause, at)
+    return saved
+
+
+async def save(
+    connection: AsyncConnection, owner: Owner, saved: SavedGang, gang: Gang, cause: str, at: int
+) -> SavedGang:
+    require_free(saved)
+    if _stays_untouched(saved, gang):
+        return await gangs.update_gang(connection, saved, gang, untouched=True)
+    if name_key(gang.name) != name_key(saved.name):
+        _require_new_name(await gangs.gangs_of(connection, owner), gang.name)
+    await log_changes(connection, saved.id, saved.gang, gang, cause, at)
+    return await gangs.update_gang(connection, saved, gang)
+
+
+def require_unstated(saved: SavedGang) -> StashOffer:
+    if saved.offer is None:
+        raise Refusal(
+            "The Stash of {name} is already stated, as {credits}. /gang edit changes it.",
+            name=saved.name,
+            credits=saved.gang.credits,
+        )
+    return saved.offer
+
+
+async def state_stash(
+    connection: AsyncConnection, owner: Owner, saved: SavedGang, typed: Typed, at: int
+) -> SavedGang:
+    """Give a Stash to a gang that was stored without one. A sign changes the figure on offer."""
+    stash = read_amount(typed, require_unstated(saved).figure, "stash")
+    gang = saved.gang.model_copy(update={"credits": stash})
+    return await save(connection, owner, saved, gang, STASH_STATED, at)
+
+
+async def count_once(
+    connection: AsyncConnection, gang: int, form: int | None, *amounts: Typed | None
+) -> None:
+    """Refuse to add or take a second time. Discord leaves a form open if its answer is lost."""
+    if form and any(map(is_signed, amounts)) and not await gangs.note_form(connection, gang, form):
+        raise Refusal("That form was saved already, so it was not counted again. See /gang show.")
+
+
+async def log_changes(
+    connection: AsyncConnection, gang: int, before: Gang | None, after: Gang, cause: str, at: int
+) -> None:
+    """Put any change to credits or Reputation in the gang's ledger."""
+
+    def account(old: int | None, new: int | None) -> Account:
+        changed = old is not None and new is not None and old != new
+        return Account(
+            old, (Award(cause.lower(), (new or 0) - (old or 0)),) if changed else (), new
+        )
+
+    credits_ = account(before.credits if before else None, after.credits)
+    reputation = account(before.reputation if before else None, after.reputation)
+    if any(each.before != each.after for each in (credits_, reputation)):
+        line = LedgerLine(cause=cause, credits=credits_, reputation=reputation)
+        await gangs.record(connection, gang, at, line)
+
+
+def _require_owned(owned: Sequence[SavedGang], gang: int) -> SavedGang:
+    if saved := numbered(owned, gang):
+        return saved
+    raise Refusal("That gang has been deleted, or is not yours. See /gang list.")
+
+
+def _require_new_name(owned: Sequence[SavedGang], name: str) -> None:
+    if called(owned, name):
+        raise Refusal("You already have a gang called {name}. Pick another name.", name=name)
+
+
+def _stays_untouched(saved: SavedGang, gang: Gang) -> bool:
+    """Saving no change leaves a stock gang as it was given, and so does stating its usual Stash."""
+    as_given = saved.gang, saved.gang.model_copy(update={"credits": STOCK_CREDITS})
+    return saved.stock and saved.untouched and gang in as_given

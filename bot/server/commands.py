@@ -1,0 +1,104 @@
+"""Commands that belong to no battle or gang."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.battles import requests
+from bot.battles.scenarios import PRESENTERS
+from bot.chat.commands import served
+from bot.chat.context import Call
+from bot.chat.message import Reply
+from bot.chat.previews import with_previews_hint
+from bot.gangs import handlers as gangs
+from bot.server import forgetting, handlers, rolling
+from bot.server.help import topics
+from rules.editions import EditionName
+from rules.refusal import Refusal
+from rules.scenarios import SCENARIOS
+
+_HOUSE_RULES = {
+    "none": (),
+    **{f"{scenario.title} only": (key,) for key, scenario in SCENARIOS.items()},
+    "all": tuple(SCENARIOS),
+}
+
+
+@app_commands.command()
+@served
+async def roll(
+    call: Call, dice: str, reason: app_commands.Range[str, 1, 200] | None = None
+) -> Reply:
+    """Roll dice in public
+
+    Args:
+        dice: 2D6, d3 + 4, D6x10, D66, 2d6kl1, 3 injury, firepower or scatter
+        reason: What for
+    """
+    return await rolling.roll(call, dice, reason)
+
+
+@app_commands.command()
+@served
+async def standings(call: Call) -> Reply:
+    """This server's gangs, by Reputation"""
+    return await gangs.standings(call, requests.ShowStandings())
+
+
+@app_commands.command(name="help")
+@app_commands.choices(
+    topic=[app_commands.Choice(name=title, value=key) for key, title in topics(PRESENTERS).items()]
+)
+@served
+async def help_(call: Call, topic: str = "playing") -> Reply:
+    """How to play, the commands, the scenarios and the rulings
+
+    Args:
+        topic: Which page
+    """
+    first, *rest = await handlers.show_help(call, requests.ShowHelp(topic=topic))
+    return [with_previews_hint(first), *rest]
+
+
+@app_commands.command()
+@app_commands.choices(
+    house_rules=[app_commands.Choice(name=name, value=name) for name in _HOUSE_RULES]
+)
+@served
+async def settings(
+    call: Call,
+    arbitrator_role: discord.Role | None = None,
+    no_arbitrator_role: bool = False,
+    edition: EditionName | None = None,
+    house_rules: str | None = None,
+    one_lasting_injury: bool | None = None,
+) -> Reply:
+    """See this server's defaults, or change them with Manage Server
+
+    Args:
+        arbitrator_role: A role that may act for either side
+        no_arbitrator_role: Leave arbitration to those with Manage Server
+        edition: The core rules that a challenge uses unless it says otherwise
+        house_rules: The scenarios whose house rule is on unless a challenge says otherwise
+        one_lasting_injury: House rule: one Lasting Injury, however many dice show Out of Action
+    """
+    if arbitrator_role and arbitrator_role.is_default():
+        raise Refusal("That role is everyone. Pick one that only arbitrators have.")
+    changes: dict[str, Any] = {}
+    if arbitrator_role or no_arbitrator_role:
+        changes["arbitrator_role"] = arbitrator_role and arbitrator_role.id
+    if edition:
+        changes["edition"] = edition
+    if house_rules:
+        changes["house_rules"] = _HOUSE_RULES[house_rules]
+    if one_lasting_injury is not None:
+        changes["one_lasting_injury"] = one_lasting_injury
+    return await handlers.settings(call, changes)
+
+
+@app_commands.command(name="forget-me")
+@served
+async def forget_me(call: Call) -> Reply:
+    """Erase your gangs and all else that the referee holds about you"""
+    return await forgetting.forget_me(call, requests.ForgetMe())

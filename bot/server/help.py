@@ -1,0 +1,61 @@
+"""The help pages."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.battles import requests
+from bot.battles.display.view import Presenter
+from bot.chat.message import Button, Message, spread_cards
+from rules.scenarios import SCENARIOS
+
+_PLAYING = """\
+You move the models. The referee runs set-up, rolls in public, prompts each End phase and pays \
+the rewards.
+1. Type `/looters start` or `/riches start`. Name yourself as the opponent to practise.
+2. Follow the panel at the bottom of the channel. Its blue button is the ordinary choice.
+3. For a casualty, tap **Out**, **Down** or **Flesh**, and then who. **More** names every fighter, \
+and holds nerve, cards and corrections.
+
+No gang? You are given one. `/gang import` brings your own from YakTribe, a spreadsheet or a \
+pasted list.
+A mistake? **Undo** takes it back, and the same dice fall again. **Change roll** puts your own \
+dice in place of the referee's. When a skill or card bends a rule, `/battle correct` sets \
+the result.
+The challenge shows a hash of the dice seed, and the close reveals the seed, so every roll can \
+be checked. Whoever hosts the bot can read the seed."""
+
+_RULINGS = """\
+Where the scenarios are silent, the referee rules:
+- A gang takes its Bottle test, fleeing, recovery and rallying in one go, Priority first.
+- A gang forfeits only if it chose to bottle, it or a fighter fled, and none is left.
+- Fighters who flee count for Bottle tests and points, but give no XP. Only the Seriously Injured \
+among them can be hurt for good.
+- Each Injury die that shows Out of Action rolls its own Lasting Injury.
+- A kill is a Memorable Death. A fall, a trap, a recovery roll or the Horrors earn nobody XP.
+- A beast comes and goes with its owner, and Bottle tests ignore it.
+- Looters: Hangers-on fill places in the defending crew. A trapped casket can be claimed. \
+Reinforcements keep coming until the defender flees as a whole.
+- Forgotten Riches: only a forfeit lets the winner pick up the caskets that are left."""
+
+
+def topics(presenters: Mapping[str, Presenter]) -> dict[str, str]:
+    """Each topic's title."""
+    scenarios = {key: SCENARIOS[key].title for key in presenters}
+    return {"playing": "How to play", "commands": "Commands", **scenarios, "rulings": "Rulings"}
+
+
+def help_page(
+    topic: str, presenters: Mapping[str, Presenter], commands: Iterable[tuple[str, str]]
+) -> list[Message]:
+    if topic in presenters:
+        text = (
+            f"{presenters[topic].summary}\nHouse rule, if chosen: {presenters[topic].house_rule}."
+        )
+    elif topic == "commands":
+        text = "\n".join(f"`/{name}` {description}" for name, description in commands)
+    else:
+        text = _RULINGS if topic == "rulings" else _PLAYING
+    titles = topics(presenters)
+    others = [
+        Button(title, requests.ShowHelp(topic=key)) for key, title in titles.items() if key != topic
+    ]
+    return spread_cards(titles.get(topic, "Help"), text.split("\n"), Message(controls=others))

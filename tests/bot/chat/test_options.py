@@ -1,0 +1,105 @@
+"""Every option with suggestions takes a value, a label or a typed name."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.chat.matching import Candidate, Candidates
+from bot.chat.picker import Picker
+from rules.gangs import one_line
+from tests.test_docs import registered
+
+SUGGESTED = {
+    command.qualified_name: options
+    for command in registered()
+    if (options := [each for each in command.parameters if each.autocomplete])
+}
+OTHER_OPTIONS = {"battle correct": {"what": "State"}, "gang fighter add": {"name": "Zed"}}
+
+
+def long_name(part):
+    """Too long for a label, and the same as any other once it is shortened."""
+    return f"{'a' * 45} {part:8} ".replace("  ", "..") + "z" * 45
+
+
+async def bring_in(player, gang):
+    fighters = [{"name": long_name(f"{gang}{at}"), "role": "ganger", "cool": 7} for at in range(6)]
+    sheet = {"name": long_name(gang), "credits": 0, "fighters": fighters, "tactics": ["Ambush"]}
+    preview = await player.slash("gang import", file=("gang.json", json.dumps(sheet).encode()))
+    await preview.tap("Save")
+
+
+async def eventful_battle(club, scenario):
+    """One in which each option has something to suggest."""
+    kim = club.kim
+    await bring_in(kim, "Rats")
+    await club.begin(scenario)
+    for command, at in ("injured", 0), ("broken", 1):
+        await kim.slash(f"fighter {command}", fighter=long_name(f"Rats{at}"))
+    await kim.slash("claim casket", casket=1)
+    cache = {"what": "Casket contents", "subject": "Casket 2", "value": "ammo", "reason": "x"}
+    await kim.slash("battle correct", **cache)
+    await club.lou.tap("Agree")
+    await kim.slash("fighter nerve", fighter=long_name("Rats2"))
+
+
+@pytest.fixture
+def readings(monkeypatch):
+    """What options were read as, by the text that was sent."""
+    found, read = {}, Picker.read
+
+    async def noting(picker, call, typed):
+        found[typed] = await read(picker, call, typed)
+        return found[typed]
+
+    monkeypatch.setattr(Picker, "read", noting)
+    return found
+
+
+@pytest.mark.parametrize("command", SUGGESTED)
+async def test_a_label_sent_in_place_of_its_value_is_understood(club, readings, command):
+    await eventful_battle(club, "riches" if command == "horrors" else "looters")
+    options, labels = dict(OTHER_OPTIONS.get(command, {})), set()
+    for option in SUGGESTED[command]:
+        suggestions = await club.kim.suggestions(command, option.name, **options)
+        *_, (label, value) = suggestions.items()
+        assert str(value) == label
+        options[option.name] = value
+        labels.add(label)
+    readings.clear()
+
+    await club.kim.slash(command, **options)
+
+    assert readings.keys() == labels
+
+
+names = st.text("aA ·(2)", min_size=1).map(one_line).filter(bool) | st.sampled_from(
+    [long_name("one"), long_name("two")]
+)
+
+
+@given(st.lists(st.tuples(names, names | st.just("")), max_size=8))
+def test_every_label_fits_and_means_its_own_candidate(named):
+    candidates = Candidates("thing", (Candidate(at, *each) for at, each in enumerate(named)))
+
+    labels = candidates.suggestions("")
+
+    assert all(len(label) <= 100 for label in labels)
+    assert [candidates.meant_by(label) for label in labels] == list(range(len(named)))
+
+
+async def test_fighters_whose_shortened_names_are_alike_are_told_apart(club):
+    await bring_in(club.kim, "Rats")
+    *_, last = await club.kim.suggestions("gang fighter edit", "fighter")
+
+    await club.kim.slash("gang fighter edit", fighter=last, xp=3)
+
+    assert [each["xp"] for each in (await club.kim.gang())["fighters"]] == [0] * 5 + [3]
+
+
+async def test_a_name_that_matches_nothing_is_answered_with_those_that_would(club):
+    await club.kim.slash("gang create", name="Rats")
+
+    assert 'matches "Bats". Try one of: Rats.' in await club.kim.slash("gang show", gang="Bats")

@@ -1,0 +1,28 @@
+import pytest
+
+from bot.gangs.files.differences import differences
+from rules.gangs import STATS, Fighter, Gang
+
+VEX = Fighter(name="Vex")
+OTHER = Fighter(
+    name="VEX",
+    role="leader",
+    cost=1,
+    xp=1,
+    status="captured",
+    owner="Orr",
+    captor="Queens",
+    injuries=["Hobbled"],
+    **dict.fromkeys(STATS, 3),
+)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(VEX, OTHER), (Gang(name="A"), Gang(name="B", credits=1, reputation=2, tactics=["Ambush"]))],
+)
+def test_every_field_is_compared(old, new):
+    assert {each.field for each in differences(old, new)} == type(old).model_fields.keys() - {
+        "fighters"
+    }
+    assert differences(new, new) == []

@@ -1,0 +1,71 @@
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from bot.gangs.files import to_csv, to_json
+from rules.gangs import STATS, Fighter, Gang, Role, Status, name_key, one_line
+from tests.bot.gangs.files.samples import FIGHTERS, imported
+
+AWKWARD = ["=1+1", "'=1", "'", "-", "None", "Total", "Name", "Leader", "47", "&amp;", '"a", b', "{"]
+names = (
+    (st.sampled_from(AWKWARD) | st.text("'\"=,;|-`{ a1", max_size=6) | st.text(max_size=30))
+    .map(one_line)
+    .filter(lambda name: name.strip("\u200c\u200d "))
+)
+amounts = st.integers(0, 1_000_000)
+any_fighter = st.builds(
+    Fighter,
+    name=names,
+    role=st.sampled_from(Role),
+    status=st.sampled_from(Status),
+    cost=amounts,
+    xp=amounts,
+    owner=st.none() | names,
+    captor=st.none() | names,
+    injuries=st.lists(names, max_size=3),
+    **dict.fromkeys(STATS, st.none() | st.integers(1, 20)),
+)
+gangs = st.builds(
+    Gang,
+    name=names,
+    credits=st.none() | amounts,
+    reputation=amounts,
+    fighters=st.lists(any_fighter, max_size=4, unique_by=lambda each: name_key(each.name)),
+    tactics=st.lists(names, max_size=5),
+)
+
+
+@pytest.mark.parametrize("export", [to_json, to_csv])
+@settings(deadline=None, suppress_health_check=[HealthCheck.too_slow])
+@given(gang=gangs)
+def test_export_then_import_is_the_identity(export, gang):
+    assert imported(export(gang)).gang == gang
+    assert imported(export(gang), saved=gang).gang == gang
+
+
+@pytest.mark.parametrize("export", [to_json, to_csv])
+def test_the_biggest_gang_imports_back(export):
+    long = [f"{number:Ж>100}" for number in range(100)]
+    roster = [Fighter(name=name, injuries=long[:10]) for name in long]
+    gang = Gang(name=long[0], fighters=roster, tactics=long)
+    assert imported(export(gang)).gang == gang
+
+
+def test_the_json_has_the_documented_keys():
+    gang = json.loads(to_json(Gang(name="Rats", fighters=FIGHTERS)))
+    assert gang.items() >= {"name": "Rats", "credits": None, "reputation": 1}.items()
+    vex = {"name": "Vex", "role": "leader", "cost": 245, "xp": 0, "status": "ready", "cool": 5}
+    assert gang["fighters"][0].items() >= vex.items()
+
+
+@pytest.mark.parametrize("name", ["=SUM(A1)", "+1", "-1", "@Vex"])
+def test_the_csv_is_a_plain_table_in_which_no_name_is_a_formula(name):
+    fighter = Fighter(name=name, owner=name, captor=name, injuries=[name])
+    file = to_csv(Gang(name=name, fighters=[fighter], tactics=[name]))
+    (row,) = csv.DictReader(io.StringIO(file.decode("utf-8-sig")))
+    texts = {row[column] for column in ("Name", "Owner", "Captor", "Injuries", "Gang", "Tactics")}
+    assert texts == {"'" + name}

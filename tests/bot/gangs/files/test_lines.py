@@ -1,0 +1,107 @@
+import pytest
+
+from rules.gangs import Fighter, Role, Status
+from tests.bot.gangs.files.samples import fighters, imported, notes, read, refusal
+
+VEX = Fighter(name="Vex", role=Role.LEADER, cost=245)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Vex, Leader, 245",
+        "Vex\tGang Queen\t245",
+        "Vex, 245, leader,",
+        "Vex - Gang Queen - 245¢",
+        "Vex – Gang Queen (Leader) – 245 cr",
+        "Vex (Leader) 245 credits",
+        "Vex [Gang Queen] (245)",
+        "Vex: Leader, cost 245",
+        "Vex Leader 245",
+        "Vex   Gang Queen   245",
+        "Leaders\nVex\n245¢",
+        "Leader: Vex, 245",
+        "Leader - Vex - 245",
+        "- Vex, Leader, 245",
+        "• **Vex** - Leader - 245¢",
+        "12) Vex; Leader; 245",
+        "1\tVex\tLeader\t245",
+        "Vex - Leader - 245¢, lasgun, knife",
+        "Vex\nGang Queen (Leader)\n245¢",
+        "Vex\nEscher Gang Queen\n245 credits",
+        "Vex 245¢\nGang Queen (Leader)",
+        "Fighters:\nVex, Leader, 245\n-----\nTotal: 245",
+        "Leader\nVex, 245",
+    ],
+)
+def test_one_fighter_however_typed(text):
+    assert fighters(text) == (VEX,)
+
+
+@pytest.mark.parametrize(
+    ("details", "expected"),
+    [
+        ("245, 5+, 3", {"cool": 5, "toughness": 3}),
+        ("245, 5, 3", {"cool": 5, "toughness": 3}),
+        ("245, , 4", {"toughness": 4}),
+        (", 5, 4", {"cost": 0, "cool": 5, "toughness": 4}),
+        ("5+, 4", {"cost": 0, "cool": 5, "toughness": 4}),
+        ("245¢, T4, 6 XP, dead", {"toughness": 4, "xp": 6, "status": Status.DEAD}),
+        ("245, Int 8+, Cl: 6+", {"intelligence": 8, "cool": 6}),
+    ],
+)
+def test_numbers_count_by_their_label_or_their_place(details, expected):
+    assert fighters(f"Vex, Leader, {details}") == (VEX.model_copy(update=expected),)
+
+
+def test_names_alone_are_gangers_with_assumed_roles():
+    names = [
+        "Vex",
+        "47",
+        "Ghost",
+        "Mary (the Red)",
+        "Bob the Champion",
+        "Ganger 2",
+        "T800",
+        "Jo-Jo",
+    ]
+    merged = imported("\n".join(names))
+    assert merged.gang.fighters == tuple(Fighter(name=name) for name in names)
+    assert merged.assumed_roles == set(range(len(names)))
+
+
+@pytest.mark.parametrize("name", ["47", "Ghost", "Beast", "Total", "Unit 5C", "Mary (2)", "Dead"])
+def test_a_name_that_looks_like_something_else(name):
+    found = fighters(f"Vex, Leader, 245\n{name}, Juve, 30")
+    assert found == (VEX, Fighter(name=name, role=Role.JUVE, cost=30))
+
+
+def test_headings_give_roles_to_the_lines_below():
+    found = fighters("Leader:\nVex\n\nChampions\nMara\nLu, Juve\nJo")
+    assert [each.role for each in found] == ["leader", "champion", "juve", "champion"]
+
+
+def test_a_first_line_that_stands_apart_names_the_gang():
+    reading = read("Sump Queens\n\nVex, Leader, 245\nStash: 60\nReputation 4")
+    assert (reading.name, reading.credits, reading.reputation) == ("Sump Queens", 60, 4)
+    assert len(reading.entries) == 1
+
+
+def test_words_that_were_not_used_are_listed():
+    assert "lasgun" in notes("Vex, lasgun, Leader, 245")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Mara, Tam, Orr",
+        "Mara - Champion - 1,200¢",
+        "Mara, Champion, 1,200",
+        "Mara, Champion, 120, 6+, 3, 2",
+        "Mara, Champion, 120, 4+, 3+, 6+",
+        '5" 3+ 3+ 3 3 2',
+        "https://example.com/list/1",
+    ],
+)
+def test_an_unclear_line_is_refused_by_its_number(line):
+    assert "Row 3" in refusal(f"Vex, Leader\n\n{line}")

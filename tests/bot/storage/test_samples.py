@@ -1,0 +1,95 @@
+"""What a released version stored opens, whole, and its unfinished battles can be finished."""
+
+import re
+import sqlite3
+from contextlib import closing
+from typing import get_args
+
+import pytest
+
+from bot.battles.report_file import Report
+from bot.storage.upkeep import migrate
+from rules.engine.events import Event
+from tests.bot.storage.samples import SAMPLES, TABLES, restore, seat
+
+
+@pytest.fixture(params=SAMPLES, ids=lambda sample: sample.stem)
+def database(request, tmp_path):
+    path = tmp_path / "sample.db"
+    restore(request.param, path)
+    migrate(path)
+    return path
+
+
+@pytest.fixture
+def dice():
+    return None
+
+
+def take_over(club, table):
+    """Put this club's server, channel and players in place of those in the sample."""
+    seat(club, table)
+    battle = TABLES.index(table) + 1
+    with closing(sqlite3.connect(club.database)) as database, database:
+        for name in ("battles", "gangs"):
+            database.execute(f"UPDATE {name} SET server_id = ?", (club.server.id,))
+        database.execute(
+            "UPDATE battles SET channel_id = :to, panel_id = NULL, "
+            "open_channel_id = CASE WHEN open_channel_id THEN :to END WHERE id = :battle",
+            {"to": club.channel.id, "battle": battle},
+        )
+        for place, player in enumerate((club.kim, club.lou)):
+            query = "SELECT user_id FROM seats WHERE battle_id = ? AND seat = ?"
+            (old,) = database.execute(query, (battle, place)).fetchone()
+            for name in ("seats", "gangs"):
+                database.execute(
+                    f"UPDATE {name} SET user_id = ? WHERE user_id = ?", (player.id, old)
+                )
+
+
+@pytest.mark.parametrize("table", TABLES)
+async def test_a_stored_battle_opens_and_finishes(club, table):
+    take_over(club, table)
+    if not table.startswith("finished"):
+        assert "do you agree to end the battle here?" in await club.sam.slash("battle status")
+        await club.until("Battle report")
+
+    rewards = await club.sam.slash("rewards")
+    report = Report.read(await (await club.sam.slash("battle report")).file("battle.json"))
+    gang = await club.kim.gang()
+
+    assert "Orr: **+" in rewards
+    assert report.rolls
+    assert list(report.faults()) == []
+    fighters = {each["name"]: each for each in gang["fighters"]}
+    assert (fighters["Zed"]["xp"], fighters["Orr"]["cool"], fighters["Fang"]["owner"]) == (
+        1,
+        4,
+        "Vex",
+    )
+    assert len(gang["tactics"]) == 5
+    assert "against Sump Queens" in await club.kim.slash("gang history")
+
+
+def test_the_samples_hold_every_kind_of_fact():
+    stored = {
+        kind for each in SAMPLES for kind in re.findall('"kind":"(.+?)"', each.read_text("utf-8"))
+    }
+
+    assert stored == {event.kind for event in get_args(get_args(Event)[0])}
+
+
+@pytest.mark.parametrize("database", SAMPLES[:1], indirect=True)
+async def test_a_battle_begun_with_no_stash_asks_for_it_before_the_tally(club):
+    take_over(club, "looters")
+    with closing(sqlite3.connect(club.database)) as database, database:
+        database.execute("UPDATE entries SET body = replace(body, ':90,\"rep', ':null,\"rep')")
+    await club.lou.slash("battle end")
+    assert "Sump Queens: what is in your Stash?" in club.panel
+    assert "to decide" in await club.kim.tap("Stash of Sump")
+
+    await (await club.lou.tap("Stash of")).submit(stash="500")
+    await club.until("Battle report")
+
+    stashes = [(await each.gang())["credits"] for each in (club.kim, club.lou)]
+    assert sum(stashes) == 20 + 500
