@@ -15,8 +15,8 @@ from bot.app.gateway_state import GatewayState
 from bot.app.steady_client import SteadyClient
 from bot.battles.lowering import Lowering
 from bot.battles.referee import Referee
-from bot.chat.context import Call
-from bot.chat.dispatch import Router, follow_control
+from bot.chat.context import Context
+from bot.chat.dispatch import Dispatcher, follow_control
 from bot.chat.invite import invite_link
 from bot.chat.occasion import now
 from bot.chat.picker import Interaction
@@ -34,14 +34,14 @@ SECONDS_TO_FINISH = 5
 
 class Tree(app_commands.CommandTree["RefereeClient"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        return self.client.router.is_new(interaction)
+        return self.client.dispatcher.is_new(interaction)
 
     async def on_error(
         self, interaction: Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         """What failed before a command could run goes to the same handler as the rest."""
 
-        async def fail(call: Call) -> NoReturn:
+        async def fail(context: Context) -> NoReturn:
             if isinstance(
                 error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
             ):
@@ -49,7 +49,7 @@ class Tree(app_commands.CommandTree["RefereeClient"]):
             raise error
 
         if interaction.type is discord.InteractionType.application_command:
-            await self.client.router.serve(interaction, fail)
+            await self.client.dispatcher.serve(interaction, fail)
 
 
 class RefereeClient(SteadyClient):
@@ -65,7 +65,7 @@ class RefereeClient(SteadyClient):
         )
         self.database = Database(database)
         referee, channels = Referee(self.database), Channels(self)
-        self.router = Router(referee, channels)
+        self.dispatcher = Dispatcher(referee, channels)
         self.lowering = Lowering(referee, channels)
         self.tree = Tree(
             self,
@@ -86,7 +86,7 @@ class RefereeClient(SteadyClient):
 
     async def setup_hook(self) -> None:
         await self.tree.sync()  # here and not on READY, which recurs
-        await self.router.referee.warm_up(since=now() - STILL_IN_PLAY)
+        await self.dispatcher.referee.warm_up(since=now() - STILL_IN_PLAY)
         log.info("Invite the referee with %s", invite_link(self))
 
     async def on_ready(self) -> None:
@@ -96,9 +96,9 @@ class RefereeClient(SteadyClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         controls = discord.InteractionType.component, discord.InteractionType.modal_submit
-        if interaction.type in controls and self.router.is_new(interaction):
+        if interaction.type in controls and self.dispatcher.is_new(interaction):
             self.lowering.hold_still(interaction.channel_id or 0)
-            await self.router.serve(interaction, follow_control)
+            await self.dispatcher.serve(interaction, follow_control)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
@@ -123,7 +123,7 @@ class RefereeClient(SteadyClient):
                 present = {guild.id for guild in self.guilds}
                 erased = await erase_left_servers(connection, present, now(), ERASE_AFTER_LEAVING)
             for channel in erased:
-                self.router.referee.forget(channel)
+                self.dispatcher.referee.forget(channel)
             await self.database.scrub()  # every time, which makes up for any scrub that failed
         except DBAPIError as error:
             log.warning("Could not finish erasing the servers that were left: %s", error.orig)
@@ -131,7 +131,7 @@ class RefereeClient(SteadyClient):
     async def close(self) -> None:
         self.sweep.cancel()
         await asyncio.gather(
-            self.router.finish(SECONDS_TO_FINISH), self.lowering.finish(SECONDS_TO_FINISH)
+            self.dispatcher.finish(SECONDS_TO_FINISH), self.lowering.finish(SECONDS_TO_FINISH)
         )
         await super().close()
         await self.database.close()

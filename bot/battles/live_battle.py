@@ -31,7 +31,7 @@ def happenings(entries: Sequence[StoredEntry]) -> list[Happening]:
 
 
 @dataclass
-class Sitting:
+class LiveBattle:
     """An accepted battle. It changes only under its channel's lock, and only after a commit."""
 
     stored: StoredBattle
@@ -47,9 +47,9 @@ class Sitting:
     """The open prompts whose players have been called."""
 
     @classmethod
-    def resume(cls, stored: StoredBattle, entries: Sequence[StoredEntry]) -> "Sitting":
+    def resume(cls, stored: StoredBattle, entries: Sequence[StoredEntry]) -> "LiveBattle":
         told = happenings(entries)
-        sitting = cls(
+        live = cls(
             stored,
             Log.replay([each.entry for each in entries]),
             told[-1],
@@ -61,9 +61,9 @@ class Sitting:
             ),
             told[stored.shown + 1 :],
         )
-        if not sitting.unshown:
-            sitting.picture = sitting.presenter.picture(sitting.log.battle)
-        return sitting
+        if not live.unshown:
+            live.picture = live.presenter.picture(live.log.battle)
+        return live
 
     def add(self, stored: StoredEntry, log: Log) -> None:
         undone = None if stored.entry.concerns is None else self.log.undoable

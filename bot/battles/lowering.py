@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.battles.live_battle import Sitting
-from bot.battles.posting import deliver
+from bot.battles.live_battle import LiveBattle
+from bot.battles.posting import post_news
 from bot.battles.referee import Latest, Referee
 from bot.chat.occasion import Occasion, now
 from bot.chat.sending.channels import Channels
@@ -84,8 +84,8 @@ class Lowering:
         occasion = Occasion(self._referee, self._channels, silent=True)
         try:
             async with self._referee.hold(channel) as latest:
-                if isinstance(latest, Sitting) and _panel_in_play(latest) == panel:
-                    await deliver(occasion, latest)
+                if isinstance(latest, LiveBattle) and _panel_in_play(latest) == panel:
+                    await post_news(occasion, latest)
         except Undelivered as error:
             log.info("Left a panel above the chat: %s", error)
         for tidy in occasion.afterwards:
@@ -93,7 +93,7 @@ class Lowering:
 
 
 def _panel_in_play(latest: Latest) -> int | None:
-    if not isinstance(latest, Sitting) or latest.stored.panel is None:
+    if not isinstance(latest, LiveBattle) or latest.stored.panel is None:
         return None
     if latest.unshown:  # news must not arrive silently
         return None

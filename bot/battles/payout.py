@@ -2,7 +2,7 @@
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.battles.live_battle import Sitting
+from bot.battles.live_battle import LiveBattle
 from bot.gangs import saved_gangs
 from bot.storage import gangs
 from bot.storage.gangs import LedgerLine, Owner, Result
@@ -10,9 +10,9 @@ from rules.campaign.carrying_over import after_battle
 from rules.engine.state import SEATS, Battle, other
 
 
-async def pay(connection: AsyncConnection, sitting: Sitting, battle: Battle, at: int) -> None:
+async def pay(connection: AsyncConnection, live: LiveBattle, battle: Battle, at: int) -> None:
     """Call it in the transaction that closes the battle, so that it happens exactly once."""
-    stored, outcome = sitting.stored, battle.outcome
+    stored, outcome = live.stored, battle.outcome
     for seat in SEATS:
         player, rival = stored.players[seat], stored.players[other(seat)]
         if outcome is None or player.gang_id is None or player.user is None:
@@ -26,9 +26,7 @@ async def pay(connection: AsyncConnection, sitting: Sitting, battle: Battle, at:
             connection, saved.id, saved.gang, stated, saved_gangs.STASH_STATED, at
         )
 
-        gang = after_battle(
-            saved.gang, battle, earned, sitting.names.plain_fighters, rival.names.gang
-        )
+        gang = after_battle(saved.gang, battle, earned, live.names.plain_fighters, rival.names.gang)
         result: Result = (
             "drawn" if outcome.winner is None else "won" if outcome.winner == seat else "lost"
         )

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from bot.battles.display.chronicle import Chronicler
 from bot.battles.display.updates import closing, update
 from bot.battles.display.view import Picture, View
-from bot.battles.live_battle import Sitting
+from bot.battles.live_battle import LiveBattle
 from bot.battles.report_file import closing_digest
 from bot.chat.message import Message
 from bot.chat.occasion import Occasion
@@ -32,44 +32,44 @@ async def draw(picture: Picture) -> tuple[str, bytes]:
     return "map.png", await asyncio.to_thread(function, *arguments)
 
 
-async def deliver(occasion: Occasion, sitting: Sitting) -> None:
+async def post_news(occasion: Occasion, live: LiveBattle) -> None:
     """Post all that the channel has not seen, and the panel. Hold the channel while it runs."""
-    view = sitting.view()
-    record = _record(occasion, sitting, view)
+    view = live.view()
+    record = _record(occasion, live, view)
     if view.battle.closed:
-        record += await proofs(occasion, sitting)
-        await post(occasion, sitting.stored, closing(view, record), shown=sitting.log.last.number)
-        sitting.unshown.clear()
+        record += await proofs(occasion, live)
+        await post(occasion, live.stored, closing(view, record), shown=live.log.last.number)
+        live.unshown.clear()
         return
 
-    picture = sitting.presenter.picture(view.battle)
-    files = [await draw(picture)] if picture and picture != sitting.picture else []
-    told = update(view, sitting.unshown, record, sitting.summoned, occasion.user, files)
-    shown = sitting.log.last.number
-    keep = told.record if sitting.unshown else ""  # with no news, it only repeats what is above
-    await post(occasion, sitting.stored, told.messages, shown=shown, trim_to=keep)
-    sitting.unshown.clear()
-    sitting.picture, sitting.summoned = picture, told.prompts
+    picture = live.presenter.picture(view.battle)
+    files = [await draw(picture)] if picture and picture != live.picture else []
+    told = update(view, live.unshown, record, live.summoned, occasion.user, files)
+    shown = live.log.last.number
+    keep = told.record if live.unshown else ""  # with no news, it only repeats what is above
+    await post(occasion, live.stored, told.messages, shown=shown, trim_to=keep)
+    live.unshown.clear()
+    live.picture, live.summoned = picture, told.prompts
 
 
-async def proofs(occasion: Occasion, sitting: Sitting) -> list[str]:
+async def proofs(occasion: Occasion, live: LiveBattle) -> list[str]:
     """What ties a report to this battle. Only for one that has closed."""
     async with occasion.database.read() as connection:
-        entries = [each.entry for each in await battles.load_entries(connection, sitting.stored.id)]
-    digest = await asyncio.to_thread(closing_digest, entries, sitting.dice.salt)
-    seeds = ", ".join(f"`{seed.secret}`" for seed in sitting.stored.seeds)
-    return [f"-# Dice seed: {seeds}", f"-# Salt `{sitting.dice.salt}` · digest `{digest}`"]
+        entries = [each.entry for each in await battles.load_entries(connection, live.stored.id)]
+    digest = await asyncio.to_thread(closing_digest, entries, live.dice.salt)
+    seeds = ", ".join(f"`{seed.secret}`" for seed in live.stored.seeds)
+    return [f"-# Dice seed: {seeds}", f"-# Salt `{live.dice.salt}` · digest `{digest}`"]
 
 
-def _record(occasion: Occasion, sitting: Sitting, view: View) -> list[str]:
+def _record(occasion: Occasion, live: LiveBattle, view: View) -> list[str]:
     chronicler = Chronicler.of(view)
-    if not sitting.unshown:  # a proposal must be in sight of its buttons
-        return chronicler.lines(sitting.last) if view.pending else []
+    if not live.unshown:  # a proposal must be in sight of its buttons
+        return chronicler.lines(live.last) if view.pending else []
     lines = []
-    if not occasion.caused(sitting.unshown[0].stored):
+    if not occasion.caused(live.unshown[0].stored):
         lines.append("📬 **Saved earlier**, and repeated in case it never arrived:")
-    new_seeds = {seed.since: seed.secret for seed in sitting.stored.seeds[1:]}
-    for happening in sitting.unshown:
+    new_seeds = {seed.since: seed.secret for seed in live.stored.seeds[1:]}
+    for happening in live.unshown:
         if seed := new_seeds.get(happening.stored.entry.number):
             lines.append("🔑 The referee was restored from a backup, so it rolls from a new seed.")
             lines.append(f"-# Hash of the new seed: `{seed_hash(seed)}`")

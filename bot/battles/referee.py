@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy.exc import IntegrityError
 
-from bot.battles.live_battle import Sitting
+from bot.battles.live_battle import LiveBattle
 from bot.battles.payout import pay
 from bot.storage import battles
 from bot.storage.battles import Note, StoredBattle, StoredEntry
@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 CHANNELS_IN_MEMORY = 1000
 
-Latest = Sitting | StoredBattle | None
+Latest = LiveBattle | StoredBattle | None
 """A channel's latest battle, which is only a stored challenge until it is accepted."""
 
 
@@ -94,7 +94,7 @@ class Referee:
 
     async def act(
         self,
-        sitting: Sitting,
+        live: LiveBattle,
         actor: Actor,
         request: Request,
         stamp: Stamp,
@@ -103,33 +103,33 @@ class Referee:
         note: Note | None = None,
     ) -> None:
         """Decide a request and commit it, or raise and change nothing. Hold the channel first."""
-        overdue = sitting.is_overdue(stamp.at)
-        entry = decide(sitting.log, actor, request, sitting.dice, prompt=prompt, overdue=overdue)
+        overdue = live.is_overdue(stamp.at)
+        entry = decide(live.log, actor, request, live.dice, prompt=prompt, overdue=overdue)
         if isinstance(request, Agree):
-            note = sitting.last.stored.note
-        elif isinstance(request, Renew) and sitting.last.lapsed:
-            note = sitting.last.lapsed.note
+            note = live.last.stored.note
+        elif isinstance(request, Renew) and live.last.lapsed:
+            note = live.last.lapsed.note
         stored = StoredEntry(entry, stamp.interaction, stamp.at, stamp.user, note or Note())
-        log = sitting.log.then(entry)
+        log = live.log.then(entry)
         if log.exhausted:
             async with self.database.read() as connection:
-                earlier = await battles.load_entries(connection, sitting.stored.id)
+                earlier = await battles.load_entries(connection, live.stored.id)
             log = Log.replay([*(each.entry for each in earlier), entry])
         try:
-            await self._commit(sitting, stored, log)
+            await self._commit(live, stored, log)
         except IntegrityError:
-            self.forget(sitting.stored.channel)  # the database knows something that memory does not
+            self.forget(live.stored.channel)  # the database knows something that memory does not
             raise
-        sitting.add(stored, log)
+        live.add(stored, log)
 
-    async def _commit(self, sitting: Sitting, stored: StoredEntry, log: Log) -> None:
+    async def _commit(self, live: LiveBattle, stored: StoredEntry, log: Log) -> None:
         if not log.battle.closed:
-            await battles.commit_entry(self.database, sitting.stored.id, stored)
+            await battles.commit_entry(self.database, live.stored.id, stored)
             return
         async with self.database.write() as connection:
-            await battles.insert_entry(connection, sitting.stored.id, stored)
-            await pay(connection, sitting, log.battle, stored.at)
-            await battles.release(connection, sitting.stored.id)
+            await battles.insert_entry(connection, live.stored.id, stored)
+            await pay(connection, live, log.battle, stored.at)
+            await battles.release(connection, live.stored.id)
 
     def _lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())
@@ -138,4 +138,4 @@ class Referee:
         async with self.database.read() as connection:
             stored = await battles.load_battle(connection, channel=channel)
             entries = await battles.load_entries(connection, stored.id) if stored else []
-        return Sitting.resume(stored, entries) if stored and entries else stored
+        return LiveBattle.resume(stored, entries) if stored and entries else stored

@@ -193,20 +193,20 @@ class ShowHistory(GangRequest):
 class AskFighters(GangRequest): ...
 
 
-class MemberRequest(GangRequest):
+class RosterFighterRequest(GangRequest):
     """About one fighter of a saved gang, known by the handle of their name."""
 
     member: int
 
 
-class ShowMember(MemberRequest): ...
+class ShowRosterFighter(RosterFighterRequest): ...
 
 
-class AskMember(MemberRequest):
+class AskRosterFighter(RosterFighterRequest):
     part: Literal["details", "numbers"]
 
 
-class EditMember(MemberRequest):
+class EditRosterFighter(RosterFighterRequest):
     """Fields that are left unset stay as they are. A characteristic set to None is unknown."""
 
     name: Name | None = None
@@ -224,7 +224,7 @@ class EditMember(MemberRequest):
     """The interaction that opened the form, if one was used."""
 
 
-class RemoveMember(MemberRequest):
+class RemoveRosterFighter(RosterFighterRequest):
     sure: bool = False
 
 

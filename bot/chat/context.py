@@ -9,7 +9,7 @@ import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.battles.display.view import View
-from bot.battles.live_battle import Sitting
+from bot.battles.live_battle import LiveBattle
 from bot.battles.referee import Latest, Referee, Stamp
 from bot.chat.message import Form, Message, Reply
 from bot.chat.occasion import Occasion
@@ -21,11 +21,11 @@ from bot.storage.servers import load_settings
 from rules.engine.decide import Actor
 from rules.refusal import Refusal
 
-Handlers = dict[type, Callable[["Call", Any], Awaitable[Reply | None]]]
+Handlers = dict[type, Callable[["Context", Any], Awaitable[Reply | None]]]
 """What each kind of request does."""
 
 
-class Call(Occasion):
+class Context(Occasion):
     user: int
 
     def __init__(
@@ -48,7 +48,7 @@ class Call(Occasion):
         self.battle = 0
         """The battle that the call is about: named by its control, or found in its channel."""
         self.prompt = ""
-        self.sitting: Sitting | None = None
+        self.live: LiveBattle | None = None
         self.saved = False
 
     @property
@@ -72,30 +72,30 @@ class Call(Occasion):
             and member.get_role(role) is not None
         )
 
-    async def actor(self, sitting: Sitting) -> Actor:
-        seats = sitting.seats_of(self.user)
+    async def actor(self, live: LiveBattle) -> Actor:
+        seats = live.seats_of(self.user)
         if not seats:
             return Actor(arbitrator=await self.is_arbitrator())
-        forgotten = any(player.user is None for player in sitting.stored.players)
+        forgotten = any(player.user is None for player in live.stored.players)
         return Actor(seats, unopposed=forgotten)
 
-    def sit_at(self, latest: Latest) -> Sitting:
+    def enter(self, latest: Latest) -> LiveBattle:
         """Tie the call to a channel's accepted battle, open or closed."""
         if latest is None and not self.battle:
             raise Refusal(
                 "There is no battle here. Begin one with /looters start or /riches start."
             )
-        if latest and not isinstance(latest, Sitting) and self.battle in (0, latest.id):
+        if latest and not isinstance(latest, LiveBattle) and self.battle in (0, latest.id):
             raise Refusal("The challenge here has not been accepted yet. /battle status shows it.")
-        if not isinstance(latest, Sitting) or self.battle not in (0, latest.stored.id):
+        if not isinstance(latest, LiveBattle) or self.battle not in (0, latest.stored.id):
             raise Refusal("That battle is over. /battle status shows the latest one here.")
-        self.battle, self.sitting = latest.stored.id, latest
+        self.battle, self.live = latest.stored.id, latest
         return latest
 
     async def view(self) -> View:
         """The channel's battle as the caller may see it."""
-        sitting = self.sit_at(await self.referee.look(self.channel))
-        return sitting.view(await self.actor(sitting))
+        live = self.enter(await self.referee.look(self.channel))
+        return live.view(await self.actor(live))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:

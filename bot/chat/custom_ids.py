@@ -29,7 +29,7 @@ def digest(text: str) -> str:
 
 
 @dataclass(frozen=True)
-class Route:
+class CustomId:
     kind: type[Request]
     fields: Mapping[str, Any] = field(default_factory=dict)
     battle: int = 0
@@ -44,7 +44,7 @@ class Route:
         return f"{'|'.join(map(str, parts))}|{_to_json(self.fields)}"
 
     @classmethod
-    def decode(cls, custom_id: str) -> "Route":
+    def decode(cls, custom_id: str) -> "CustomId":
         try:
             kind, battle, prompt, input_, long_menu, fields = custom_id.split("|", 5)
             return cls(

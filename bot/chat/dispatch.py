@@ -10,8 +10,8 @@ import discord
 from bot.battles import requests
 from bot.battles.handlers import challenges, corrections, play, readiness, reports
 from bot.battles.referee import Referee
-from bot.chat.context import Call, Handlers
-from bot.chat.custom_ids import Route
+from bot.chat.context import Context, Handlers
+from bot.chat.custom_ids import CustomId
 from bot.chat.failures import report_failure
 from bot.chat.invite import invite_link
 from bot.chat.message import Reply
@@ -24,7 +24,7 @@ from bot.server import handlers as server
 from rules.engine.actions import Request
 from rules.refusal import Refusal
 
-Work = Callable[[Call], Awaitable[Reply | None]]
+Work = Callable[[Context], Awaitable[Reply | None]]
 
 REMEMBERED_INTERACTIONS = 10_000
 # Each call to Discord holds some 100 kB until it is done. Even at 300 ms a call, this many lanes
@@ -49,22 +49,22 @@ _HANDLERS: Handlers = {
 }
 
 
-async def handle(call: Call, request: Request) -> Reply | None:
+async def handle(context: Context, request: Request) -> Reply | None:
     """Run a request's handler, or that of its nearest base: any action of the rules is played."""
     handler = next(_HANDLERS[kind] for kind in type(request).__mro__ if kind in _HANDLERS)
-    return await handler(call, request)
+    return await handler(context, request)
 
 
-async def follow_control(call: Call) -> Reply | None:
+async def follow_control(context: Context) -> Reply | None:
     """The work behind any button, menu or form."""
-    data: dict[str, Any] = dict(call.interaction.data or {})
-    route = Route.decode(data["custom_id"])
-    call.battle, call.prompt = route.battle, route.prompt
-    reply = await handle(call, route.request(data))
-    return long_menu_form(reply, route.long_menu) if route.long_menu and reply else reply
+    data: dict[str, Any] = dict(context.interaction.data or {})
+    address = CustomId.decode(data["custom_id"])
+    context.battle, context.prompt = address.battle, address.prompt
+    reply = await handle(context, address.request(data))
+    return long_menu_form(reply, address.long_menu) if address.long_menu and reply else reply
 
 
-class Router:
+class Dispatcher:
     def __init__(self, referee: Referee, channels: Channels) -> None:
         self.referee = referee
         self._channels = channels
@@ -74,8 +74,8 @@ class Router:
         self._answering = asyncio.Semaphore(ANSWERS_AT_ONCE)
         self._tidying = asyncio.Semaphore(TIDYING_AT_ONCE)
 
-    def call(self, interaction: discord.Interaction) -> Call:
-        return Call(interaction, self.referee, self._channels, self._answering)
+    def context(self, interaction: discord.Interaction) -> Context:
+        return Context(interaction, self.referee, self._channels, self._answering)
 
     def is_new(self, interaction: discord.Interaction) -> bool:
         """Discord can deliver an interaction twice, and discord.py then runs it twice."""
@@ -91,20 +91,20 @@ class Router:
         if task := asyncio.current_task():
             self._serving.add(task)
             task.add_done_callback(self._serving.discard)
-        call = self.call(interaction)
+        context = self.context(interaction)
         try:
             if self._stopping:  # there may be no time left to show what it did
                 raise Refusal("The referee is stopping, so nothing was saved. Try again shortly.")
             _require_membership(interaction)
-            if (reply := await work(call)) is not None:
-                await call.reply(reply)
+            if (reply := await work(context)) is not None:
+                await context.reply(reply)
         except Exception as error:
-            await report_failure(call, error)
+            await report_failure(context, error)
         finally:
-            call.responder.close()
-        while call.afterwards:
+            context.responder.close()
+        while context.afterwards:
             async with self._tidying:
-                await call.afterwards.pop(0)()
+                await context.afterwards.pop(0)()
 
     async def finish(self, patience: float) -> None:
         """Refuse new work, and let the answers that are under way go out."""

@@ -5,7 +5,7 @@ import sqlite3
 
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.message import Message
 from bot.chat.sending.responder import Undelivered
 from bot.chat.text import escape, shorten
@@ -16,25 +16,25 @@ log = logging.getLogger(__name__)
 _BUSY_OR_FULL = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL)
 
 
-async def report_failure(call: Call, error: Exception) -> None:
+async def report_failure(context: Context, error: Exception) -> None:
     try:
-        await call.responder.send(Message(_explain(call, error)), call.battle)
+        await context.responder.send(Message(_explain(context, error)), context.battle)
     except Undelivered as undelivered:
         log.warning("Discord did not take a refusal: %s", undelivered)
 
 
-def _explain(call: Call, error: Exception) -> str:
+def _explain(context: Context, error: Exception) -> str:
     if isinstance(error, Refusal):
-        details = {key: _detail(call, key, value) for key, value in error.details.items()}
+        details = {key: _detail(context, key, value) for key, value in error.details.items()}
         return error.sentence.format(**details)
-    if isinstance(error, DBAPIError) and not call.saved:
+    if isinstance(error, DBAPIError) and not context.saved:
         log.warning("The database refused a request: %s", error.orig)
         return _explain_database(error)
     if isinstance(error, Undelivered):
         log.warning("Discord did not take an answer: %s", error)
     else:
         log.error("A request failed", exc_info=error)
-    if call.saved:
+    if context.saved:
         return "Something went wrong here, but your action was saved. /battle status carries on."
     return "Something went wrong here, and nothing was saved. Please try again."
 
@@ -51,11 +51,11 @@ def _explain_database(error: DBAPIError) -> str:
     )
 
 
-def _detail(call: Call, key: str, value: object) -> object:
+def _detail(context: Context, key: str, value: object) -> object:
     if not isinstance(value, int):
         return escape(shorten(str(value), 700))
-    if call.sitting and key == "fighter":
-        return call.sitting.names.fighter(value)
-    if call.sitting and key == "gang":
-        return call.sitting.names.gang(value)
+    if context.live and key == "fighter":
+        return context.live.names.fighter(value)
+    if context.live and key == "gang":
+        return context.live.names.gang(value)
     return f"<#{value}>" if key == "channel" else value

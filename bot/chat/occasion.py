@@ -16,7 +16,7 @@ def now() -> int:
 
 
 class Occasion:
-    """All that delivery needs. As it stands, the referee speaks unasked; a `Call` is an answer."""
+    """All that posting needs. As it stands, the referee speaks unasked. A `Context` answers."""
 
     def __init__(self, referee: Referee, channels: Channels, *, silent: bool = False) -> None:
         self.referee = referee

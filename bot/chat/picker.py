@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 import discord
 from discord import AppCommandOptionType, app_commands
 
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.matching import Candidates
 from bot.chat.sending.layout import OPTIONS_IN_MENU
 from rules.refusal import Refusal
@@ -27,7 +27,7 @@ class Picker(app_commands.Transformer["RefereeClient"], Generic[T]):
     a command has been pasted, or its player has looked at another channel.
     """
 
-    def __init__(self, candidates: Callable[[Call], Awaitable[Candidates[T]]]) -> None:
+    def __init__(self, candidates: Callable[[Context], Awaitable[Candidates[T]]]) -> None:
         self._candidates = candidates
 
     @property
@@ -40,10 +40,10 @@ class Picker(app_commands.Transformer["RefereeClient"], Generic[T]):
     async def autocomplete(
         self, interaction: Interaction, typed: str | float, /
     ) -> list[app_commands.Choice[Any]]:
-        call = interaction.client.router.call(interaction)
-        call.responder.close()  # autocomplete cannot be deferred
+        context = interaction.client.dispatcher.context(interaction)
+        context.responder.close()  # autocomplete cannot be deferred
         try:
-            labels = (await self._candidates(call)).suggestions(str(typed))
+            labels = (await self._candidates(context)).suggestions(str(typed))
         except Refusal:
             return []
         return [
@@ -54,14 +54,14 @@ class Picker(app_commands.Transformer["RefereeClient"], Generic[T]):
     async def transform(self, interaction: Interaction, sent: str | int, /) -> "Unread[T]":
         return Unread(self, str(sent))
 
-    async def read(self, call: Call, typed: str) -> T:
-        return (await self._candidates(call)).meant_by(typed)
+    async def read(self, context: Context, typed: str) -> T:
+        return (await self._candidates(context)).meant_by(typed)
 
-    async def peek(self, call: Call, option: str) -> T | None:
+    async def peek(self, context: Context, option: str) -> T | None:
         """What this option holds so far, if that is clear, for another that depends on it."""
-        typed = getattr(call.interaction.namespace, option)
+        typed = getattr(context.interaction.namespace, option)
         try:
-            return await self.read(call, str(typed)) if typed else None
+            return await self.read(context, str(typed)) if typed else None
         except Refusal:
             return None
 

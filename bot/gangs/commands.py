@@ -8,12 +8,12 @@ from discord import app_commands
 from bot.battles import requests
 from bot.battles.requests import checked
 from bot.chat.commands import served
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.dispatch import handle
 from bot.chat.message import Reply
 from bot.gangs import display, handlers, saved_gangs
 from bot.gangs.importing import handlers as imports
-from bot.gangs.options import GangOption, Member, MemberOption, OwnerOption
+from bot.gangs.options import GangOption, OwnerOption, RosterFighter, RosterFighterOption
 from bot.storage.gangs import SavedGang
 from rules.gangs import MAX_AMOUNT, MAX_NAME, STATS, Fighter, Gang, Role, Status
 
@@ -26,25 +26,28 @@ Number: TypeAlias = app_commands.Range[int, 1, 20]
 
 
 async def _open(
-    call: Call, kind: type[requests.GangRequest], gang: SavedGang | None, player: int | None = None
+    context: Context,
+    kind: type[requests.GangRequest],
+    gang: SavedGang | None,
+    player: int | None = None,
 ) -> Reply | None:
     """Make a request that needs only a gang. If it is not clear which, a menu asks."""
     fields = {"player": player} if player else {}
     if gang is None:
-        owned = await handlers.some_owned_by(call, player or call.user)
+        owned = await handlers.some_owned_by(context, player or context.user)
         gang = saved_gangs.default(owned)
         if gang is None:
             return display.which_gang(owned, kind, fields)
-    return await handle(call, kind(gang=gang.id, **fields))
+    return await handle(context, kind(gang=gang.id, **fields))
 
 
-async def _usual_gang(call: Call) -> SavedGang:
+async def _usual_gang(context: Context) -> SavedGang:
     """For a command that says more than a menu could remember."""
-    return saved_gangs.pick(await handlers.some_owned_by(call, call.user), None)
+    return saved_gangs.pick(await handlers.some_owned_by(context, context.user), None)
 
 
-def _member_fields(member: Member) -> dict[str, int]:
-    return {"gang": member.saved.id, "member": saved_gangs.handle(member.fighter)}
+def _member_fields(member: RosterFighter) -> dict[str, int]:
+    return {"gang": member.saved.id, "member": saved_gangs.fighter_key(member.fighter)}
 
 
 def _given(**options: object) -> dict[str, object]:
@@ -68,21 +71,23 @@ _profile = app_commands.describe(
 @gang.command()
 @_accounts
 @served
-async def create(call: Call, name: Name, credits: Amount = 0, reputation: Amount = 1) -> Reply:
+async def create(
+    context: Context, name: Name, credits: Amount = 0, reputation: Amount = 1
+) -> Reply:
     """Found a gang with no fighters yet
 
     Args:
         name: Its name
     """
     return await handlers.create(
-        call, checked(Gang, name=name, credits=credits, reputation=reputation)
+        context, checked(Gang, name=name, credits=credits, reputation=reputation)
     )
 
 
 @gang.command(name="import")
 @served
 async def import_(
-    call: Call, file: discord.Attachment | None = None, name: Name | None = None
+    context: Context, file: discord.Attachment | None = None, name: Name | None = None
 ) -> Reply:
     """Bring a gang in from a file or pasted lines, or update one
 
@@ -90,41 +95,41 @@ async def import_(
         file: YakTribe JSON, CSV, TSV or xlsx. Leave it out to paste
         name: The gang's name, in place of the file's
     """
-    return await (imports.upload(call, file, name) if file else imports.ask_paste(call, name))
+    return await (imports.upload(context, file, name) if file else imports.ask_paste(context, name))
 
 
 @gang.command()
 @_which_gang
 @served
-async def export(call: Call, gang: GangOption = None) -> Reply | None:
+async def export(context: Context, gang: GangOption = None) -> Reply | None:
     """Your gang as JSON and CSV"""
-    return await _open(call, requests.ExportGang, gang)
+    return await _open(context, requests.ExportGang, gang)
 
 
 @gang.command()
 @_which_gang
 @served
 async def show(
-    call: Call, gang: GangOption = None, player: discord.User | None = None
+    context: Context, gang: GangOption = None, player: discord.User | None = None
 ) -> Reply | None:
     """A gang's roster, with buttons to edit your own
 
     Args:
         player: Whose, if not yours
     """
-    return await _open(call, requests.ShowGang, gang, player.id if player else None)
+    return await _open(context, requests.ShowGang, gang, player.id if player else None)
 
 
 @gang.command(name="list")
 @served
-async def list_(call: Call, player: discord.User | None = None) -> Reply:
+async def list_(context: Context, player: discord.User | None = None) -> Reply:
     """A player's gangs on this server
 
     Args:
         player: Whose, if not yours
     """
-    user = player or call.interaction.user
-    return display.gang_list(user.display_name, await handlers.owned_by(call, user.id))
+    user = player or context.interaction.user
+    return display.gang_list(user.display_name, await handlers.owned_by(context, user.id))
 
 
 @gang.command()
@@ -132,7 +137,7 @@ async def list_(call: Call, player: discord.User | None = None) -> Reply:
 @_accounts
 @served
 async def edit(
-    call: Call,
+    context: Context,
     gang: GangOption = None,
     name: Name | None = None,
     credits: Amount | None = None,
@@ -146,25 +151,25 @@ async def edit(
         tactics: The names of the cards in its deck, with semicolons between
     """
     if changes := _given(name=name, credits=credits, reputation=reputation, tactics=tactics):
-        saved = gang or await _usual_gang(call)
-        return await handlers.edit(call, checked(requests.EditGang, gang=saved.id, **changes))
-    return await _open(call, requests.AskGang, gang)
+        saved = gang or await _usual_gang(context)
+        return await handlers.edit(context, checked(requests.EditGang, gang=saved.id, **changes))
+    return await _open(context, requests.AskGang, gang)
 
 
 @gang.command()
 @_which_gang
 @served
-async def delete(call: Call, gang: GangOption = None) -> Reply | None:
+async def delete(context: Context, gang: GangOption = None) -> Reply | None:
     """Delete a gang and its history"""
-    return await _open(call, requests.DeleteGang, gang)
+    return await _open(context, requests.DeleteGang, gang)
 
 
 @gang.command()
 @_which_gang
 @served
-async def history(call: Call, gang: GangOption = None) -> Reply | None:
+async def history(context: Context, gang: GangOption = None) -> Reply | None:
     """A gang's battles, and every change to its credits and Reputation"""
-    return await _open(call, requests.ShowHistory, gang)
+    return await _open(context, requests.ShowHistory, gang)
 
 
 @member.command(name="add")
@@ -173,7 +178,7 @@ async def history(call: Call, gang: GangOption = None) -> Reply | None:
 @_roles
 @served
 async def add_member(
-    call: Call,
+    context: Context,
     name: Name,
     role: str | None = None,
     cost: Amount | None = None,
@@ -196,8 +201,8 @@ async def add_member(
     fighter = checked(
         Fighter, **_given(name=name, role=role, cost=cost, xp=xp, owner=follows, **stats)
     )
-    saved = owner.saved if owner else gang or await _usual_gang(call)
-    return await handlers.add_member(call, saved.id, fighter)
+    saved = owner.saved if owner else gang or await _usual_gang(context)
+    return await handlers.add_member(context, saved.id, fighter)
 
 
 @member.command(name="edit")
@@ -209,8 +214,8 @@ async def add_member(
 )
 @served
 async def edit_member(
-    call: Call,
-    fighter: MemberOption,
+    context: Context,
+    fighter: RosterFighterOption,
     status: str | None = None,
     name: Name | None = None,
     role: str | None = None,
@@ -237,19 +242,23 @@ async def edit_member(
     if changes := _given(
         status=status, name=name, role=role, cost=cost, xp=xp, owner=follows, **stats
     ):
-        return await handlers.edit_member(call, checked(requests.EditMember, **this, **changes))
-    return await handlers.show_member(call, checked(requests.ShowMember, **this))
+        return await handlers.edit_member(
+            context, checked(requests.EditRosterFighter, **this, **changes)
+        )
+    return await handlers.show_member(context, checked(requests.ShowRosterFighter, **this))
 
 
 @member.command(name="remove")
 @_which_gang
 @served
-async def remove_member(call: Call, fighter: MemberOption, gang: GangOption = None) -> Reply:
+async def remove_member(
+    context: Context, fighter: RosterFighterOption, gang: GangOption = None
+) -> Reply:
     """Remove a fighter from a gang
 
     Args:
         fighter: Who
     """
     return await handlers.remove_member(
-        call, checked(requests.RemoveMember, **_member_fields(fighter))
+        context, checked(requests.RemoveRosterFighter, **_member_fields(fighter))
     )

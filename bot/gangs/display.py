@@ -77,11 +77,15 @@ def sheet(saved: SavedGang, *, own: bool, news: str = "") -> list[Message]:
     if saved.has_stock_name and own:
         lines.append("*A stock gang. Rename and edit it, or bring your own with* `/gang import`.")
     options = [
-        Option(each.name, saved_gangs.handle(each), each.role.capitalize())
+        Option(each.name, saved_gangs.fighter_key(each), each.role.capitalize())
         for each in gang.fighters
     ]
     controls: list[Control] = [
-        Menu(Choice("Edit a fighter", "member", options), requests.ShowMember, {"gang": saved.id}),
+        Menu(
+            Choice("Edit a fighter", "member", options),
+            requests.ShowRosterFighter,
+            {"gang": saved.id},
+        ),
         Button("Edit gang…", requests.AskGang(gang=saved.id)),
         Button("Add fighters…", requests.AskFighters(gang=saved.id)),
         Button("History", requests.ShowHistory(gang=saved.id)),
@@ -116,7 +120,7 @@ def _with_sheet_a_tap_away(lines: list[str], saved: SavedGang) -> list[Message]:
 
 
 def member_card(saved: SavedGang, fighter: Fighter, news: str = "") -> Message:
-    this = {"gang": saved.id, "member": saved_gangs.handle(fighter)}
+    this = {"gang": saved.id, "member": saved_gangs.fighter_key(fighter)}
     numbers = [stat_text(stat, value) for stat in STATS if (value := getattr(fighter, stat))]
     lines = (
         news,
@@ -129,15 +133,15 @@ def member_card(saved: SavedGang, fighter: Fighter, news: str = "") -> Message:
     )
     statuses = [Option(status.capitalize(), status) for status in Status]
     controls: list[Control] = [
-        Menu(Choice("Change role", "role", ROLE_OPTIONS), requests.EditMember, this),
+        Menu(Choice("Change role", "role", ROLE_OPTIONS), requests.EditRosterFighter, this),
         Menu(
             Choice("Change status: the Doc's result, a release…", "status", statuses),
-            requests.EditMember,
+            requests.EditRosterFighter,
             this,
         ),
-        Button("Name, cost, XP…", requests.AskMember(**this, part="details")),
-        Button("Numbers…", requests.AskMember(**this, part="numbers")),
-        Button("Remove…", requests.RemoveMember(gang=saved.id, member=this["member"])),
+        Button("Name, cost, XP…", requests.AskRosterFighter(**this, part="details")),
+        Button("Numbers…", requests.AskRosterFighter(**this, part="numbers")),
+        Button("Remove…", requests.RemoveRosterFighter(gang=saved.id, member=this["member"])),
         Button("Back", requests.ShowGang(gang=saved.id)),
     ]
     return Message("\n".join(filter(None, lines)), controls=controls)
@@ -167,7 +171,7 @@ def gang_form(saved: SavedGang, opened_by: int) -> Form:
     return Form(gang.name, inputs, requests.EditGang, fields, edits=True)
 
 
-def member_form(fighter: Fighter, request: requests.AskMember, opened_by: int) -> Form:
+def member_form(fighter: Fighter, request: requests.AskRosterFighter, opened_by: int) -> Form:
     if request.part == "numbers":
         inputs = [_stat_box(fighter, stat) for stat in STATS]
     else:
@@ -179,7 +183,7 @@ def member_form(fighter: Fighter, request: requests.AskMember, opened_by: int) -
         if fighter.role is Role.BEAST:
             inputs.append(Text("Owner", "owner", fighter.owner or "", required=True))
     fields = {"gang": request.gang, "member": request.member, "form": opened_by}
-    return Form(fighter.name, inputs, requests.EditMember, fields, edits=True)
+    return Form(fighter.name, inputs, requests.EditRosterFighter, fields, edits=True)
 
 
 def are_you_sure(question: str, label: str, request: Request) -> Message:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.matching import Candidate, Candidates
 from bot.chat.picker import Picker
 from bot.gangs import handlers, saved_gangs
@@ -13,13 +13,13 @@ from rules.gangs import Fighter
 
 
 @dataclass(frozen=True)
-class Member:
+class RosterFighter:
     saved: SavedGang
     fighter: Fighter
 
 
-async def _sides(call: Call) -> Candidates[Seat]:
-    view = await call.view()
+async def _sides(context: Context) -> Candidates[Seat]:
+    view = await context.view()
     found = (
         Candidate(seat, view.names.plain_gangs[seat], offered=seat in view.reader.speaks_for)
         for seat in SEATS
@@ -27,41 +27,41 @@ async def _sides(call: Call) -> Candidates[Seat]:
     return Candidates("gang", found)
 
 
-async def _saved_gangs(call: Call) -> Candidates[SavedGang]:
+async def _saved_gangs(context: Context) -> Candidates[SavedGang]:
     """The caller's, unless the command's `player` option names somebody else."""
-    player = call.interaction.namespace.player
-    owned = await handlers.some_owned_by(call, player.id if player else call.user)
+    player = context.interaction.namespace.player
+    owned = await handlers.some_owned_by(context, player.id if player else context.user)
     return Candidates("gang", (Candidate(each, each.name) for each in owned))
 
 
 _SAVED_GANGS = Picker(_saved_gangs)
 
 
-async def _members_of(call: Call, saved: SavedGang | None) -> Candidates[Member]:
+async def _members_of(context: Context, saved: SavedGang | None) -> Candidates[RosterFighter]:
     """With no gang given they are those of every gang, and the one picked says which is meant."""
-    owned = [saved] if saved else await handlers.some_owned_by(call, call.user)
+    owned = [saved] if saved else await handlers.some_owned_by(context, context.user)
     usual = saved_gangs.default(owned)
     found = (
-        Candidate(Member(each, fighter), fighter.name, each.name, likely=each is usual)
+        Candidate(RosterFighter(each, fighter), fighter.name, each.name, likely=each is usual)
         for each in sorted(owned, key=lambda each: each is not usual)
         for fighter in each.gang.fighters
     )
     return Candidates("fighter", found)
 
 
-async def _members(call: Call) -> Candidates[Member]:
-    return await _members_of(call, await _SAVED_GANGS.peek(call, "gang"))
+async def _members(context: Context) -> Candidates[RosterFighter]:
+    return await _members_of(context, await _SAVED_GANGS.peek(context, "gang"))
 
 
 _MEMBERS = Picker(_members)
 
 
-async def _owners(call: Call) -> Candidates[Member]:
-    beast = await _MEMBERS.peek(call, "fighter")
-    return await (_members_of(call, beast.saved) if beast else _members(call))
+async def _owners(context: Context) -> Candidates[RosterFighter]:
+    beast = await _MEMBERS.peek(context, "fighter")
+    return await (_members_of(context, beast.saved) if beast else _members(context))
 
 
 SideOption: TypeAlias = Annotated[Seat | None, Picker(_sides)]
 GangOption: TypeAlias = Annotated[SavedGang | None, _SAVED_GANGS]
-MemberOption: TypeAlias = Annotated[Member, _MEMBERS]
-OwnerOption: TypeAlias = Annotated[Member | None, Picker(_owners)]
+RosterFighterOption: TypeAlias = Annotated[RosterFighter, _MEMBERS]
+OwnerOption: TypeAlias = Annotated[RosterFighter | None, Picker(_owners)]

@@ -21,7 +21,7 @@ STASH_STATED = "Stash stated"
 SPARRING_GANG = stock_gang(SPARRING_PARTNERS)
 
 
-def handle(fighter: Fighter) -> int:
+def fighter_key(fighter: Fighter) -> int:
     """What a control calls a fighter: short, and unmoved by changes to the rest of the gang."""
     return zlib.crc32(name_key(fighter.name).encode())
 

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.battles import requests
 from bot.battles.scenarios import PRESENTERS
 from bot.chat.commands import served
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.message import Reply
 from bot.chat.previews import with_previews_hint
 from bot.gangs import handlers as gangs
@@ -28,7 +28,7 @@ _HOUSE_RULES = {
 @app_commands.command()
 @served
 async def roll(
-    call: Call, dice: str, reason: app_commands.Range[str, 1, 200] | None = None
+    context: Context, dice: str, reason: app_commands.Range[str, 1, 200] | None = None
 ) -> Reply:
     """Roll dice in public
 
@@ -36,14 +36,14 @@ async def roll(
         dice: 2D6, d3 + 4, D6x10, D66, 2d6kl1, 3 injury, firepower or scatter
         reason: What for
     """
-    return await rolling.roll(call, dice, reason)
+    return await rolling.roll(context, dice, reason)
 
 
 @app_commands.command()
 @served
-async def standings(call: Call) -> Reply:
+async def standings(context: Context) -> Reply:
     """This server's gangs, by Reputation"""
-    return await gangs.standings(call, requests.ShowStandings())
+    return await gangs.standings(context, requests.ShowStandings())
 
 
 @app_commands.command(name="help")
@@ -51,13 +51,13 @@ async def standings(call: Call) -> Reply:
     topic=[app_commands.Choice(name=title, value=key) for key, title in topics(PRESENTERS).items()]
 )
 @served
-async def help_(call: Call, topic: str = "playing") -> Reply:
+async def help_(context: Context, topic: str = "playing") -> Reply:
     """How to play, the commands, the scenarios and the rulings
 
     Args:
         topic: Which page
     """
-    first, *rest = await handlers.show_help(call, requests.ShowHelp(topic=topic))
+    first, *rest = await handlers.show_help(context, requests.ShowHelp(topic=topic))
     return [with_previews_hint(first), *rest]
 
 
@@ -67,7 +67,7 @@ async def help_(call: Call, topic: str = "playing") -> Reply:
 )
 @served
 async def settings(
-    call: Call,
+    context: Context,
     arbitrator_role: discord.Role | None = None,
     no_arbitrator_role: bool = False,
     edition: EditionName | None = None,
@@ -94,11 +94,11 @@ async def settings(
         changes["house_rules"] = _HOUSE_RULES[house_rules]
     if one_lasting_injury is not None:
         changes["one_lasting_injury"] = one_lasting_injury
-    return await handlers.settings(call, changes)
+    return await handlers.settings(context, changes)
 
 
 @app_commands.command(name="forget-me")
 @served
-async def forget_me(call: Call) -> Reply:
+async def forget_me(context: Context) -> Reply:
     """Erase your gangs and all else that the referee holds about you"""
-    return await forgetting.forget_me(call, requests.ForgetMe())
+    return await forgetting.forget_me(context, requests.ForgetMe())

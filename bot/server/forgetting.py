@@ -7,9 +7,9 @@ from functools import partial
 from sqlalchemy.exc import DBAPIError
 
 from bot.battles import requests
-from bot.battles.live_battle import Sitting
-from bot.battles.posting import deliver, post, trim
-from bot.chat.context import Call
+from bot.battles.live_battle import LiveBattle
+from bot.battles.posting import post, post_news, trim
+from bot.chat.context import Context
 from bot.chat.message import Message, Reply
 from bot.chat.sending.undelivered import Undelivered
 from bot.chat.text import mention
@@ -26,20 +26,20 @@ QUESTION = (
 )
 
 
-async def forget_me(call: Call, request: requests.ForgetMe) -> Reply:
+async def forget_me(context: Context, request: requests.ForgetMe) -> Reply:
     if not request.sure:
         return are_you_sure(QUESTION, "Erase my data", request)
-    async with call.database.read() as connection:
-        channels = await erasure.channels_of(connection, call.user)
-    async with call.referee.rewriting(channels), call.transaction() as connection:
-        late = await erasure.channels_of(connection, call.user) - channels
-        interrupted = await erasure.open_battles_of(connection, call.user)
-        await erasure.erase_player(connection, call.user)
+    async with context.database.read() as connection:
+        channels = await erasure.channels_of(connection, context.user)
+    async with context.referee.rewriting(channels), context.transaction() as connection:
+        late = await erasure.channels_of(connection, context.user) - channels
+        interrupted = await erasure.open_battles_of(connection, context.user)
+        await erasure.erase_player(connection, context.user)
     for channel in late:
-        call.referee.forget(channel)
-    call.afterwards += [partial(_tell_channel, call, battle) for battle in interrupted]
+        context.referee.forget(channel)
+    context.afterwards += [partial(_tell_channel, context, battle) for battle in interrupted]
     try:
-        await call.database.scrub()
+        await context.database.scrub()
     except DBAPIError as error:
         log.warning("Could not empty the journal after an erasure: %s", error.orig)
         return Message(
@@ -49,41 +49,41 @@ async def forget_me(call: Call, request: requests.ForgetMe) -> Reply:
     return Message("Your data is erased. Messages already posted stay in Discord.")
 
 
-async def _tell_channel(call: Call, before: StoredBattle) -> None:
+async def _tell_channel(context: Context, before: StoredBattle) -> None:
     """Replace the panel of a battle that was open, which still shows the player's names."""
     if before.panel:
-        await trim(call, before.channel, before.panel)
+        await trim(context, before.channel, before.panel)
     try:
-        async with call.referee.hold(before.channel) as latest:
-            if isinstance(latest, Sitting) and latest.stored.id == before.id:
-                await _carry_on(call, before, latest)
+        async with context.referee.hold(before.channel) as latest:
+            if isinstance(latest, LiveBattle) and latest.stored.id == before.id:
+                await _carry_on(context, before, latest)
             else:
-                await _announce_end(call, before)
+                await _announce_end(context, before)
     except Undelivered as error:  # /battle status still shows how things stand
         log.info("Could not tell a channel of an erasure: %s", error)
 
 
-async def _carry_on(call: Call, before: StoredBattle, sitting: Sitting) -> None:
-    if sitting.log.battle.closed:
+async def _carry_on(context: Context, before: StoredBattle, live: LiveBattle) -> None:
+    if live.log.battle.closed:
         return
     users = [player.user for player in before.players]
-    if call.user in users:  # and not just its arbitrator
-        (opponent,) = (user for user in users if user and user != call.user)
+    if context.user in users:  # and not just its arbitrator
+        (opponent,) = (user for user in users if user and user != context.user)
         notice = Message(
             f"👻 {mention(opponent)}, your opponent has asked to be forgotten. You now act and "
             "agree for both sides, so you can finish the battle or abandon it.",
             pings=[opponent],
             public=True,
         )
-        await post(call, sitting.stored, [notice], shown=sitting.stored.shown)
-    await deliver(call, sitting)
+        await post(context, live.stored, [notice], shown=live.stored.shown)
+    await post_news(context, live)
 
 
-async def _announce_end(call: Call, before: StoredBattle) -> None:
+async def _announce_end(context: Context, before: StoredBattle) -> None:
     accepted = any(player.names.fighters for player in before.players)
     line = (
         "🚫 The battle here is deleted, as its last player has asked to be forgotten"
         if accepted
         else "🚫 The challenge here is called off, as a player in it has asked to be forgotten"
     )
-    await post(call, replace(before, panel=None), [Message(line, public=True)], shown=-1)
+    await post(context, replace(before, panel=None), [Message(line, public=True)], shown=-1)

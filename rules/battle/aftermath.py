@@ -5,7 +5,7 @@ from rules.battle.rewards import reckon
 from rules.editions import CAPTURED
 from rules.engine import purposes
 from rules.engine.events import Closed
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.state import CARRIED_OFF, SEATS, Battle, Seat, State, other
 from rules.gangs import Status
 
@@ -20,27 +20,27 @@ def last_gang(battle: Battle) -> Seat | None:
     return present[0] if len(present) == 1 else None
 
 
-def close(turn: Turn) -> None:
-    _roll_to_succumb(turn)
-    capture = _take_captive if turn.battle.edition.last_gang_takes_captive else _roll_escapes
-    turn.emit(Closed(reckon(turn, capture(turn))))
+def close(resolver: Resolver) -> None:
+    _roll_to_succumb(resolver)
+    capture = _take_captive if resolver.battle.edition.last_gang_takes_captive else _roll_escapes
+    resolver.emit(Closed(reckon(resolver, capture(resolver))))
 
 
-def _roll_to_succumb(turn: Turn) -> None:
-    for model in list(turn.battle.models.values()):
-        if model.injuries or not rolls_lasting_injuries(model):
+def _roll_to_succumb(resolver: Resolver) -> None:
+    for fighter in list(resolver.battle.fighters.values()):
+        if fighter.injuries or not rolls_lasting_injuries(fighter):
             continue
-        carried_off = model.state in CARRIED_OFF
-        if model.state is State.OUT:  # a correction of format 0001 rolled nothing
-            roll_lasting_injuries(turn, model)
-        elif model.state is State.INJURED or (carried_off and model.was_injured):
-            roll = turn.roll(purposes.SUCCUMBING, model.id)
-            if not turn.test(roll, SURVIVAL_TARGET, ("pulls through", "succumbs")):
-                roll_lasting_injuries(turn, model, succumbed=True)
+        carried_off = fighter.state in CARRIED_OFF
+        if fighter.state is State.OUT:  # a correction of format 0001 rolled nothing
+            roll_lasting_injuries(resolver, fighter)
+        elif fighter.state is State.INJURED or (carried_off and fighter.was_injured):
+            roll = resolver.roll(purposes.SUCCUMBING, fighter.id)
+            if not resolver.test(roll, SURVIVAL_TARGET, ("pulls through", "succumbs")):
+                roll_lasting_injuries(resolver, fighter, succumbed=True)
 
 
-def _take_captive(turn: Turn) -> dict[int, Status]:
-    battle = turn.battle
+def _take_captive(resolver: Resolver) -> dict[int, Status]:
+    battle = resolver.battle
     if (seat := last_gang(battle)) is None:
         return {}
     fallen = [
@@ -53,22 +53,22 @@ def _take_captive(turn: Turn) -> dict[int, Status]:
     ]
     if not alive:
         return {}
-    roll = turn.roll(purposes.CAPTURE, seat)
+    roll = resolver.roll(purposes.CAPTURE, seat)
     outcomes = "takes a captive", "no captive"
-    if not turn.test(roll, CAPTURE_TARGET, outcomes, (len(fallen), "enemies out")):
+    if not resolver.test(roll, CAPTURE_TARGET, outcomes, (len(fallen), "enemies out")):
         return {}
-    return dict.fromkeys(turn.draw(purposes.CAPTIVE, seat, alive, 1), Status.CAPTURED)
+    return dict.fromkeys(resolver.draw(purposes.CAPTIVE, seat, alive, 1), Status.CAPTURED)
 
 
-def _roll_escapes(turn: Turn) -> dict[int, Status]:
-    winner, _ = turn.battle.scenario.victory(turn.battle)
+def _roll_escapes(resolver: Resolver) -> dict[int, Status]:
+    winner, _ = resolver.battle.scenario.victory(resolver.battle)
     escaped = {}
-    for model in turn.battle.models.values():
-        if CAPTURED.name not in model.injuries:
+    for fighter in resolver.battle.fighters.values():
+        if CAPTURED.name not in fighter.injuries:
             continue
-        roll = turn.roll(purposes.ESCAPE, model.id)
-        penalty = {None: (-1, "draw"), other(model.seat): (-2, "lost")}.get(winner, (0, ""))
+        roll = resolver.roll(purposes.ESCAPE, fighter.id)
+        penalty = {None: (-1, "draw"), other(fighter.seat): (-2, "lost")}.get(winner, (0, ""))
         # A natural 6 always escapes, and with at most -2 it needs no rule of its own.
-        if turn.test(roll, ESCAPE_TARGET, ("escapes", "stays captive"), penalty):
-            escaped[model.id] = Status.CONVALESCENCE
+        if resolver.test(roll, ESCAPE_TARGET, ("escapes", "stays captive"), penalty):
+            escaped[fighter.id] = Status.CONVALESCENCE
     return escaped

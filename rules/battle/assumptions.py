@@ -2,8 +2,8 @@
 
 from rules.engine.actions import Action
 from rules.engine.events import StatSet
-from rules.engine.resolver import Turn
-from rules.engine.state import Battle, Model, Seat, seat_of
+from rules.engine.resolver import Resolver
+from rules.engine.state import Battle, BattleFighter, Seat, seat_of
 from rules.gangs import Characteristic, Stat
 from rules.refusal import Refusal
 
@@ -11,9 +11,9 @@ from rules.refusal import Refusal
 class Assumed(Refusal):
     """An assumed number was about to decide something. See `UsesStat` for how to go on."""
 
-    def __init__(self, model: Model, stat: Stat) -> None:
-        super().__init__("The {stat} of {fighter} is only assumed.", fighter=model.id, stat=stat)
-        self.model, self.stat = model, stat
+    def __init__(self, fighter: BattleFighter, stat: Stat) -> None:
+        super().__init__("The {stat} of {fighter} is only assumed.", fighter=fighter.id, stat=stat)
+        self.fighter, self.stat = fighter, stat
 
 
 class UsesStat(Action):
@@ -32,13 +32,13 @@ class UsesStat(Action):
         """A number stays with the gang, so only its player gives one."""
         return None if self.value is None else seat_of(self.subject)
 
-    def with_known(self, turn: Turn, stat: Stat) -> Model:
-        model = turn.battle.models[self.subject]
-        if stat not in model.known and not self.as_assumed:
+    def with_known(self, resolver: Resolver, stat: Stat) -> BattleFighter:
+        fighter = resolver.battle.fighters[self.subject]
+        if stat not in fighter.known and not self.as_assumed:
             if self.value is None:
-                raise Assumed(model, stat)
-            turn.emit(StatSet(model.id, stat, self.value))
-        return turn.battle.models[self.subject]
+                raise Assumed(fighter, stat)
+            resolver.emit(StatSet(fighter.id, stat, self.value))
+        return resolver.battle.fighters[self.subject]
 
 
 class StatRoll(UsesStat):

@@ -6,19 +6,19 @@ from fractions import Fraction
 from rules.engine import purposes
 from rules.engine.actions import GangAction, require_in_play
 from rules.engine.events import BottlingSet, GangFlagSet, GangNumberSet
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.state import ON_FIELD, Battle, Seat, State
 from rules.gangs import Role
 from rules.refusal import Refusal
 
 
 def _count(battle: Battle, seat: Seat, *states: State) -> int:
-    return sum(model.role is not Role.BEAST for model in battle.gang(seat, *states))
+    return sum(fighter.role is not Role.BEAST for fighter in battle.gang(seat, *states))
 
 
-def fix_threshold(turn: Turn, seat: Seat) -> None:
-    deck = (State.RESERVE,) if turn.battle.edition.deck_raises_threshold else ()
-    turn.emit(GangNumberSet(seat, "threshold", _count(turn.battle, seat, *ON_FIELD, *deck)))
+def fix_threshold(resolver: Resolver, seat: Seat) -> None:
+    deck = (State.RESERVE,) if resolver.battle.edition.deck_raises_threshold else ()
+    resolver.emit(GangNumberSet(seat, "threshold", _count(resolver.battle, seat, *ON_FIELD, *deck)))
 
 
 @dataclass(frozen=True)
@@ -48,12 +48,12 @@ class BottleTest:
         one_die = Fraction(sum(self.total(die) > self.threshold for die in range(1, 7)), 6)
         return one_die**2 if self.home_turf else one_die
 
-    def roll(self, turn: Turn) -> None:
-        roll = turn.roll(purposes.BOTTLE_TEST, self.seat, count=2 if self.home_turf else 1)
+    def roll(self, resolver: Resolver) -> None:
+        roll = resolver.roll(purposes.BOTTLE_TEST, self.seat, count=2 if self.home_turf else 1)
         die = min(roll.dice)
         failed = self.total(die) > self.threshold
         modifiers = (self.casualties, "down or out"), (self.modifier, "modifier")
-        turn.announce(
+        resolver.announce(
             roll,
             "bottles out" if failed else "holds",
             kept=roll.dice.index(die) if self.home_turf else None,
@@ -62,7 +62,7 @@ class BottleTest:
             target=f"{self.threshold} or less",
         )
         if failed:
-            turn.emit(BottlingSet(self.seat, "rolled", by_roll=True))
+            resolver.emit(BottlingSet(self.seat, "rolled", by_roll=True))
 
 
 def require_unbottled(battle: Battle, seat: Seat) -> None:
@@ -82,5 +82,5 @@ class MeanToBottle(GangAction):
         if battle.sides[self.seat].means_to_bottle == self.means_to:
             raise Refusal("That is already on record for {gang}.", gang=self.seat)
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(GangFlagSet(self.seat, "means_to_bottle", self.means_to))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(GangFlagSet(self.seat, "means_to_bottle", self.means_to))

@@ -14,8 +14,8 @@ from rules.engine.actions import (
 )
 from rules.engine.events import Awarded, AwardWithdrawn, CasketChanged, CasketMoved
 from rules.engine.outcome import Award
-from rules.engine.resolver import Turn
-from rules.engine.state import Battle, Contents, Model, Seat, State
+from rules.engine.resolver import Resolver
+from rules.engine.state import Battle, BattleFighter, Contents, Seat, State
 from rules.refusal import Refusal
 
 SMASH_TARGET = 6
@@ -30,35 +30,40 @@ def can_hold(battle: Battle, seat: Seat, number: int) -> bool:
 
 
 def set_contents(
-    turn: Turn, number: int, contents: Contents, opener: Seat | None, *, by_roll: bool = False
+    resolver: Resolver,
+    number: int,
+    contents: Contents,
+    opener: Seat | None,
+    *,
+    by_roll: bool = False,
 ) -> None:
     """Change what a casket is, with what that means for where it is and for its credits."""
-    for resource, seat, award in turn.battle.awards:
+    for resource, seat, award in resolver.battle.awards:
         if award.reason == _found_in(number):
-            turn.emit(AwardWithdrawn(resource, seat, award))
-    turn.emit(CasketChanged(number, contents, opener, by_roll=by_roll))
-    _judge_place(turn, number)
+            resolver.emit(AwardWithdrawn(resource, seat, award))
+    resolver.emit(CasketChanged(number, contents, opener, by_roll=by_roll))
+    _judge_place(resolver, number)
     if contents == "opened" and opener is not None:
-        turn.start_over(number, purposes.CREDITS_FOUND)
-        roll = turn.roll(purposes.CREDITS_FOUND, number)
-        turn.announce(roll, f"{roll.dice[0]} in the rewards of", favours=opener)
+        resolver.start_over(number, purposes.CREDITS_FOUND)
+        roll = resolver.roll(purposes.CREDITS_FOUND, number)
+        resolver.announce(roll, f"{roll.dice[0]} in the rewards of", favours=opener)
         found = Award(_found_in(number), roll.dice[0], roll.dice)
-        turn.emit(Awarded("credits", opener, found, by_roll=True))
+        resolver.emit(Awarded("credits", opener, found, by_roll=True))
 
 
 def _found_in(number: int) -> str:
     return f"found in casket {number}"
 
 
-def _judge_place(turn: Turn, number: int) -> None:
+def _judge_place(resolver: Resolver, number: int) -> None:
     """A casket that has become worthless leaves its holder, and goes back if it no longer is."""
-    battle, casket = turn.battle, turn.battle.caskets[number]
+    battle, casket = resolver.battle, resolver.battle.caskets[number]
     holder, removed = casket.voided or (casket.holder, casket.removed)
     if holder is not None and can_hold(battle, holder, number):
         if casket.voided:
-            turn.emit(CasketMoved(number, holder, removed))
+            resolver.emit(CasketMoved(number, holder, removed))
     elif (casket.holder, casket.removed) != (nowhere := _place(battle, number, None)):
-        turn.emit(CasketMoved(number, *nowhere, worthless=holder is not None))
+        resolver.emit(CasketMoved(number, *nowhere, worthless=holder is not None))
 
 
 class OpenCasket(StatRoll):
@@ -72,22 +77,24 @@ class OpenCasket(StatRoll):
         if require_casket_on_field(battle, self.casket).contents != "closed":
             raise Refusal("Casket {number} is already open. Pick another.", number=self.casket)
 
-    def perform(self, turn: Turn) -> None:
+    def perform(self, resolver: Resolver) -> None:
         outcomes = f"opens casket {self.casket}", f"casket {self.casket} stays shut"
         if self.method == "bypass":
-            model = self.with_known(turn, "intelligence")
-            opened = turn.check(purposes.BYPASS, model, "intelligence", outcomes)
+            fighter = self.with_known(resolver, "intelligence")
+            opened = resolver.check(purposes.BYPASS, fighter, "intelligence", outcomes)
         else:
-            model = self.with_known(turn, "strength")
-            roll = turn.roll(purposes.SMASH, model.id)
-            opened = turn.test(roll, SMASH_TARGET, outcomes, (model.stat("strength"), "Strength"))
+            fighter = self.with_known(resolver, "strength")
+            roll = resolver.roll(purposes.SMASH, fighter.id)
+            opened = resolver.test(
+                roll, SMASH_TARGET, outcomes, (fighter.stat("strength"), "Strength")
+            )
         if opened:
-            self._roll_contents(turn, model)
+            self._roll_contents(resolver, fighter)
 
-    def _roll_contents(self, turn: Turn, model: Model) -> None:
+    def _roll_contents(self, resolver: Resolver, fighter: BattleFighter) -> None:
         smashed = self.method == "smash"
-        turn.start_over(self.casket, purposes.CONTENTS)
-        roll = turn.roll(purposes.CONTENTS, self.casket)
+        resolver.start_over(self.casket, purposes.CONTENTS)
+        roll = resolver.roll(purposes.CONTENTS, self.casket)
         total = max(1, roll.dice[0] - smashed)
         contents: Contents = "trapped" if total == 1 else "opened" if total <= 3 else "cache"
         outcome = {
@@ -95,8 +102,10 @@ class OpenCasket(StatRoll):
             "opened": "credits",
             "cache": "an ammo cache",
         }[contents]
-        turn.announce(roll, outcome, total=total, modifiers=((-1, "smashed"),) if smashed else ())
-        set_contents(turn, self.casket, contents, model.seat, by_roll=True)
+        resolver.announce(
+            roll, outcome, total=total, modifiers=((-1, "smashed"),) if smashed else ()
+        )
+        set_contents(resolver, self.casket, contents, fighter.seat, by_roll=True)
 
 
 class ExhaustCache(Action):
@@ -106,8 +115,10 @@ class ExhaustCache(Action):
         if require_casket_on_field(battle, self.casket).contents != "cache":
             raise Refusal("Casket {number} is not an ammo cache. Pick one.", number=self.casket)
 
-    def perform(self, turn: Turn) -> None:
-        set_contents(turn, self.casket, "exhausted", turn.battle.caskets[self.casket].opener)
+    def perform(self, resolver: Resolver) -> None:
+        set_contents(
+            resolver, self.casket, "exhausted", resolver.battle.caskets[self.casket].opener
+        )
 
 
 class ClaimCaskets(GangAction):
@@ -125,9 +136,11 @@ class ClaimCaskets(GangAction):
             if casket.holder == self.seat and not battle.scenario.claim_removes_casket(battle):
                 raise Refusal("Casket {number} is there already. Pick another.", number=number)
 
-    def perform(self, turn: Turn) -> None:
-        removed = turn.battle.scenario.claim_removes_casket(turn.battle)
-        turn.emit(*(CasketMoved(each, self.seat, removed) for each in self._numbers(turn.battle)))
+    def perform(self, resolver: Resolver) -> None:
+        removed = resolver.battle.scenario.claim_removes_casket(resolver.battle)
+        resolver.emit(
+            *(CasketMoved(each, self.seat, removed) for each in self._numbers(resolver.battle))
+        )
 
     def spelt_out(self, battle: Battle) -> Action:
         return ClaimCaskets(seat=self.seat, caskets=tuple(self._numbers(battle)))
@@ -150,8 +163,8 @@ class MoveCasket(Action):
         if require_casket_on_field(battle, self.casket).holder is None:
             raise Refusal("Casket {number} counts for nobody as it is.", number=self.casket)
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(CasketMoved(self.casket, None))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(CasketMoved(self.casket, None))
 
 
 def check_holder(battle: Battle, number: int, holder: Seat | None) -> None:
@@ -162,10 +175,12 @@ def check_holder(battle: Battle, number: int, holder: Seat | None) -> None:
         raise Refusal("That is already on record for casket {number}.", number=number)
 
 
-def set_holder(turn: Turn, number: int, holder: Seat | None) -> None:
+def set_holder(resolver: Resolver, number: int, holder: Seat | None) -> None:
     """Hand a casket to a gang, or to nobody, outside the usual steps."""
-    bottled = holder is not None and turn.battle.sides[holder].bottled
-    turn.emit(CasketMoved(number, *_place(turn.battle, number, holder), after_bottling=bottled))
+    bottled = holder is not None and resolver.battle.sides[holder].bottled
+    resolver.emit(
+        CasketMoved(number, *_place(resolver.battle, number, holder), after_bottling=bottled)
+    )
 
 
 def _place(battle: Battle, number: int, holder: Seat | None) -> tuple[Seat | None, bool]:

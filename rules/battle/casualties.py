@@ -13,10 +13,10 @@ from rules.battle.injuries import (
     roll_lasting_injuries,
     rolls_lasting_injuries,
 )
-from rules.engine.actions import Action, FightersAction, require_model
+from rules.engine.actions import Action, FightersAction, require_fighter
 from rules.engine.events import Credited, FleshWoundsSet, StateChanged
-from rules.engine.resolver import Turn
-from rules.engine.state import Battle, Cause, Model, State
+from rules.engine.resolver import Resolver
+from rules.engine.state import Battle, BattleFighter, Cause, State
 from rules.gangs import Role
 from rules.refusal import Refusal
 
@@ -24,81 +24,88 @@ MAX_INJURY_DICE = 10
 
 
 def leave(
-    turn: Turn, fighters: Iterable[int], state: State, cause: Cause, *, by_roll: bool = False
+    resolver: Resolver,
+    fighters: Iterable[int],
+    state: State,
+    cause: Cause,
+    *,
+    by_roll: bool = False,
 ) -> None:
     """Take fighters off the battlefield, and their beasts with them."""
-    if fighters := tuple(each for each in fighters if turn.battle.models[each].on_field):
-        turn.emit(StateChanged(fighters, state, cause, by_roll=by_roll))
-        beasts = [model.id for model in turn.battle.models.values() if model.owner in fighters]
-        leave(turn, beasts, State.WITHDRAWN, "owner")
+    if fighters := tuple(each for each in fighters if resolver.battle.fighters[each].on_field):
+        resolver.emit(StateChanged(fighters, state, cause, by_roll=by_roll))
+        beasts = [
+            fighter.id for fighter in resolver.battle.fighters.values() if fighter.owner in fighters
+        ]
+        leave(resolver, beasts, State.WITHDRAWN, "owner")
 
 
 def take_out(
-    turn: Turn,
-    model: Model,
+    resolver: Resolver,
+    fighter: BattleFighter,
     cause: Cause,
     by: int | None = None,
     *,
     injuries: int = 1,
     d66: int | None = None,
 ) -> None:
-    leave(turn, [model.id], State.OUT, cause)
+    leave(resolver, [fighter.id], State.OUT, cause)
     if by is not None:
-        turn.emit(Credited(model.id, by))
-    roll_lasting_injuries(turn, model, injuries, d66=d66)
+        resolver.emit(Credited(fighter.id, by))
+    roll_lasting_injuries(resolver, fighter, injuries, d66=d66)
 
 
-def stand_up(turn: Turn, fighter: int, *, by_roll: bool = False) -> None:
-    turn.emit(StateChanged((fighter,), State.STANDING, "recovery", by_roll=by_roll))
-    clear_injuries(turn, fighter)
+def stand_up(resolver: Resolver, fighter: int, *, by_roll: bool = False) -> None:
+    resolver.emit(StateChanged((fighter,), State.STANDING, "recovery", by_roll=by_roll))
+    clear_injuries(resolver, fighter)
 
 
-def flesh_wound(turn: Turn, fighter: int, cause: Cause) -> None:
-    turn.emit(FleshWoundsSet(fighter, turn.battle.models[fighter].flesh_wounds + 1))
-    judge_toughness(turn, fighter, cause)
+def flesh_wound(resolver: Resolver, fighter: int, cause: Cause) -> None:
+    resolver.emit(FleshWoundsSet(fighter, resolver.battle.fighters[fighter].flesh_wounds + 1))
+    judge_toughness(resolver, fighter, cause)
 
 
-def judge_toughness(turn: Turn, fighter: int, cause: Cause) -> None:
-    if (model := turn.battle.models[fighter]).on_field and model.toughness <= 0:
-        take_out(turn, model, cause)
+def judge_toughness(resolver: Resolver, fighter_id: int, cause: Cause) -> None:
+    if (fighter := resolver.battle.fighters[fighter_id]).on_field and fighter.toughness <= 0:
+        take_out(resolver, fighter, cause)
 
 
-def awaits_credit(model: Model) -> bool:
+def awaits_credit(fighter: BattleFighter) -> bool:
     """Whether this is a casualty that an enemy may yet be credited with."""
-    by_enemy = model.state is State.OUT and model.cause in ("table", "correction")
-    return by_enemy and model.taken_by is None
+    by_enemy = fighter.state is State.OUT and fighter.cause in ("table", "correction")
+    return by_enemy and fighter.taken_by is None
 
 
-def uncredited(battle: Battle) -> list[Model]:
-    return list(filter(awaits_credit, battle.models.values()))
+def uncredited(battle: Battle) -> list[BattleFighter]:
+    return list(filter(awaits_credit, battle.fighters.values()))
 
 
-def _require_enemy(battle: Battle, model: Model, by: int) -> None:
-    enemy = require_model(battle, by)
-    if enemy.seat == model.seat or not enemy.took_part:
+def _require_enemy(battle: Battle, fighter: BattleFighter, by: int) -> None:
+    enemy = require_fighter(battle, by)
+    if enemy.seat == fighter.seat or not enemy.took_part:
         raise Refusal(
             "{fighter} is not an enemy who has been on the battlefield. Credit one who has.",
             fighter=by,
         )
 
 
-def require_injured(model: Model) -> None:
-    if model.state is not State.INJURED:
-        raise Refusal("{fighter} is not Seriously Injured. Pick one who is.", fighter=model.id)
+def require_injured(fighter: BattleFighter) -> None:
+    if fighter.state is not State.INJURED:
+        raise Refusal("{fighter} is not Seriously Injured. Pick one who is.", fighter=fighter.id)
 
 
-def _require_flesh(model: Model) -> None:
-    if model.role is Role.VEHICLE:
+def _require_flesh(fighter: BattleFighter) -> None:
+    if fighter.role is Role.VEHICLE:
         raise Refusal(
             "{fighter} is a vehicle. Track its damage on the table, and record it as Out of "
             "Action if it is wrecked.",
-            fighter=model.id,
+            fighter=fighter.id,
         )
 
 
-def _require_injury_roll(model: Model) -> None:
-    if not rolls_lasting_injuries(model):
-        raise Refusal("The referee keeps no Lasting Injury for {fighter}.", fighter=model.id)
+def _require_injury_roll(fighter: BattleFighter) -> None:
+    if not rolls_lasting_injuries(fighter):
+        raise Refusal("The referee keeps no Lasting Injury for {fighter}.", fighter=fighter.id)
 
 
 class TakeOut(FightersAction):
@@ -116,19 +123,19 @@ class TakeOut(FightersAction):
         if self.d66 is not None:
             if len(self.fighters) > 1:
                 raise Refusal("A D66 belongs to one fighter. Record them one at a time.")
-            _require_injury_roll(battle.models[self.fighters[0]])
+            _require_injury_roll(battle.fighters[self.fighters[0]])
 
-    def check_model(self, battle: Battle, model: Model) -> None:
+    def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
         if self.in_recovery:
-            require_injured(model)
+            require_injured(fighter)
         if self.by is not None:
             if self.in_recovery:
                 raise Refusal("Nobody earns XP for a recovery roll. Record it with no enemy.")
-            _require_enemy(battle, model, self.by)
+            _require_enemy(battle, fighter, self.by)
 
-    def perform_on(self, turn: Turn, model: Model) -> None:
+    def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
         cause: Cause = "recovery" if self.in_recovery else "table"
-        take_out(turn, model, cause, self.by, injuries=self.injuries, d66=self.d66)
+        take_out(resolver, fighter, cause, self.by, injuries=self.injuries, d66=self.d66)
 
 
 class AnotherInjury(Action):
@@ -139,17 +146,22 @@ class AnotherInjury(Action):
     """How many the fighter was seen to have, so that asking twice gives one."""
 
     def check(self, battle: Battle) -> None:
-        model = require_model(battle, self.fighter)
+        fighter = require_fighter(battle, self.fighter)
         if battle.terms.one_injury:
             raise Refusal("By this battle's house rule, a casualty rolls one Lasting Injury.")
-        if model.state is not State.OUT or model.cause in ("recovery", "scenario"):
-            raise Refusal("No attack on the table took {fighter} Out of Action.", fighter=model.id)
-        _require_injury_roll(model)
-        if self.had not in (None, len(model.injuries)) or len(model.injuries) >= MAX_INJURY_DICE:
-            raise Refusal("{fighter} has had that roll already.", fighter=model.id)
+        if fighter.state is not State.OUT or fighter.cause in ("recovery", "scenario"):
+            raise Refusal(
+                "No attack on the table took {fighter} Out of Action.", fighter=fighter.id
+            )
+        _require_injury_roll(fighter)
+        if (
+            self.had not in (None, len(fighter.injuries))
+            or len(fighter.injuries) >= MAX_INJURY_DICE
+        ):
+            raise Refusal("{fighter} has had that roll already.", fighter=fighter.id)
 
-    def perform(self, turn: Turn) -> None:
-        add_lasting_injury(turn, turn.battle.models[self.fighter])
+    def perform(self, resolver: Resolver) -> None:
+        add_lasting_injury(resolver, resolver.battle.fighters[self.fighter])
 
 
 class Wounding(FightersAction, UsesStat):
@@ -159,51 +171,51 @@ class Wounding(FightersAction, UsesStat):
     def subject(self) -> int:
         return self.fighters[0]
 
-    def wound(self, turn: Turn, model: Model, cause: Cause) -> None:
-        if model.toughness <= 1 and "toughness" not in model.known:
+    def wound(self, resolver: Resolver, fighter: BattleFighter, cause: Cause) -> None:
+        if fighter.toughness <= 1 and "toughness" not in fighter.known:
             if len(self.fighters) > 1:
                 raise Refusal(
                     "That could be the last Toughness of {fighter}. Record them on their own.",
-                    fighter=model.id,
+                    fighter=fighter.id,
                 )
-            self.with_known(turn, "toughness")
-        flesh_wound(turn, model.id, cause)
+            self.with_known(resolver, "toughness")
+        flesh_wound(resolver, fighter.id, cause)
 
 
 class SeriouslyInjure(Wounding):
     again: bool = True
     """Whether it may be a further one, and not the same one recorded by both players."""
 
-    def check_model(self, battle: Battle, model: Model) -> None:
-        _require_flesh(model)
+    def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
+        _require_flesh(fighter)
         matters = self.again and battle.edition.second_serious_injury_wounds
-        if model.state is State.INJURED and not matters:
+        if fighter.state is State.INJURED and not matters:
             raise Refusal(
                 "{fighter} is already Seriously Injured, so there is nothing to record.",
-                fighter=model.id,
+                fighter=fighter.id,
             )
 
-    def perform_on(self, turn: Turn, model: Model) -> None:
-        if model.state is State.INJURED:
-            self.wound(turn, model, "table")
+    def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
+        if fighter.state is State.INJURED:
+            self.wound(resolver, fighter, "table")
         else:
-            turn.emit(StateChanged((model.id,), State.INJURED, "table"))
+            resolver.emit(StateChanged((fighter.id,), State.INJURED, "table"))
 
 
 class FleshWound(Wounding):
     had: int | None = None
     """How many the fighter was seen to have, so that asking twice gives one."""
 
-    def check_model(self, battle: Battle, model: Model) -> None:
-        _require_flesh(model)
-        if self.had not in (None, model.flesh_wounds):
+    def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
+        _require_flesh(fighter)
+        if self.had not in (None, fighter.flesh_wounds):
             raise Refusal(
                 "The Flesh Wounds of {fighter} have changed. Look again before you add one.",
-                fighter=model.id,
+                fighter=fighter.id,
             )
 
-    def perform_on(self, turn: Turn, model: Model) -> None:
-        self.wound(turn, model, "table")
+    def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
+        self.wound(resolver, fighter, "table")
 
 
 class Credit(Action):
@@ -213,18 +225,18 @@ class Credit(Action):
     by: int | None = None
 
     def check(self, battle: Battle) -> None:
-        model = require_model(battle, self.fighter)
-        if model.state is not State.OUT:
-            raise Refusal("{fighter} is not Out of Action. Record that first.", fighter=model.id)
-        if model.cause in ("recovery", "scenario"):
+        fighter = require_fighter(battle, self.fighter)
+        if fighter.state is not State.OUT:
+            raise Refusal("{fighter} is not Out of Action. Record that first.", fighter=fighter.id)
+        if fighter.cause in ("recovery", "scenario"):
             raise Refusal(
                 "No enemy took {fighter} Out of Action, so nobody earns XP for it.",
-                fighter=model.id,
+                fighter=fighter.id,
             )
         if self.by is not None:
-            _require_enemy(battle, model, self.by)
-        if model.taken_by == self.by and not awaits_credit(model):
-            raise Refusal("That is already on record for {fighter}.", fighter=model.id)
+            _require_enemy(battle, fighter, self.by)
+        if fighter.taken_by == self.by and not awaits_credit(fighter):
+            raise Refusal("That is already on record for {fighter}.", fighter=fighter.id)
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(Credited(self.fighter, self.by))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(Credited(self.fighter, self.by))

@@ -9,10 +9,16 @@ from rules.battle.caskets import check_holder, set_contents, set_holder
 from rules.battle.casualties import judge_toughness
 from rules.battle.nerve import RALLIED, rally
 from rules.battle.reinstating import possible_states, put
-from rules.campaign.carrying_over import profile_of
+from rules.campaign.carrying_over import mustered
 from rules.campaign.edits import require_room
 from rules.editions import MULTIPLE_INJURIES
-from rules.engine.actions import Action, require_begun, require_casket, require_model, require_seat
+from rules.engine.actions import (
+    Action,
+    require_begun,
+    require_casket,
+    require_fighter,
+    require_seat,
+)
 from rules.engine.events import (
     Awarded,
     AwardWithdrawn,
@@ -29,8 +35,8 @@ from rules.engine.events import (
     StatSet,
 )
 from rules.engine.outcome import Award
-from rules.engine.resolver import Turn
-from rules.engine.state import NOT_DEPLOYED, Battle, Bottling, Contents, Seat, State, fighter_id
+from rules.engine.resolver import Resolver
+from rules.engine.state import NOT_DEPLOYED, Battle, Bottling, Contents, Seat, State, fighter_at
 from rules.gangs import MAX_AMOUNT, MAX_FIGHTERS, Amount, Characteristic, Fighter, Role, Stat
 from rules.refusal import Refusal
 
@@ -45,7 +51,7 @@ class FighterCorrection(Correction):
     fighter: int
 
     def check(self, battle: Battle) -> None:
-        require_model(battle, self.fighter)
+        require_fighter(battle, self.fighter)
 
 
 class GangCorrection(Correction):
@@ -56,7 +62,7 @@ class GangCorrection(Correction):
 
 
 def _require_took_part(battle: Battle, fighter: int) -> None:
-    if not require_model(battle, fighter).took_part:
+    if not require_fighter(battle, fighter).took_part:
         raise Refusal("{fighter} has not taken part in this battle.", fighter=fighter)
 
 
@@ -64,25 +70,25 @@ class CorrectState(FighterCorrection):
     value: State
 
     def check(self, battle: Battle) -> None:
-        model = require_model(battle, self.fighter)
-        if model.state is self.value:
-            raise Refusal("That is already on record for {fighter}.", fighter=model.id)
-        if self.value not in possible_states(battle, model):
+        fighter = require_fighter(battle, self.fighter)
+        if fighter.state is self.value:
+            raise Refusal("That is already on record for {fighter}.", fighter=fighter.id)
+        if self.value not in possible_states(battle, fighter):
             raise Refusal(
                 "In {title}, {fighter} is never {state}. Pick another state.",
                 title=battle.scenario.title,
-                fighter=model.id,
+                fighter=fighter.id,
                 state=self.value,
             )
 
-    def perform(self, turn: Turn) -> None:
-        put(turn, self.fighter, self.value)
+    def perform(self, resolver: Resolver) -> None:
+        put(resolver, self.fighter, self.value)
 
     def stands(self, battle: Battle) -> Iterator[str]:
-        model = battle.models[self.fighter]
-        if battle.sides[model.seat].bottled:
+        fighter = battle.fighters[self.fighter]
+        if battle.sides[fighter.seat].bottled:
             yield "The gang stays bottled out."
-        if battle.round and model.took_part == (self.value in NOT_DEPLOYED):
+        if battle.round and fighter.took_part == (self.value in NOT_DEPLOYED):
             yield "The gang's Bottle threshold stays as it is."
 
 
@@ -92,26 +98,28 @@ class CorrectBroken(FighterCorrection):
     value: bool
 
     def check(self, battle: Battle) -> None:
-        if require_model(battle, self.fighter).broken == self.value:
+        if require_fighter(battle, self.fighter).broken == self.value:
             raise Refusal("That is already on record for {fighter}.", fighter=self.fighter)
 
-    def perform(self, turn: Turn) -> None:
-        model = turn.battle.models[self.fighter]
-        if not self._overrules_rally(turn.battle):
-            turn.emit(NerveChanged(model.id, self.value))
+    def perform(self, resolver: Resolver) -> None:
+        fighter = resolver.battle.fighters[self.fighter]
+        if not self._overrules_rally(resolver.battle):
+            resolver.emit(NerveChanged(fighter.id, self.value))
         elif not self.value:
-            rally(turn, model)
+            rally(resolver, fighter)
         else:
-            turn.emit(NerveChanged(model.id, broken=True), RallyTested(model.id, passed=False))
-            if ("xp", model.id, RALLIED) in turn.battle.awards:
-                turn.emit(AwardWithdrawn("xp", model.id, RALLIED))
+            resolver.emit(
+                NerveChanged(fighter.id, broken=True), RallyTested(fighter.id, passed=False)
+            )
+            if ("xp", fighter.id, RALLIED) in resolver.battle.awards:
+                resolver.emit(AwardWithdrawn("xp", fighter.id, RALLIED))
 
     def stands(self, battle: Battle) -> Iterator[str]:
         if not self._overrules_rally(battle):
             yield "It overrules no Rally test, so no XP is gained or lost."
 
     def _overrules_rally(self, battle: Battle) -> bool:
-        tested = battle.models[self.fighter].rally_round
+        tested = battle.fighters[self.fighter].rally_round
         return tested is not None and tested >= battle.round - 1
 
 
@@ -121,8 +129,8 @@ class CorrectFleshWounds(FighterCorrection):
     def check(self, battle: Battle) -> None:
         _require_took_part(battle, self.fighter)
 
-    def perform(self, turn: Turn) -> None:
-        _change_toughness(turn, FleshWoundsSet(self.fighter, self.value))
+    def perform(self, resolver: Resolver) -> None:
+        _change_toughness(resolver, FleshWoundsSet(self.fighter, self.value))
 
 
 class CorrectStat(FighterCorrection):
@@ -130,24 +138,24 @@ class CorrectStat(FighterCorrection):
     value: Characteristic
     lasting: bool = False
 
-    def perform(self, turn: Turn) -> None:
-        _change_toughness(turn, StatSet(self.fighter, self.stat, self.value, self.lasting))
+    def perform(self, resolver: Resolver) -> None:
+        _change_toughness(resolver, StatSet(self.fighter, self.stat, self.value, self.lasting))
 
     def stands(self, battle: Battle) -> Iterator[str]:
         if not self.lasting:
             yield "The roster keeps its own number."
 
 
-def _change_toughness(turn: Turn, change: FleshWoundsSet | StatSet) -> None:
+def _change_toughness(resolver: Resolver, change: FleshWoundsSet | StatSet) -> None:
     """A fighter left with none goes Out of Action, and one who went out that way comes back."""
-    before = turn.battle.models[change.fighter]
-    turn.emit(change)
+    before = resolver.battle.fighters[change.fighter]
+    resolver.emit(change)
     if (
         before.state is State.OUT
-        and before.toughness <= 0 < turn.battle.models[before.id].toughness
+        and before.toughness <= 0 < resolver.battle.fighters[before.id].toughness
     ):
-        put(turn, before.id, before.former_state)
-    judge_toughness(turn, before.id, "correction")
+        put(resolver, before.id, before.former_state)
+    judge_toughness(resolver, before.id, "correction")
 
 
 def settable_injuries(battle: Battle) -> list[str]:
@@ -161,28 +169,30 @@ class CorrectInjury(FighterCorrection):
         _require_took_part(battle, self.fighter)
         if self.value not in settable_injuries(battle):
             raise Refusal("Pick an injury from this edition's table.")
-        if battle.models[self.fighter].state is State.STANDING:
+        if battle.fighters[self.fighter].state is State.STANDING:
             raise Refusal(
                 "{fighter} is standing. Record what befell them first.", fighter=self.fighter
             )
 
-    def perform(self, turn: Turn) -> None:
+    def perform(self, resolver: Resolver) -> None:
         # In play, only a casualty has one. At the end, so does a fighter who succumbs.
-        if turn.battle.models[self.fighter].on_field and not turn.battle.over:
-            put(turn, self.fighter, State.OUT, roll=False)
-        model = turn.battle.models[self.fighter]
-        turn.emit(InjuriesSet(model.id, (self.value,), succumbed=model.state is not State.OUT))
+        if resolver.battle.fighters[self.fighter].on_field and not resolver.battle.over:
+            put(resolver, self.fighter, State.OUT, roll=False)
+        fighter = resolver.battle.fighters[self.fighter]
+        resolver.emit(
+            InjuriesSet(fighter.id, (self.value,), succumbed=fighter.state is not State.OUT)
+        )
 
     def stands(self, battle: Battle) -> Iterator[str]:
-        if injuries := battle.models[self.fighter].injuries:
+        if injuries := battle.fighters[self.fighter].injuries:
             yield f"It takes the place of {' and '.join(injuries)}."
 
 
 class AddExperience(FighterCorrection):
     value: Change
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(Awarded("xp", self.fighter, Award("correction", self.value)))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(Awarded("xp", self.fighter, Award("correction", self.value)))
 
 
 class AddFighter(GangCorrection):
@@ -197,13 +207,13 @@ class AddFighter(GangCorrection):
         super().check(battle)
         require_room(len(battle.gang(self.seat)))
 
-    def perform(self, turn: Turn) -> None:
-        battle = turn.battle
-        new_id = fighter_id(self.seat, len(battle.gang(self.seat)))
+    def perform(self, resolver: Resolver) -> None:
+        battle = resolver.battle
+        new_id = fighter_at(self.seat, len(battle.gang(self.seat)))
         nameless = Fighter(name=str(new_id), **self.model_dump(exclude={"seat"}))
-        turn.emit(FighterAdded(profile_of(nameless, new_id, None, battle.edition)))
-        if any(model.took_part for model in battle.gang(self.seat)):
-            turn.emit(StateChanged((new_id,), State.STANDING, "correction"))
+        resolver.emit(FighterAdded(mustered(nameless, new_id, None, battle.edition)))
+        if any(fighter.took_part for fighter in battle.gang(self.seat)):
+            resolver.emit(StateChanged((new_id,), State.STANDING, "correction"))
 
 
 class CorrectBottling(GangCorrection):
@@ -215,29 +225,29 @@ class CorrectBottling(GangCorrection):
         if battle.sides[self.seat].bottling == self.value:
             raise Refusal("That is already on record for {gang}.", gang=self.seat)
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(BottlingSet(self.seat, self.value))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(BottlingSet(self.seat, self.value))
         if self.value != "none":
             return
-        if turn.battle.sides[self.seat].fled_together:
-            turn.emit(GangFlagSet(self.seat, "fled_together", False))
-        for model in turn.battle.gang(self.seat, State.FLED):
-            if model.cause == "flight":
-                put(turn, model.id, model.former_state)
+        if resolver.battle.sides[self.seat].fled_together:
+            resolver.emit(GangFlagSet(self.seat, "fled_together", False))
+        for fighter in resolver.battle.gang(self.seat, State.FLED):
+            if fighter.cause == "flight":
+                put(resolver, fighter.id, fighter.former_state)
 
     def stands(self, battle: Battle) -> Iterator[str]:
         if not battle.sides[self.seat].bottled:
             yield "An End phase that the gang has finished is not played again."
         fled = battle.gang(self.seat, State.FLED)
-        if self.value == "none" and any(model.cause != "flight" for model in fled):
+        if self.value == "none" and any(fighter.cause != "flight" for fighter in fled):
             yield "Fighters who fled for another reason stay gone."
 
 
 class CorrectBottleModifier(GangCorrection):
     value: Annotated[int, Field(ge=-MAX_FIGHTERS, le=MAX_FIGHTERS)]
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(GangNumberSet(self.seat, "bottle_modifier", self.value))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(GangNumberSet(self.seat, "bottle_modifier", self.value))
 
 
 class CorrectStash(GangCorrection):
@@ -246,8 +256,8 @@ class CorrectStash(GangCorrection):
     def owner(self, battle: Battle) -> Seat:
         return self.seat
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(GangNumberSet(self.seat, "stash", self.value))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(GangNumberSet(self.seat, "stash", self.value))
 
 
 class CorrectPriority(GangCorrection):
@@ -255,16 +265,16 @@ class CorrectPriority(GangCorrection):
         super().check(battle)
         require_begun(battle)
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(PriorityTaken(self.seat))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(PriorityTaken(self.seat))
 
 
 class AddReward(GangCorrection):
     resource: Literal["credits", "reputation"]
     value: Change
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(Awarded(self.resource, self.seat, Award("correction", self.value)))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(Awarded(self.resource, self.seat, Award("correction", self.value)))
 
 
 class CorrectContents(Correction):
@@ -284,9 +294,9 @@ class CorrectContents(Correction):
                 number=self.casket,
             )
 
-    def perform(self, turn: Turn) -> None:
-        opener = None if self.value == "closed" else self._opener(turn.battle)
-        set_contents(turn, self.casket, self.value, opener)
+    def perform(self, resolver: Resolver) -> None:
+        opener = None if self.value == "closed" else self._opener(resolver.battle)
+        set_contents(resolver, self.casket, self.value, opener)
 
     def _opener(self, battle: Battle) -> Seat | None:
         return battle.caskets[self.casket].opener if self.opener is None else self.opener
@@ -301,5 +311,5 @@ class CorrectHolder(Correction):
         require_seat(self.value or 0)
         check_holder(battle, self.casket, self.value)
 
-    def perform(self, turn: Turn) -> None:
-        set_holder(turn, self.casket, self.value)
+    def perform(self, resolver: Resolver) -> None:
+        set_holder(resolver, self.casket, self.value)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.engine.events import CrewPicked, StateChanged
-from rules.engine.resolver import Turn
-from rules.engine.state import SEATS, Battle, Cause, Model, Seat, State
+from rules.engine.resolver import Resolver
+from rules.engine.state import SEATS, Battle, BattleFighter, Cause, Seat, State
 from rules.engine.steps import GangStep, Pick
 from rules.gangs import Role
 
@@ -22,37 +22,41 @@ CREW_ROLES = (
 
 
 def at_home(battle: Battle, seat: Seat, *roles: Role) -> list[int]:
-    return [model.id for model in battle.gang(seat, State.HOME) if model.role in roles]
+    return [fighter.id for fighter in battle.gang(seat, State.HOME) if fighter.role in roles]
 
 
-def rank(model: Model) -> int:
+def rank(fighter: BattleFighter) -> int:
     """Sorts Leaders first, then Champions, then the rest."""
-    return {Role.LEADER: 0, Role.CHAMPION: 1}.get(model.role, 2)
+    return {Role.LEADER: 0, Role.CHAMPION: 1}.get(fighter.role, 2)
 
 
-def deploy(turn: Turn, fighters: Iterable[int], cause: Cause, *, by_roll: bool = False) -> None:
+def deploy(
+    resolver: Resolver, fighters: Iterable[int], cause: Cause, *, by_roll: bool = False
+) -> None:
     """Put fighters on the battlefield, and their beasts with them."""
     if fighters := tuple(fighters):
-        turn.emit(StateChanged(fighters, State.STANDING, cause, by_roll=by_roll))
+        resolver.emit(StateChanged(fighters, State.STANDING, cause, by_roll=by_roll))
         beasts = [
-            model.id
-            for model in turn.battle.models.values()
-            if model.owner in fighters and model.state is State.HOME
+            fighter.id
+            for fighter in resolver.battle.fighters.values()
+            if fighter.owner in fighters and fighter.state is State.HOME
         ]
-        deploy(turn, beasts, "owner")
+        deploy(resolver, beasts, "owner")
 
 
-def deploy_hired_guns(turn: Turn, seat: Seat) -> None:
-    deploy(turn, at_home(turn.battle, seat, Role.HIRED_GUN), "joined")
+def deploy_hired_guns(resolver: Resolver, seat: Seat) -> None:
+    deploy(resolver, at_home(resolver.battle, seat, Role.HIRED_GUN), "joined")
 
 
-def reveal_crews(turn: Turn) -> None:
+def reveal_crews(resolver: Resolver) -> None:
     """Field the crews that were picked in secret."""
     for seat in SEATS:
-        if picked := turn.battle.sides[seat].picked:
-            models = turn.battle.models
-            deploy(turn, (each for each in picked if models[each].state is State.HOME), "picked")
-            deploy_hired_guns(turn, seat)
+        if picked := resolver.battle.sides[seat].picked:
+            fighters = resolver.battle.fighters
+            deploy(
+                resolver, (each for each in picked if fighters[each].state is State.HOME), "picked"
+            )
+            deploy_hired_guns(resolver, seat)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,9 +80,9 @@ class CustomCrew(GangStep):
 
     def usual(self, battle: Battle) -> list[int]:
         """The Leader, the Champions, then the most expensive."""
-        models = [battle.models[fighter] for fighter in self.options(battle)]
-        models.sort(key=lambda model: (rank(model), -model.cost))
-        return [model.id for model in models[: self.size]]
+        fighters = [battle.fighters[fighter_id] for fighter_id in self.options(battle)]
+        fighters.sort(key=lambda fighter: (rank(fighter), -fighter.cost))
+        return [fighter.id for fighter in fighters[: self.size]]
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
-        turn.emit(CrewPicked(self.seat, tuple(sorted(map(int, picks)))))
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        resolver.emit(CrewPicked(self.seat, tuple(sorted(map(int, picks)))))

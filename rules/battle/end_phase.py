@@ -12,8 +12,8 @@ from rules.battle.nerve import broken, roll_rallies
 from rules.battle.recovery import roll_recoveries
 from rules.engine.actions import GangAction
 from rules.engine.events import BottlingSet, StepDone
-from rules.engine.resolver import Turn
-from rules.engine.state import Battle, Model, Seat, State
+from rules.engine.resolver import Resolver
+from rules.engine.state import Battle, BattleFighter, Seat, State
 from rules.engine.steps import Agenda, GangStep, Pick, Routine
 from rules.gangs import Stat
 from rules.refusal import Refusal
@@ -33,10 +33,10 @@ def _recover_and_rally_step(seat: Seat) -> Routine:
     return Routine(seat, title="recover", run=partial(_recover_and_rally, seat=seat))
 
 
-def _recover_and_rally(turn: Turn, seat: Seat) -> None:
-    roll_recoveries(turn, seat)
-    roll_rallies(turn, seat)
-    turn.emit(StepDone(TableResults(seat).key))
+def _recover_and_rally(resolver: Resolver, seat: Seat) -> None:
+    roll_recoveries(resolver, seat)
+    roll_rallies(resolver, seat)
+    resolver.emit(StepDone(TableResults(seat).key))
 
 
 class EndPhase(GangStep):
@@ -56,25 +56,25 @@ class EndPhase(GangStep):
             return [BOTTLE, ROLL, ON_TABLE]
         return [ROLL, BOTTLE, ON_TABLE]
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
         if ON_TABLE in picks:
-            turn.emit(StepDone(_recover_and_rally_step(self.seat).key))
+            resolver.emit(StepDone(_recover_and_rally_step(self.seat).key))
         elif BOTTLE in picks:
-            turn.emit(BottlingSet(self.seat, "chosen"))
-        elif test := BottleTest.due(turn.battle, self.seat):
-            test.roll(turn)
+            resolver.emit(BottlingSet(self.seat, "chosen"))
+        elif test := BottleTest.due(resolver.battle, self.seat):
+            test.roll(resolver)
 
-    def assumptions(self, battle: Battle) -> dict[Stat, list[Model]]:
+    def assumptions(self, battle: Battle) -> dict[Stat, list[BattleFighter]]:
         """The assumed numbers that its dice could turn on."""
         checking = unchecked if self._may_flee(battle) else broken
-        at_stake: dict[Stat, list[Model]] = {
+        at_stake: dict[Stat, list[BattleFighter]] = {
             "cool": checking(battle, self.seat),
             "toughness": battle.gang(self.seat, State.INJURED),
         }
         return {
             stat: assumed
-            for stat, models in at_stake.items()
-            if (assumed := [model for model in models if stat not in model.known])
+            for stat, fighters in at_stake.items()
+            if (assumed := [fighter for fighter in fighters if stat not in fighter.known])
         }
 
     def _may_flee(self, battle: Battle) -> bool:
@@ -102,5 +102,5 @@ class FailBottleTest(GangAction):
         if battle.over or not recording or EndPhase(self.seat).key not in battle.done:
             raise Refusal("{gang} are not recording their own dice now.", gang=self.seat)
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(BottlingSet(self.seat, "chosen" if self.by_choice else "rolled"))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(BottlingSet(self.seat, "chosen" if self.by_choice else "rolled"))

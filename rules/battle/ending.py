@@ -5,7 +5,7 @@ from rules.battle.caskets import check_holder, set_holder
 from rules.battle.rounds import END_OF_ROUND, both_remain
 from rules.engine.actions import Action, GangAction, require_in_play, require_seat
 from rules.engine.events import Closed, ForfeitSet, GangNumberSet, Resumed, Stopped
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.state import SEATS, Battle, Seat, State
 from rules.engine.steps import Agenda, GangStep, Routine, Step
 from rules.gangs import Amount
@@ -36,21 +36,21 @@ def wind_up(battle: Battle) -> Agenda:
     yield Routine(title="close", run=close)
 
 
-def judge_ending(turn: Turn) -> None:
+def judge_ending(resolver: Resolver) -> None:
     """Keep the ending in step with the facts, which a late entry or correction may change."""
-    battle = turn.battle
+    battle = resolver.battle
     if battle.closed or Tally().key in battle.done:
         return
     if battle.forfeit is None or not _forfeits(battle, battle.forfeit):
         seat = next((seat for seat in battle.priority_order if _forfeits(battle, seat)), None)
         if seat != battle.forfeit:
-            turn.emit(ForfeitSet(seat))
+            resolver.emit(ForfeitSet(seat))
     if battle.stopped and not battle.stopped_early and both_remain(battle):
-        turn.emit(Resumed(END_OF_ROUND))
+        resolver.emit(Resumed(END_OF_ROUND))
 
 
 def _forfeits(battle: Battle, seat: Seat) -> bool:
-    # Ruling: the gang chose to bottle, it or one of its models has fled, and none is left.
+    # Ruling: the gang chose to bottle, it or one of its fighters has fled, and none is left.
     side = battle.sides[seat]
     return (
         side.bottling == "chosen"
@@ -73,9 +73,9 @@ class EndEarly(Action):
     def check(self, battle: Battle) -> None:
         require_in_play(battle)
 
-    def perform(self, turn: Turn) -> None:
-        turn.battle.scenario.before_stopping(turn)
-        turn.emit(Stopped(early=True))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.battle.scenario.before_stopping(resolver)
+        resolver.emit(Stopped(early=True))
 
 
 class Abandon(Action):
@@ -83,8 +83,8 @@ class Abandon(Action):
 
     agreed = True
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(Closed(None))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(Closed(None))
 
 
 class SettleCaskets(Action):
@@ -100,9 +100,9 @@ class SettleCaskets(Action):
             require_seat(holder or 0)
             check_holder(battle, number, holder)
 
-    def perform(self, turn: Turn) -> None:
+    def perform(self, resolver: Resolver) -> None:
         for number, holder in self.holders:
-            set_holder(turn, number, holder)
+            set_holder(resolver, number, holder)
 
 
 class SettleStash(GangAction):
@@ -114,5 +114,5 @@ class SettleStash(GangAction):
         super().check(battle)
         _require_over(battle)
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(GangNumberSet(self.seat, "stash", self.stash))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(GangNumberSet(self.seat, "stash", self.stash))

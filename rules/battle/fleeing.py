@@ -8,8 +8,8 @@ from rules.battle.crews import rank
 from rules.engine import purposes
 from rules.engine.actions import FightersAction, GangAction, require_in_play
 from rules.engine.events import GangFlagSet, Marked
-from rules.engine.resolver import Turn
-from rules.engine.state import SEATS, Battle, Cause, Model, Seat, State, seat_of
+from rules.engine.resolver import Resolver
+from rules.engine.state import SEATS, Battle, BattleFighter, Cause, Seat, State, seat_of
 from rules.engine.steps import Agenda, GangStep, Pick, Routine
 from rules.gangs import Role
 from rules.refusal import Refusal
@@ -22,40 +22,40 @@ INSPIRED = "inspired"
 _EXAMPLE = "example"
 
 
-def unchecked(battle: Battle, seat: Seat) -> list[Model]:
+def unchecked(battle: Battle, seat: Seat) -> list[BattleFighter]:
     """Those who have yet to pass this round, in the order in which they check."""
-    models = [
-        model
-        for model in battle.on_field(seat)
+    fighters = [
+        fighter
+        for fighter in battle.on_field(seat)
         # Ruling: a beast makes no check, and goes when its owner does.
-        if model.role is not Role.BEAST
-        and not battle.mark(HELD, model.id)
-        and not battle.mark(INSPIRED, model.id)
+        if fighter.role is not Role.BEAST
+        and not battle.mark(HELD, fighter.id)
+        and not battle.mark(INSPIRED, fighter.id)
     ]
-    return sorted(models, key=rank)
+    return sorted(fighters, key=rank)
 
 
-def examples(battle: Battle, seat: Seat) -> list[Model]:
+def examples(battle: Battle, seat: Seat) -> list[BattleFighter]:
     """Leaders and Champions who held, and whose neighbours have not been asked for."""
-    return [model for model in battle.on_field(seat) if battle.mark(_EXAMPLE, model.id)]
+    return [fighter for fighter in battle.on_field(seat) if battle.mark(_EXAMPLE, fighter.id)]
 
 
 def cool_checks(battle: Battle, seat: Seat) -> Agenda:
     """The next thing that a bottled gang does. Who is in range is asked only once it matters."""
-    for model in unchecked(battle, seat) if battle.sides[seat].bottled else ():
-        example = LeadByExample(seat, model.id)
-        if model.id in example.options(battle):
+    for fighter in unchecked(battle, seat) if battle.sides[seat].bottled else ():
+        example = LeadByExample(seat, fighter.id)
+        if fighter.id in example.options(battle):
             yield example
-        yield Routine(seat, model.id, title="cool", run=partial(_cool_check, model=model))
+        yield Routine(seat, fighter.id, title="cool", run=partial(_cool_check, fighter=fighter))
 
 
-def _cool_check(turn: Turn, model: Model) -> None:
-    if not turn.check(purposes.COOL_CHECK, model, "cool", ("stays", "flees")):
-        leave(turn, [model.id], State.FLED, "flight", by_roll=True)
+def _cool_check(resolver: Resolver, fighter: BattleFighter) -> None:
+    if not resolver.check(purposes.COOL_CHECK, fighter, "cool", ("stays", "flees")):
+        leave(resolver, [fighter.id], State.FLED, "flight", by_roll=True)
         return
-    turn.emit(Marked(HELD, (model.id,), by_roll=True))
-    if model.role in EXAMPLE_RANGE:
-        turn.emit(Marked(_EXAMPLE, (model.id,), by_roll=True))
+    resolver.emit(Marked(HELD, (fighter.id,), by_roll=True))
+    if fighter.role in EXAMPLE_RANGE:
+        resolver.emit(Marked(_EXAMPLE, (fighter.id,), by_roll=True))
 
 
 class LeadByExample(GangStep):
@@ -73,14 +73,14 @@ class LeadByExample(GangStep):
     def usual(self, battle: Battle) -> tuple[()]:
         return ()
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
-        near = self._could_be_near(turn.battle) if EVERYONE in picks else map(int, picks)
-        turn.emit(Marked(INSPIRED, tuple(near)))
-        setters = tuple(model.id for model in examples(turn.battle, self.seat))
-        turn.emit(Marked(_EXAMPLE, setters, 0))
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        near = self._could_be_near(resolver.battle) if EVERYONE in picks else map(int, picks)
+        resolver.emit(Marked(INSPIRED, tuple(near)))
+        setters = tuple(fighter.id for fighter in examples(resolver.battle, self.seat))
+        resolver.emit(Marked(_EXAMPLE, setters, 0))
 
     def _could_be_near(self, battle: Battle) -> list[int]:
-        roles = {model.role for model in examples(battle, self.seat)}
+        roles = {fighter.role for fighter in examples(battle, self.seat)}
         if not roles:
             return []
         anyone = Role.LEADER in roles or battle.edition.champions_inspire_anyone
@@ -88,19 +88,19 @@ class LeadByExample(GangStep):
         return [friend.id for friend in friends if anyone or friend.role not in EXAMPLE_RANGE]
 
 
-def _flee(turn: Turn, fighters: Sequence[int], cause: Cause) -> None:
+def _flee(resolver: Resolver, fighters: Sequence[int], cause: Cause) -> None:
     # A beast whose owner is among them only follows, and so scores nothing.
-    owners = [each for each in fighters if turn.battle.models[each].owner not in fighters]
-    leave(turn, owners, State.FLED, cause)
+    owners = [each for each in fighters if resolver.battle.fighters[each].owner not in fighters]
+    leave(resolver, owners, State.FLED, cause)
 
 
 class Flee(FightersAction):
     """Fighters who fled by dice rolled on the table."""
 
-    def perform(self, turn: Turn) -> None:
+    def perform(self, resolver: Resolver) -> None:
         for seat in SEATS:
-            cause: Cause = "flight" if turn.battle.sides[seat].bottled else "table"
-            _flee(turn, [each for each in self.fighters if seat_of(each) == seat], cause)
+            cause: Cause = "flight" if resolver.battle.sides[seat].bottled else "table"
+            _flee(resolver, [each for each in self.fighters if seat_of(each) == seat], cause)
 
 
 class FleeTogether(GangAction):
@@ -115,7 +115,7 @@ class FleeTogether(GangAction):
         if not battle.in_action_phase:
             raise Refusal("A gang flees as a whole at the start of an Action phase. Wait for one.")
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(GangFlagSet(self.seat, "fled_together", True))
-        # Ruling: every model leaves, the Seriously Injured too.
-        _flee(turn, [model.id for model in turn.battle.on_field(self.seat)], "flight")
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(GangFlagSet(self.seat, "fled_together", True))
+        # Ruling: every fighter leaves, the Seriously Injured too.
+        _flee(resolver, [fighter.id for fighter in resolver.battle.on_field(self.seat)], "flight")

@@ -7,28 +7,28 @@ from rules.battle.fleeing import FleeTogether
 from rules.engine.agenda import advance, due, resolve
 from rules.engine.dice import LoadedDice
 from rules.engine.events import BottlingSet
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, Seat, State
 
 
 def after_fleeing(battle: Battle, seat: Seat) -> Battle:
     """The battle once a gang has fled as a whole, bottling out by choice first if it must."""
-    turn = Turn(battle, LoadedDice(high=False))
+    resolver = Resolver(battle, LoadedDice(high=False))
     if not battle.sides[seat].bottled:
-        turn.emit(BottlingSet(seat, "chosen"))
-    FleeTogether(seat=seat).perform(turn)
-    advance(turn)
-    return turn.battle
+        resolver.emit(BottlingSet(seat, "chosen"))
+    FleeTogether(seat=seat).perform(resolver)
+    advance(resolver)
+    return resolver.battle
 
 
 def after_wiping_out(battle: Battle, seat: Seat) -> Iterator[Battle]:
     """The end of this round if a gang lost everyone now: with low dice, then with high ones."""
     for high in (False, True):
-        turn = Turn(battle, LoadedDice(high))
-        leave(turn, [model.id for model in battle.on_field(seat)], State.OUT, "table")
-        advance(turn)
-        while turn.battle.round == battle.round and not turn.battle.over:
-            step = due(turn.battle)[0]
-            resolve(turn, step, step.usual(turn.battle))
-            advance(turn)
-        yield turn.battle
+        resolver = Resolver(battle, LoadedDice(high))
+        leave(resolver, [fighter.id for fighter in battle.on_field(seat)], State.OUT, "table")
+        advance(resolver)
+        while resolver.battle.round == battle.round and not resolver.battle.over:
+            step = due(resolver.battle)[0]
+            resolve(resolver, step, step.usual(resolver.battle))
+            advance(resolver)
+        yield resolver.battle

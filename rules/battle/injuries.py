@@ -14,8 +14,8 @@ from rules.editions import (
 )
 from rules.engine import purposes
 from rules.engine.events import InjuriesSet
-from rules.engine.resolver import Turn
-from rules.engine.state import Model
+from rules.engine.resolver import Resolver
+from rules.engine.state import BattleFighter
 from rules.gangs import CHECKED_STATS, Role, Stat, Status
 from rules.refusal import Refusal
 
@@ -32,42 +32,49 @@ class InjuryDie(StrEnum):
         return cls.FLESH_WOUND if d6 <= 2 else cls.SERIOUS_INJURY if d6 <= 5 else cls.OUT_OF_ACTION
 
 
-def rolls_lasting_injuries(model: Model) -> bool:
+def rolls_lasting_injuries(fighter: BattleFighter) -> bool:
     """Hired Guns roll none, and a vehicle's are left to the players."""
-    return model.role not in (Role.HIRED_GUN, Role.VEHICLE)
+    return fighter.role not in (Role.HIRED_GUN, Role.VEHICLE)
 
 
 def roll_lasting_injuries(
-    turn: Turn, model: Model, count: int = 1, *, succumbed: bool = False, d66: int | None = None
+    resolver: Resolver,
+    fighter: BattleFighter,
+    count: int = 1,
+    *,
+    succumbed: bool = False,
+    d66: int | None = None,
 ) -> None:
     """A casualty's rolls, the same ones however often it is recorded. `d66` is the first."""
-    if not rolls_lasting_injuries(model):
+    if not rolls_lasting_injuries(fighter):
         return
-    clear_injuries(turn, model.id)
-    turn.start_over(model.id, purposes.LASTING_INJURY, purposes.MORE_INJURIES)
-    for nth in range(1 if turn.battle.terms.one_injury else count):
-        add_lasting_injury(turn, model, succumbed=succumbed, d66=None if nth else d66)
+    clear_injuries(resolver, fighter.id)
+    resolver.start_over(fighter.id, purposes.LASTING_INJURY, purposes.MORE_INJURIES)
+    for nth in range(1 if resolver.battle.terms.one_injury else count):
+        add_lasting_injury(resolver, fighter, succumbed=succumbed, d66=None if nth else d66)
 
 
 def add_lasting_injury(
-    turn: Turn, model: Model, *, succumbed: bool = False, d66: int | None = None
+    resolver: Resolver, fighter: BattleFighter, *, succumbed: bool = False, d66: int | None = None
 ) -> None:
-    injuries = [_roll_d66(turn, model, entered=d66)]
+    injuries = [_roll_d66(resolver, fighter, entered=d66)]
     if injuries == [MULTIPLE_INJURIES]:
-        roll = turn.roll(purposes.MORE_INJURIES, model.id)
-        turn.announce(roll, f"{roll.dice[0]} more")
+        roll = resolver.roll(purposes.MORE_INJURIES, fighter.id)
+        resolver.announce(roll, f"{roll.dice[0]} more")
         injuries = []
         while len(injuries) < roll.dice[0]:
-            injury = _roll_d66(turn, model, again_on=_NOT_AMONG_MULTIPLE)
+            injury = _roll_d66(resolver, fighter, again_on=_NOT_AMONG_MULTIPLE)
             if injury not in _NOT_AMONG_MULTIPLE:
                 injuries.append(injury)
-    names = turn.battle.models[model.id].injuries + tuple(injury.name for injury in injuries)
-    turn.emit(InjuriesSet(model.id, names, succumbed, by_roll=True))
+    names = resolver.battle.fighters[fighter.id].injuries + tuple(
+        injury.name for injury in injuries
+    )
+    resolver.emit(InjuriesSet(fighter.id, names, succumbed, by_roll=True))
 
 
-def clear_injuries(turn: Turn, fighter: int) -> None:
-    if turn.battle.models[fighter].injuries:
-        turn.emit(InjuriesSet(fighter, ()))
+def clear_injuries(resolver: Resolver, fighter: int) -> None:
+    if resolver.battle.fighters[fighter].injuries:
+        resolver.emit(InjuriesSet(fighter, ()))
 
 
 def require_d66(d66: int | None) -> None:
@@ -76,13 +83,16 @@ def require_d66(d66: int | None) -> None:
 
 
 def _roll_d66(
-    turn: Turn, model: Model, again_on: tuple[Injury, ...] = (), entered: int | None = None
+    resolver: Resolver,
+    fighter: BattleFighter,
+    again_on: tuple[Injury, ...] = (),
+    entered: int | None = None,
 ) -> Injury:
     faces = None if entered is None else divmod(entered, 10)
-    roll = turn.roll(purposes.LASTING_INJURY, model.id, entered=faces)
+    roll = resolver.roll(purposes.LASTING_INJURY, fighter.id, entered=faces)
     d66 = 10 * roll.dice[0] + roll.dice[1]
-    injury = turn.battle.edition.injury_for(d66)
-    turn.announce(roll, "rolled again" if injury in again_on else describe(injury), total=d66)
+    injury = resolver.battle.edition.injury_for(d66)
+    resolver.announce(roll, "rolled again" if injury in again_on else describe(injury), total=d66)
     return injury
 
 

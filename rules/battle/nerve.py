@@ -10,8 +10,8 @@ from rules.engine import purposes
 from rules.engine.actions import Action, FightersAction, require_in_play, require_on_field
 from rules.engine.events import Awarded, Marked, NerveChanged, RallyTested
 from rules.engine.outcome import Award
-from rules.engine.resolver import Turn
-from rules.engine.state import Battle, Model, Seat, seat_of
+from rules.engine.resolver import Resolver
+from rules.engine.state import Battle, BattleFighter, Seat, seat_of
 from rules.refusal import Refusal
 
 FRIENDS = "friends"
@@ -21,33 +21,35 @@ Friends = Annotated[int, Field(ge=0, le=MAX_FRIENDS)]
 """Friends within 3" who are neither Broken nor Seriously Injured."""
 
 
-def broken(battle: Battle, seat: Seat) -> list[Model]:
-    return [model for model in battle.on_field(seat) if model.broken]
+def broken(battle: Battle, seat: Seat) -> list[BattleFighter]:
+    return [fighter for fighter in battle.on_field(seat) if fighter.broken]
 
 
-def roll_rallies(turn: Turn, seat: Seat) -> None:
-    battle = turn.battle
+def roll_rallies(resolver: Resolver, seat: Seat) -> None:
+    battle = resolver.battle
     home_turf = int(battle.scenario.has_home_turf(battle, seat))
-    for model in broken(battle, seat):
-        modifiers = (battle.mark(FRIENDS, model.id), "for friends"), (home_turf, "home turf")
-        if turn.check(purposes.RALLY_TEST, model, "cool", ("rallies", "stays Broken"), *modifiers):
-            rally(turn, model, by_roll=True)
+    for fighter in broken(battle, seat):
+        modifiers = (battle.mark(FRIENDS, fighter.id), "for friends"), (home_turf, "home turf")
+        if resolver.check(
+            purposes.RALLY_TEST, fighter, "cool", ("rallies", "stays Broken"), *modifiers
+        ):
+            rally(resolver, fighter, by_roll=True)
         else:
-            turn.emit(RallyTested(model.id, passed=False, by_roll=True))
+            resolver.emit(RallyTested(fighter.id, passed=False, by_roll=True))
 
 
-def rally(turn: Turn, model: Model, *, by_roll: bool = False) -> None:
-    turn.emit(NerveChanged(model.id, broken=False, by_roll=by_roll))
-    turn.emit(RallyTested(model.id, passed=True, by_roll=by_roll))
-    if earns_xp(model):
-        turn.emit(Awarded("xp", model.id, RALLIED, by_roll=by_roll))
+def rally(resolver: Resolver, fighter: BattleFighter, *, by_roll: bool = False) -> None:
+    resolver.emit(NerveChanged(fighter.id, broken=False, by_roll=by_roll))
+    resolver.emit(RallyTested(fighter.id, passed=True, by_roll=by_roll))
+    if earns_xp(fighter):
+        resolver.emit(Awarded("xp", fighter.id, RALLIED, by_roll=by_roll))
 
 
-def _require_nerve(model: Model, *, is_broken: bool) -> None:
-    if model.broken and not is_broken:
-        raise Refusal("{fighter} is already Broken, and must rally first.", fighter=model.id)
-    if is_broken and not model.broken:
-        raise Refusal("{fighter} is not Broken. Pick a fighter who is.", fighter=model.id)
+def _require_nerve(fighter: BattleFighter, *, is_broken: bool) -> None:
+    if fighter.broken and not is_broken:
+        raise Refusal("{fighter} is already Broken, and must rally first.", fighter=fighter.id)
+    if is_broken and not fighter.broken:
+        raise Refusal("{fighter} is not Broken. Pick a fighter who is.", fighter=fighter.id)
 
 
 class NerveTest(StatRoll):
@@ -57,31 +59,31 @@ class NerveTest(StatRoll):
         require_in_play(battle)
         _require_nerve(require_on_field(battle, self.fighter), is_broken=False)
 
-    def perform(self, turn: Turn) -> None:
-        model = self.with_known(turn, "cool")
+    def perform(self, resolver: Resolver) -> None:
+        fighter = self.with_known(resolver, "cool")
         friends = (self.friends, "for friends")
-        if not turn.check(purposes.NERVE_TEST, model, "cool", ("holds", "Broken"), friends):
-            turn.emit(NerveChanged(model.id, broken=True, by_roll=True))
+        if not resolver.check(purposes.NERVE_TEST, fighter, "cool", ("holds", "Broken"), friends):
+            resolver.emit(NerveChanged(fighter.id, broken=True, by_roll=True))
 
 
 class Break(FightersAction):
     """Fighters who failed a Nerve test on the table."""
 
-    def check_model(self, battle: Battle, model: Model) -> None:
-        _require_nerve(model, is_broken=False)
+    def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
+        _require_nerve(fighter, is_broken=False)
 
-    def perform_on(self, turn: Turn, model: Model) -> None:
-        turn.emit(NerveChanged(model.id, broken=True))
+    def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
+        resolver.emit(NerveChanged(fighter.id, broken=True))
 
 
 class Rally(FightersAction):
     """Fighters who passed a Rally test on the table."""
 
-    def check_model(self, battle: Battle, model: Model) -> None:
-        _require_nerve(model, is_broken=True)
+    def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
+        _require_nerve(fighter, is_broken=True)
 
-    def perform_on(self, turn: Turn, model: Model) -> None:
-        rally(turn, model)
+    def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
+        rally(resolver, fighter)
 
 
 class CountFriends(Action):
@@ -100,5 +102,5 @@ class CountFriends(Action):
         if len(fighters) < len(self.counts) or len(set(map(seat_of, fighters))) > 1:
             raise Refusal("Pick one number for each of your own Broken fighters.")
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(*(Marked(FRIENDS, (fighter,), count) for fighter, count in self.counts))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(*(Marked(FRIENDS, (fighter,), count) for fighter, count in self.counts))

@@ -5,29 +5,31 @@ from rules.battle.injuries import InjuryDie
 from rules.engine import purposes
 from rules.engine.actions import FightersAction, require_in_play
 from rules.engine.events import Marked
-from rules.engine.resolver import Turn
-from rules.engine.state import Battle, Model, Seat, State, seat_of
+from rules.engine.resolver import Resolver
+from rules.engine.state import Battle, BattleFighter, Seat, State, seat_of
 from rules.gangs import Role
 from rules.refusal import Refusal
 
 ASSISTED = "assisted"
 
 
-def roll_recoveries(turn: Turn, seat: Seat) -> None:
-    for model in turn.battle.gang(seat, State.INJURED):
-        if turn.battle.models[model.id].on_field:  # a beast may just have left with its owner
-            _roll_recovery(turn, model)
+def roll_recoveries(resolver: Resolver, seat: Seat) -> None:
+    for fighter in resolver.battle.gang(seat, State.INJURED):
+        if resolver.battle.fighters[
+            fighter.id
+        ].on_field:  # a beast may just have left with its owner
+            _roll_recovery(resolver, fighter)
 
 
-def _roll_recovery(turn: Turn, model: Model) -> None:
-    edition = turn.battle.edition
-    assisted = bool(turn.battle.mark(ASSISTED, model.id))
+def _roll_recovery(resolver: Resolver, fighter: BattleFighter) -> None:
+    edition = resolver.battle.edition
+    assisted = bool(resolver.battle.mark(ASSISTED, fighter.id))
     spared = assisted and edition.assist_spares_wound
     best_first = list(InjuryDie)
-    if model.toughness <= 1 and not spared:
+    if fighter.toughness <= 1 and not spared:
         best_first[:2] = InjuryDie.SERIOUS_INJURY, InjuryDie.FLESH_WOUND
 
-    roll = turn.roll(purposes.RECOVERY, model.id, count=2 if assisted else 1)
+    roll = resolver.roll(purposes.RECOVERY, fighter.id, count=2 if assisted else 1)
     results = [InjuryDie.read(die) for die in roll.dice]
     result = min(results, key=best_first.index)
     outcome = {
@@ -35,15 +37,15 @@ def _roll_recovery(turn: Turn, model: Model) -> None:
         InjuryDie.SERIOUS_INJURY: "stays down",
         InjuryDie.OUT_OF_ACTION: "Out of Action",
     }[result]
-    turn.announce(roll, outcome, kept=results.index(result) if assisted else None)
+    resolver.announce(roll, outcome, kept=results.index(result) if assisted else None)
 
     if result is InjuryDie.OUT_OF_ACTION:
-        take_out(turn, model, "recovery")
+        take_out(resolver, fighter, "recovery")
         return
     if result is InjuryDie.FLESH_WOUND:
-        stand_up(turn, model.id, by_roll=True)
+        stand_up(resolver, fighter.id, by_roll=True)
     if not spared and (result is InjuryDie.FLESH_WOUND or edition.staying_down_wounds):
-        flesh_wound(turn, model.id, "recovery")
+        flesh_wound(resolver, fighter.id, "recovery")
 
 
 class Assist(FightersAction):
@@ -60,13 +62,13 @@ class Assist(FightersAction):
         if friends < len(self.fighters) + sum(battle.mark(ASSISTED, m.id) for m in gang):
             raise Refusal("Each assist takes a standing friend who is not a beast. Pick fewer.")
 
-    def check_model(self, battle: Battle, model: Model) -> None:
-        require_injured(model)
-        if model.seat != self.owner(battle) or battle.mark(ASSISTED, model.id):
+    def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
+        require_injured(fighter)
+        if fighter.seat != self.owner(battle) or battle.mark(ASSISTED, fighter.id):
             raise Refusal("Pick your own fighters who are not yet assisted.")
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(Marked(ASSISTED, self.fighters))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(Marked(ASSISTED, self.fighters))
 
 
 class Recover(Wounding):
@@ -75,12 +77,12 @@ class Recover(Wounding):
     unscathed: bool = False
     """With no Flesh Wound, where the edition grants that to an assisted fighter."""
 
-    def check_model(self, battle: Battle, model: Model) -> None:
-        require_injured(model)
+    def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
+        require_injured(fighter)
         if self.unscathed and not battle.edition.assist_spares_wound:
             raise Refusal("In this edition, a fighter who stands up takes a Flesh Wound.")
 
-    def perform_on(self, turn: Turn, model: Model) -> None:
-        stand_up(turn, model.id)
+    def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
+        stand_up(resolver, fighter.id)
         if not self.unscathed:
-            self.wound(turn, model, "recovery")
+            self.wound(resolver, fighter, "recovery")

@@ -4,7 +4,7 @@ from rules.battle.bottling import fix_threshold
 from rules.battle.end_phase import end_phase
 from rules.engine import purposes
 from rules.engine.events import PriorityTaken, RoundBegan, Stopped
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.state import ACTION_PHASE, SEATS, Battle, other
 from rules.engine.steps import Agenda, Routine, Step
 
@@ -41,22 +41,22 @@ def both_remain(battle: Battle) -> bool:
     return all(battle.on_field(seat) for seat in SEATS)
 
 
-def _begin(turn: Turn) -> None:
+def _begin(resolver: Resolver) -> None:
     for seat in SEATS:
-        fix_threshold(turn, seat)
-    _next_round(turn)
+        fix_threshold(resolver, seat)
+    _next_round(resolver)
 
 
-def _end_round(turn: Turn) -> None:
-    if both_remain(turn.battle):
-        _next_round(turn)
+def _end_round(resolver: Resolver) -> None:
+    if both_remain(resolver.battle):
+        _next_round(resolver)
     else:
-        turn.emit(Stopped(early=False))
+        resolver.emit(Stopped(early=False))
 
 
-def _next_round(turn: Turn) -> None:
-    battle = turn.battle
-    turn.emit(RoundBegan(battle.round + 1))
+def _next_round(resolver: Resolver) -> None:
+    battle = resolver.battle
+    resolver.emit(RoundBegan(battle.round + 1))
     tie_goes_to = None if battle.round == 1 else other(battle.priority_order[0])
-    seat = turn.roll_off(purposes.PRIORITY, "Priority to", tie_goes_to=tie_goes_to)
-    turn.emit(PriorityTaken(seat, by_roll=True))
+    seat = resolver.roll_off(purposes.PRIORITY, "Priority to", tie_goes_to=tie_goes_to)
+    resolver.emit(PriorityTaken(seat, by_roll=True))

@@ -12,7 +12,7 @@ from pydantic import NonNegativeInt
 from rules.engine import purposes
 from rules.engine.actions import GangAction
 from rules.engine.events import CardPlayed, CardsAllowed, CardsTaken, OwnCardPlayed
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.state import SEATS, Battle, Seat, Side, other
 from rules.engine.steps import Agenda, GangStep, Pick, Routine
 from rules.refusal import Refusal
@@ -37,23 +37,25 @@ def unplayed(side: Side) -> list[int]:
     return [card for card in side.hand if card not in side.played]
 
 
-def _count(turn: Turn, cards: Mapping[Seat, Cards]) -> None:
-    costs = [sum(model.cost for model in turn.battle.on_field(seat)) for seat in SEATS]
+def _count(resolver: Resolver, cards: Mapping[Seat, Cards]) -> None:
+    costs = [sum(fighter.cost for fighter in resolver.battle.on_field(seat)) for seat in SEATS]
     for seat in SEATS:
         underdog = max(0, costs[other(seat)] - costs[seat]) // UNDERDOG_STEP
-        turn.emit(CardsAllowed(seat, cards[seat].custom, cards[seat].random, underdog, costs[seat]))
+        resolver.emit(
+            CardsAllowed(seat, cards[seat].custom, cards[seat].random, underdog, costs[seat])
+        )
 
 
-def _draw(turn: Turn, purpose: purposes.Purpose, seat: Seat, count: int) -> None:
-    side = turn.battle.sides[seat]
+def _draw(resolver: Resolver, purpose: purposes.Purpose, seat: Seat, count: int) -> None:
+    side = resolver.battle.sides[seat]
     deck = [card for card in range(side.deck_size) if card not in side.hand]
-    if cards := turn.draw(purpose, seat, deck, count, secret=True):
-        turn.emit(CardsTaken(seat, cards))
+    if cards := resolver.draw(purpose, seat, deck, count, secret=True):
+        resolver.emit(CardsTaken(seat, cards))
 
 
-def _draw_random(turn: Turn) -> None:
+def _draw_random(resolver: Resolver) -> None:
     for seat in SEATS:
-        _draw(turn, purposes.RANDOM_CARDS, seat, turn.battle.sides[seat].cards_to_draw)
+        _draw(resolver, purposes.RANDOM_CARDS, seat, resolver.battle.sides[seat].cards_to_draw)
 
 
 class CustomCards(GangStep):
@@ -71,12 +73,17 @@ class CustomCards(GangStep):
     def usual(self, battle: Battle) -> tuple[()]:
         return ()
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
         if picks:
-            turn.emit(CardsTaken(self.seat, tuple(map(int, picks))))
+            resolver.emit(CardsTaken(self.seat, tuple(map(int, picks))))
         # Cards left to the referee are drawn: any fixed choice could be worked out by the opponent.
         # They have a purpose of their own, so that picking again cannot change the random cards.
-        _draw(turn, purposes.CUSTOM_CARDS, self.seat, self.most_picks(turn.battle) - len(picks))
+        _draw(
+            resolver,
+            purposes.CUSTOM_CARDS,
+            self.seat,
+            self.most_picks(resolver.battle) - len(picks),
+        )
 
 
 class PlayCard(GangAction):
@@ -87,8 +94,8 @@ class PlayCard(GangAction):
         if self.card not in unplayed(battle.sides[self.seat]):
             raise Refusal("That card is not in your hand. Pick one that is.")
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(CardPlayed(self.seat, self.card))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(CardPlayed(self.seat, self.card))
 
 
 class PlayOwnCard(GangAction):
@@ -104,5 +111,5 @@ class PlayOwnCard(GangAction):
         if self.card in side.played:
             raise Refusal("That crossed with another card of yours. Play it again.")
 
-    def perform(self, turn: Turn) -> None:
-        turn.emit(OwnCardPlayed(self.seat, self.card))
+    def perform(self, resolver: Resolver) -> None:
+        resolver.emit(OwnCardPlayed(self.seat, self.card))

@@ -6,7 +6,7 @@ from rules.battle.crews import CREW_ROLES
 from rules.battle.injuries import stats_after
 from rules.editions import OUT_COLD, Edition
 from rules.engine.outcome import GangOutcome
-from rules.engine.state import Battle, Muster, Profile, Seat, fighter_id
+from rules.engine.state import Battle, Muster, MusteredFighter, Seat, fighter_at
 from rules.gangs import STATS, Fighter, Gang, Role, Status, typical
 from rules.refusal import Refusal
 
@@ -19,12 +19,12 @@ def require_crew(gang: Gang) -> None:
         )
 
 
-def profile_of(fighter: Fighter, id_: int, owner: int | None, edition: Edition) -> Profile:
+def mustered(fighter: Fighter, id_: int, owner: int | None, edition: Edition) -> MusteredFighter:
     known = {stat: value for stat in STATS if (value := getattr(fighter, stat)) is not None}
     injuries = tuple(name for name in fighter.injuries if name in edition.injuries)
     unknown = {stat: value for stat, value in typical(fighter.role).items() if stat not in known}
     assumed = stats_after(edition, unknown, injuries)
-    return Profile(
+    return MusteredFighter(
         id_, fighter.role, fighter.cost, fighter.xp, fighter.status, known, assumed, owner, injuries
     )
 
@@ -42,8 +42,8 @@ def muster(gang: Gang, seat: Seat, edition: Edition) -> Muster:
     profiles = []
     for place, fighter in enumerate(gang.fighters):
         owner_place = _owner_place(gang, fighter)
-        owner = None if owner_place is None else fighter_id(seat, owner_place)
-        profiles.append(profile_of(fighter, fighter_id(seat, place), owner, edition))
+        owner = None if owner_place is None else fighter_at(seat, owner_place)
+        profiles.append(mustered(fighter, fighter_at(seat, place), owner, edition))
     return Muster(gang.credits, gang.reputation, len(gang.tactics), tuple(profiles))
 
 
@@ -56,9 +56,9 @@ def after_battle(
         if place < len(gang.fighters):
             before = gang.fighters[place]
         else:
-            added = battle.models[result.fighter]
+            added = battle.fighters[result.fighter]
             before = Fighter(name=names[added.id], role=added.role, cost=added.cost)
-        captor = enemy if battle.models[result.fighter].took_part else before.captor
+        captor = enemy if battle.fighters[result.fighter].took_part else before.captor
         changes = {
             "xp": result.xp.after,
             "status": result.status,

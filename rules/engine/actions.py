@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
-from rules.engine.resolver import Turn
-from rules.engine.state import SEATS, Battle, Casket, Model, Seat
+from rules.engine.resolver import Resolver
+from rules.engine.state import SEATS, Battle, BattleFighter, Casket, Seat
 from rules.refusal import Refusal
 
 
@@ -45,7 +45,7 @@ class Action(Request):
     def check(self, battle: Battle) -> None:
         """Raise a Refusal unless the rules allow it now."""
 
-    def perform(self, turn: Turn) -> None:
+    def perform(self, resolver: Resolver) -> None:
         raise NotImplementedError
 
     def stands(self, battle: Battle) -> Iterator[str]:
@@ -85,19 +85,19 @@ class FightersAction(Action):
         if not self.fighters or len(set(self.fighters)) < len(self.fighters):
             raise Refusal("Pick one or more fighters, each only once.")
         for fighter in self.fighters:
-            self.check_model(battle, require_on_field(battle, fighter))
+            self.check_fighter(battle, require_on_field(battle, fighter))
 
-    def check_model(self, battle: Battle, model: Model) -> None:
+    def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
         """Raise a Refusal unless it can happen to this fighter."""
 
-    def perform(self, turn: Turn) -> None:
-        models = turn.battle.models
+    def perform(self, resolver: Resolver) -> None:
+        fighters = resolver.battle.fighters
         # Beasts go first, since one whose owner has gone is no longer there to suffer anything.
-        for fighter in sorted(self.fighters, key=lambda each: models[each].owner is None):
-            if models[fighter].on_field:
-                self.perform_on(turn, models[fighter])
+        for fighter in sorted(self.fighters, key=lambda each: fighters[each].owner is None):
+            if fighters[fighter].on_field:
+                self.perform_on(resolver, fighters[fighter])
 
-    def perform_on(self, turn: Turn, model: Model) -> None:
+    def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
         raise NotImplementedError
 
 
@@ -122,22 +122,22 @@ def require_in_play(battle: Battle) -> None:
         raise Refusal("The fighting is over. Settle the final tally.")
 
 
-def require_model(battle: Battle, fighter: int) -> Model:
-    if fighter not in battle.models:
+def require_fighter(battle: Battle, fighter: int) -> BattleFighter:
+    if fighter not in battle.fighters:
         raise Refusal("That fighter is not in this battle. Pick one from the list.")
-    return battle.models[fighter]
+    return battle.fighters[fighter]
 
 
-def require_on_field(battle: Battle, fighter: int) -> Model:
+def require_on_field(battle: Battle, fighter_id: int) -> BattleFighter:
     require_begun(battle)
-    model = require_model(battle, fighter)
-    if not model.on_field:
+    fighter = require_fighter(battle, fighter_id)
+    if not fighter.on_field:
         raise Refusal(
             "{fighter} is not on the battlefield ({state}). Pick a fighter who is.",
-            fighter=fighter,
-            state=model.state,
+            fighter=fighter_id,
+            state=fighter.state,
         )
-    return model
+    return fighter
 
 
 def require_casket(battle: Battle, number: int) -> Casket:

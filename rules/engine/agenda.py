@@ -6,7 +6,7 @@ from rules.battle.ending import judge_ending, wind_up
 from rules.battle.rounds import play_round, set_up
 from rules.engine.actions import Action
 from rules.engine.events import StepDone
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, Seat
 from rules.engine.steps import Pick, Step
 from rules.refusal import Refusal
@@ -40,27 +40,27 @@ def open_prompt(battle: Battle, prompt: str) -> Step:
     raise Stale
 
 
-def take(turn: Turn, action: Action) -> None:
+def take(resolver: Resolver, action: Action) -> None:
     """An action, with all that follows from it."""
-    action.perform(turn)
-    advance(turn)
+    action.perform(resolver)
+    advance(resolver)
 
 
-def advance(turn: Turn) -> None:
+def advance(resolver: Resolver) -> None:
     """Run every step that has nothing to ask."""
-    battle = turn.battle
+    battle = resolver.battle
     while True:
-        judge_ending(turn)
+        judge_ending(resolver)
         step = next((step for step in due(battle) if not step.asks(battle)), None)
         if step is None:
             return
-        resolve(turn, step, step.usual(battle))
+        resolve(resolver, step, step.usual(battle))
 
 
-def resolve(turn: Turn, step: Step, picks: Sequence[Pick]) -> None:
+def resolve(resolver: Resolver, step: Step, picks: Sequence[Pick]) -> None:
     # Marked first, since a step that begins a round wipes the marks of the last.
-    turn.emit(StepDone(step.key, step.seat))
-    step.resolve(turn, picks)
+    resolver.emit(StepDone(step.key, step.seat))
+    step.resolve(resolver, picks)
 
 
 class Answer(Action):
@@ -87,6 +87,6 @@ class Answer(Action):
         if not 1 <= len(set(self.picks)) == len(self.picks) <= step.most_picks(battle):
             raise Refusal("Pick from 1 to {most}, each only once.", most=step.most_picks(battle))
 
-    def perform(self, turn: Turn) -> None:
-        step = open_prompt(turn.battle, self.prompt)
-        resolve(turn, step, self.picks or step.usual(turn.battle))
+    def perform(self, resolver: Resolver) -> None:
+        step = open_prompt(resolver.battle, self.prompt)
+        resolve(resolver, step, self.picks or step.usual(resolver.battle))

@@ -85,7 +85,7 @@ def _wrong_with(chance: Rolled | Drawn, battle: Battle, dice: Dice) -> str | Non
 
 def _has_its_key(chance: Chance, purpose: Purpose, battle: Battle) -> bool:
     """Any other key gives other dice, so every part of it is checked."""
-    subjects = {"seat": SEATS, "fighter": battle.models, "casket": battle.caskets}
+    subjects = {"seat": SEATS, "fighter": battle.fighters, "casket": battle.caskets}
     return (
         all(
             getattr(chance, name) in (possible if name == purpose.subject else [None])

@@ -14,7 +14,7 @@ from rules.engine.entries import Asked, Entry, Opening, Proposal
 from rules.engine.log import Log
 from rules.engine.overruling import Overrule
 from rules.engine.proposals import propose_action, propose_overruling
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.secrets import tells_something
 from rules.engine.state import SEATS, Seat, Terms
 from rules.gangs import Gang
@@ -75,9 +75,9 @@ def begin(terms: Terms, gangs: tuple[Gang, Gang], dice: Dice) -> Entry:
         require_crew(gang)
     edition = EDITIONS[terms.edition]
     opening = Opening(terms, tuple(muster(gangs[seat], seat, edition) for seat in SEATS))
-    turn = Turn(opening.battle(), dice)
-    advance(turn)
-    return Entry(0, 1, tuple(turn.events), opening=opening)
+    resolver = Resolver(opening.battle(), dice)
+    advance(resolver)
+    return Entry(0, 1, tuple(resolver.events), opening=opening)
 
 
 def decide(
@@ -220,11 +220,11 @@ def _propose(log: Log, request: Request) -> Proposal:
 
 def _carry_out(log: Log, request: Request, entry: Entry, dice: Dice) -> Entry:
     if isinstance(request, Action):
-        turn = Turn(log.battle, dice)
-        take(turn, request)
-        seen = log.seen.changed_by(turn.events, log.battle)
+        resolver = Resolver(log.battle, dice)
+        take(resolver, request)
+        seen = log.seen.changed_by(resolver.events, log.battle)
         asked = Asked.of(request.spelt_out(log.battle))
-        return replace(entry, events=tuple(turn.events), asked=asked, seen=seen)
+        return replace(entry, events=tuple(resolver.events), asked=asked, seen=seen)
     if isinstance(request, Overrule):
         overruling, new = request.play_again(log.now, dice)
         return replace(entry, events=new, overruling=overruling)

@@ -11,11 +11,11 @@ from pydantic import Field
 from rules.engine.outcome import Award, Outcome
 from rules.engine.state import (
     Battle,
+    BattleFighter,
     Bottling,
     Cause,
     Contents,
-    Model,
-    Profile,
+    MusteredFighter,
     Resource,
     Seat,
     State,
@@ -206,11 +206,11 @@ class OwnCardPlayed(Fact):
 
 @dataclass(frozen=True)
 class FighterAdded(Fact):
-    profile: Profile
+    profile: MusteredFighter
     kind: Literal["fighter added"] = "fighter added"
 
     def apply(self, battle: Battle) -> None:
-        battle.models[self.profile.id] = Model.of(self.profile)
+        battle.fighters[self.profile.id] = BattleFighter.of(self.profile)
 
 
 @dataclass(frozen=True)
@@ -222,8 +222,8 @@ class StateChanged(Fact):
 
     def apply(self, battle: Battle) -> None:
         for fighter in self.fighters:
-            injured = battle.models[fighter].state is State.INJURED
-            battle.change_model(fighter, state=self.state, cause=self.cause, was_injured=injured)
+            injured = battle.fighters[fighter].state is State.INJURED
+            battle.change_fighter(fighter, state=self.state, cause=self.cause, was_injured=injured)
 
 
 @dataclass(frozen=True)
@@ -233,7 +233,7 @@ class FleshWoundsSet(Fact):
     kind: Literal["flesh wounds set"] = "flesh wounds set"
 
     def apply(self, battle: Battle) -> None:
-        battle.change_model(self.fighter, flesh_wounds=self.total)
+        battle.change_fighter(self.fighter, flesh_wounds=self.total)
 
 
 @dataclass(frozen=True)
@@ -243,7 +243,7 @@ class NerveChanged(Fact):
     kind: Literal["nerve changed"] = "nerve changed"
 
     def apply(self, battle: Battle) -> None:
-        battle.change_model(self.fighter, broken=self.broken, rally_round=None)
+        battle.change_fighter(self.fighter, broken=self.broken, rally_round=None)
 
 
 @dataclass(frozen=True)
@@ -253,7 +253,7 @@ class RallyTested(Fact):
     kind: Literal["rally tested"] = "rally tested"
 
     def apply(self, battle: Battle) -> None:
-        battle.change_model(self.fighter, rally_round=battle.round)
+        battle.change_fighter(self.fighter, rally_round=battle.round)
 
 
 @dataclass(frozen=True)
@@ -265,12 +265,12 @@ class StatSet(Fact):
     kind: Literal["stat set"] = "stat set"
 
     def apply(self, battle: Battle) -> None:
-        model = battle.models[self.fighter]
-        on_roster = {self.stat: model.known.get(self.stat)} | model.on_roster
+        fighter = battle.fighters[self.fighter]
+        on_roster = {self.stat: fighter.known.get(self.stat)} | fighter.on_roster
         if self.lasting:
             del on_roster[self.stat]
-        known = model.known | {self.stat: self.value}
-        battle.change_model(self.fighter, known=known, on_roster=on_roster)
+        known = fighter.known | {self.stat: self.value}
+        battle.change_fighter(self.fighter, known=known, on_roster=on_roster)
 
 
 @dataclass(frozen=True)
@@ -283,7 +283,7 @@ class Credited(Fact):
 
     def apply(self, battle: Battle) -> None:
         cause = "mishap" if self.by is None else "table"
-        battle.change_model(self.fighter, taken_by=self.by, cause=cause)
+        battle.change_fighter(self.fighter, taken_by=self.by, cause=cause)
 
 
 @dataclass(frozen=True)
@@ -296,7 +296,7 @@ class InjuriesSet(Fact):
     kind: Literal["injuries set"] = "injuries set"
 
     def apply(self, battle: Battle) -> None:
-        battle.change_model(self.fighter, injuries=self.injuries, succumbed=self.succumbed)
+        battle.change_fighter(self.fighter, injuries=self.injuries, succumbed=self.succumbed)
 
 
 @dataclass(frozen=True)

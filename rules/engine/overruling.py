@@ -10,7 +10,7 @@ from rules.engine.dice import Dice
 from rules.engine.entries import Move, Overruling
 from rules.engine.events import Event, Rolled
 from rules.engine.log import Position
-from rules.engine.resolver import Faces, Turn
+from rules.engine.resolver import Faces, Resolver
 from rules.engine.state import Battle
 from rules.refusal import Refusal
 
@@ -44,10 +44,10 @@ class Overrule(Request):
         own = {key: r.dice for _, move in old for key, r in _rolls(move).items() if r.entered}
         battle, moves = old[0][0], []
         for before, move in old:
-            turn = Turn(battle, dice, {**own, self.roll: self.dice})
-            if _repeat(turn, before, move):
-                battle = turn.battle
-                moves.append(Move(move.asked, tuple(turn.events)))
+            resolver = Resolver(battle, dice, {**own, self.roll: self.dice})
+            if _repeat(resolver, before, move):
+                battle = resolver.battle
+                moves.append(Move(move.asked, tuple(resolver.events)))
         was = [event for _, move in old for event in move.events]
         now = [event for move in moves for event in move.events]
         return Overruling(len(old), tuple(moves), without(was, now)), without(now, was)
@@ -94,14 +94,14 @@ def _rolls(move: Move) -> dict[str, Rolled]:
     return {event.key: event for event in move.events if isinstance(event, Rolled)}
 
 
-def _repeat(turn: Turn, before: Battle, move: Move) -> bool:
+def _repeat(resolver: Resolver, before: Battle, move: Move) -> bool:
     """Make a move again, unless it is no longer legal or would land in another phase."""
     action = move.asked and move.asked.parse()
-    if not isinstance(action, Action) or _phase(turn.battle) != _phase(before):
+    if not isinstance(action, Action) or _phase(resolver.battle) != _phase(before):
         return False
     try:
-        action.check(turn.battle)
-        take(turn, action)
+        action.check(resolver.battle)
+        take(resolver, action)
     except Refusal:
         return False
     return True

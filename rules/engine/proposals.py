@@ -10,16 +10,16 @@ from rules.engine.entries import Proposal
 from rules.engine.events import Chance, Drawn, Event, Rolled
 from rules.engine.log import Position
 from rules.engine.overruling import Overrule, shared
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.secrets import public
 
 
 def propose_action(position: Position, action: Action) -> Proposal:
     if isinstance(action, Answer):  # its prompt has said what it does
         return Proposal.of(action)
-    turn = Turn(position.battle, LoadedDice(high=False))
-    take(turn, action)
-    return _proposal(action, turn.events, stands=tuple(action.stands(position.battle)))
+    resolver = Resolver(position.battle, LoadedDice(high=False))
+    take(resolver, action)
+    return _proposal(action, resolver.events, stands=tuple(action.stands(position.battle)))
 
 
 def propose_overruling(position: Position, overrule: Overrule) -> Proposal:

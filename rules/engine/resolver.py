@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 from rules.engine.dice import Dice
 from rules.engine.events import Chance, DiceReturned, Drawn, Event, Rolled
 from rules.engine.purposes import Purpose
-from rules.engine.state import Battle, Model, Seat
+from rules.engine.state import Battle, BattleFighter, Seat
 from rules.gangs import Stat
 
 C = TypeVar("C", bound=Chance)
 Faces = tuple[int, ...]
 
 
-class Turn:
+class Resolver:
     """Collects an action's events, applying each to a private copy of the battle."""
 
     def __init__(
@@ -75,17 +75,17 @@ class Turn:
     def check(
         self,
         purpose: Purpose,
-        model: Model,
+        fighter: BattleFighter,
         stat: Stat,
         outcomes: tuple[str, str],
         *modifiers: tuple[int, str],
     ) -> bool:
         """A Cool or Intelligence check, which a double 1 always fails."""
-        roll = self.roll(purpose, model.id)
+        roll = self.roll(purpose, fighter.id)
         if roll.dice == (1, 1):
-            self.announce(roll, f"double 1, {outcomes[1]}", target=f"{model.stat(stat)}+")
+            self.announce(roll, f"double 1, {outcomes[1]}", target=f"{fighter.stat(stat)}+")
             return False
-        return self.test(roll, model.stat(stat), outcomes, *modifiers)
+        return self.test(roll, fighter.stat(stat), outcomes, *modifiers)
 
     def roll_off(self, purpose: Purpose, prize: str, *, tie_goes_to: Seat | None = None) -> Seat:
         """A D6 each. `prize` words the win, up to the winner's name."""

@@ -7,7 +7,7 @@ from typing import ClassVar
 from rules.engine.actions import Action
 from rules.engine.outcome import Award
 from rules.engine.purposes import Purpose
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, Casket, Seat, State
 from rules.engine.steps import Agenda
 
@@ -52,7 +52,7 @@ class Scenario(ABC):
         """Steps that open each End phase."""
         yield from ()
 
-    def before_stopping(self, turn: Turn) -> None:  # noqa: B027
+    def before_stopping(self, resolver: Resolver) -> None:  # noqa: B027
         """Settle whatever was waiting for an End phase that will not come."""
 
     def states(self, battle: Battle, seat: Seat) -> tuple[State, ...]:
@@ -80,5 +80,5 @@ class Scenario(ABC):
         """The winner if the battle ended now, or None for a draw, and why."""
 
     @abstractmethod
-    def spoils(self, turn: Turn) -> dict[Seat, Spoils]:
+    def spoils(self, resolver: Resolver) -> dict[Seat, Spoils]:
         """Roll and count each gang's rewards."""

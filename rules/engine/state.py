@@ -32,7 +32,7 @@ def other(seat: Seat) -> Seat:
     return 1 - seat
 
 
-def fighter_id(seat: Seat, place: int) -> int:
+def fighter_at(seat: Seat, place: int) -> int:
     return seat * MAX_FIGHTERS + place
 
 
@@ -73,7 +73,7 @@ class Terms:
 
 
 @dataclass(frozen=True, slots=True)
-class Profile:
+class MusteredFighter:
     """A fighter as the battle found them."""
 
     id: int
@@ -94,11 +94,11 @@ class Muster:
     stash: int | None
     reputation: int
     deck_size: int
-    fighters: tuple[Profile, ...]
+    fighters: tuple[MusteredFighter, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Model(Profile):
+class BattleFighter(MusteredFighter):
     """A fighter in the battle."""
 
     state: State = State.HOME
@@ -116,8 +116,8 @@ class Model(Profile):
     """What the roster holds for each characteristic that is changed for this battle only."""
 
     @classmethod
-    def of(cls, profile: Profile) -> "Model":
-        values = {each.name: getattr(profile, each.name) for each in fields(Profile)}
+    def of(cls, profile: MusteredFighter) -> "BattleFighter":
+        values = {each.name: getattr(profile, each.name) for each in fields(MusteredFighter)}
         return cls(**values, state=State.HOME if profile.status.can_fight else State.UNAVAILABLE)
 
     @property
@@ -195,7 +195,7 @@ class Battle:
     scenario: "Scenario"
     terms: Terms
     sides: list[Side]
-    models: dict[int, Model]
+    fighters: dict[int, BattleFighter]
     caskets: dict[int, Casket]
     decisions: dict[tuple[str, int | None], int | str]
     round: int = 0
@@ -222,7 +222,7 @@ class Battle:
             scenario,
             terms,
             sides=[Side(gang.stash, gang.reputation, gang.deck_size) for gang in gangs],
-            models={each.id: Model.of(each) for gang in gangs for each in gang.fighters},
+            fighters={each.id: BattleFighter.of(each) for gang in gangs for each in gang.fighters},
             caskets={number: Casket(number) for number in range(1, scenario.caskets + 1)},
             decisions={(topic, None): value for topic, value in terms.decisions.items()},
         )
@@ -231,7 +231,7 @@ class Battle:
         return replace(
             self,
             sides=self.sides.copy(),
-            models=self.models.copy(),
+            fighters=self.fighters.copy(),
             caskets=self.caskets.copy(),
             decisions=self.decisions.copy(),
             battle_rolls=self.battle_rolls.copy(),
@@ -258,16 +258,16 @@ class Battle:
         first = self.priority or 0
         return first, other(first)
 
-    def gang(self, seat: Seat, *states: State) -> list[Model]:
-        """A gang's models in roster order: those in the given states, or all of them."""
-        ids = range(fighter_id(seat, 0), fighter_id(seat, MAX_FIGHTERS))
+    def gang(self, seat: Seat, *states: State) -> list[BattleFighter]:
+        """A gang's fighters in roster order: those in the given states, or all of them."""
+        ids = range(fighter_at(seat, 0), fighter_at(seat, MAX_FIGHTERS))
         return [
-            model
-            for model in self.models.values()
-            if (not states or model.state in states) and model.id in ids
+            fighter
+            for fighter in self.fighters.values()
+            if (not states or fighter.state in states) and fighter.id in ids
         ]
 
-    def on_field(self, seat: Seat) -> list[Model]:
+    def on_field(self, seat: Seat) -> list[BattleFighter]:
         return self.gang(seat, *ON_FIELD)
 
     def purpose(self, key: str) -> Purpose:
@@ -280,8 +280,8 @@ class Battle:
     def mark(self, name: str, fighter: int) -> int:
         return self.marks.get((name, fighter), 0)
 
-    def change_model(self, fighter: int, **changes: Any) -> None:
-        self.models[fighter] = replace(self.models[fighter], **changes)
+    def change_fighter(self, fighter: int, **changes: Any) -> None:
+        self.fighters[fighter] = replace(self.fighters[fighter], **changes)
 
     def change_side(self, seat: Seat, **changes: Any) -> None:
         self.sides[seat] = replace(self.sides[seat], **changes)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from rules.engine.events import Decided
 from rules.engine.purposes import Purpose
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, Seat
 
 Pick = int | str
@@ -57,7 +57,7 @@ class Step:
         """The ordinary choice."""
         return self.options(battle)[:1]
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
         """Carry it out. By default the answer is all there is to it."""
 
 
@@ -73,7 +73,7 @@ class Routine(Step):
     """A step with nothing to ask."""
 
     title: str
-    run: Callable[[Turn], object]
+    run: Callable[[Resolver], object]
 
     @property
     def label(self) -> str:
@@ -82,11 +82,11 @@ class Routine(Step):
     def asks(self, battle: Battle) -> bool:
         return False
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
-        self.run(turn)
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        self.run(resolver)
 
 
-class Choice(Step):
+class FixedChoice(Step):
     """One of a fixed list, decided under the step's name. The first is the usual one."""
 
     choices: ClassVar[tuple[str, ...]]
@@ -94,15 +94,15 @@ class Choice(Step):
     def options(self, battle: Battle) -> Sequence[Pick]:
         return self.choices
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
-        turn.emit(Decided(self.name, picks[0]))
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        resolver.emit(Decided(self.name, picks[0]))
 
 
 def roll_off(topic: str, purpose: Purpose, prize: str) -> Routine:
     """A roll-off whose winner the later steps get from `winner_of`."""
 
-    def run(turn: Turn) -> None:
-        turn.emit(Decided(topic, turn.roll_off(purpose, prize), by_roll=True))
+    def run(resolver: Resolver) -> None:
+        resolver.emit(Decided(topic, resolver.roll_off(purpose, prize), by_roll=True))
 
     return Routine(title=topic, run=run)
 

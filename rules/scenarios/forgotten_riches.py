@@ -11,7 +11,7 @@ from rules.engine.actions import Action
 from rules.engine.events import Decided, Rolled
 from rules.engine.outcome import Award, total
 from rules.engine.purposes import Purpose, draw
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.scenario import Scenario, Spoils
 from rules.engine.state import SEATS, Battle, Casket, Seat, State, other
 from rules.engine.steps import Agenda, GangStep, Pick, Routine, roll_off, winner_of
@@ -83,20 +83,20 @@ class ForgottenRiches(Scenario):
         winner = None if first == second else int(second > first)
         return winner, f"caskets secured, {max(first, second)} to {min(first, second)}"
 
-    def spoils(self, turn: Turn) -> dict[Seat, Spoils]:
-        battle = turn.battle
+    def spoils(self, resolver: Resolver) -> dict[Seat, Spoils]:
+        battle = resolver.battle
         winner, _ = self.victory(battle)
         spoils = {
             seat: Spoils(secured(battle, seat), points=points(battle, seat)) for seat in SEATS
         }
         if (last := last_gang(battle)) is not None:
-            roll = turn.roll(LAST_STANDING, last)
-            turn.announce(roll, f"+{roll.dice[0]} to their points")
+            roll = resolver.roll(LAST_STANDING, last)
+            resolver.announce(roll, f"+{roll.dice[0]} to their points")
             spoils[last].points.append(Award("last gang standing", roll.dice[0], roll.dice))
         for seat, gang in spoils.items():
             if gang.caskets:
-                roll = turn.roll(LOOT, seat, count=gang.caskets)
-                turn.announce(roll, f"{10 * sum(roll.dice)} credits")
+                roll = resolver.roll(LOOT, seat, count=gang.caskets)
+                resolver.announce(roll, f"{10 * sum(roll.dice)} credits")
                 gang.credits.append(Award("loot, D6×10 a casket", 10 * sum(roll.dice), roll.dice))
             if seat == winner:
                 gang.reputation.append(Award("won", 2))
@@ -148,18 +148,18 @@ def touch(first: str, second: str) -> bool:
     return (RING.index(first) - RING.index(second)) % len(RING) in (1, len(RING) - 1)
 
 
-def _roll_crew_sizes(turn: Turn) -> None:
+def _roll_crew_sizes(resolver: Resolver) -> None:
     # Ruling: one roll serves both gangs, unless the players asked for one each.
-    if turn.battle.decided(CREW_ROLL) == ONE_EACH:
+    if resolver.battle.decided(CREW_ROLL) == ONE_EACH:
         rolls: dict[tuple[Seat, ...], Rolled] = {
-            (seat,): turn.roll(OWN_CREW_SIZE, seat) for seat in SEATS
+            (seat,): resolver.roll(OWN_CREW_SIZE, seat) for seat in SEATS
         }
     else:
-        rolls = {SEATS: turn.roll(SHARED_CREW_SIZE)}
+        rolls = {SEATS: resolver.roll(SHARED_CREW_SIZE)}
     for seats, roll in rolls.items():
         size = next(size for top, size in CREW_TABLE.items() if sum(roll.dice) <= top)
-        turn.announce(roll, f"up to {size} fighters", total=sum(roll.dice))
-        turn.emit(*(Decided(CREW_SIZE, size, seat, by_roll=True) for seat in seats))
+        resolver.announce(roll, f"up to {size} fighters", total=sum(roll.dice))
+        resolver.emit(*(Decided(CREW_SIZE, size, seat, by_roll=True) for seat in seats))
 
 
 class PlaceCasket(GangStep):
@@ -171,12 +171,12 @@ class PlaceCasket(GangStep):
     def options(self, battle: Battle) -> list[str]:
         return [CENTRE] if self.number == 1 else [ANY_TILE, *empty_tiles(battle)]
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
         tile = picks[0]
         if tile == ANY_TILE:
-            empty = [RING.index(each) for each in empty_tiles(turn.battle)]
-            tile = RING[turn.draw(CASKET_TILES, None, empty, 1)[0]]
-        turn.emit(Decided(TILE, tile, self.number))
+            empty = [RING.index(each) for each in empty_tiles(resolver.battle)]
+            tile = RING[resolver.draw(CASKET_TILES, None, empty, 1)[0]]
+        resolver.emit(Decided(TILE, tile, self.number))
 
 
 class ChooseZone(GangStep):
@@ -185,6 +185,8 @@ class ChooseZone(GangStep):
     def options(self, battle: Battle) -> list[str]:
         return empty_tiles(battle)
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
-        remaining = next(tile for tile in empty_tiles(turn.battle) if tile != picks[0])
-        turn.emit(Decided(ZONE, picks[0], self.seat), Decided(ZONE, remaining, other(self.seat)))
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        remaining = next(tile for tile in empty_tiles(resolver.battle) if tile != picks[0])
+        resolver.emit(
+            Decided(ZONE, picks[0], self.seat), Decided(ZONE, remaining, other(self.seat))
+        )

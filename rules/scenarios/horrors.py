@@ -15,8 +15,8 @@ from rules.battle.injuries import InjuryDie
 from rules.engine.actions import FightersAction, require_in_play, require_offered
 from rules.engine.events import Marked, StatSet, StepDone
 from rules.engine.purposes import Purpose
-from rules.engine.resolver import Turn
-from rules.engine.state import Battle, Model, Seat, State, seat_of
+from rules.engine.resolver import Resolver
+from rules.engine.state import Battle, BattleFighter, Seat, State, seat_of
 from rules.engine.steps import Agenda, GangStep, Pick
 from rules.refusal import Refusal
 
@@ -58,23 +58,25 @@ class FaceHorrors(FightersAction):
         if self.die and len(self.fighters) > 1:
             raise Refusal("A die belongs to one fighter. Record them one at a time.")
 
-    def check_model(self, battle: Battle, model: Model) -> None:
-        if battle.mark(HORRORS, model.id):
-            raise Refusal("{fighter} has already rolled for Horrors this round.", fighter=model.id)
+    def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
+        if battle.mark(HORRORS, fighter.id):
+            raise Refusal(
+                "{fighter} has already rolled for Horrors this round.", fighter=fighter.id
+            )
 
-    def perform_on(self, turn: Turn, model: Model) -> None:
-        roll = turn.roll(HORRORS_ROLL, model.id, entered=(self.die,) if self.die else None)
-        turn.announce(roll, RESULTS[roll.dice[0]])
-        turn.emit(Marked(HORRORS, (model.id,), roll.dice[0], by_roll=True))
+    def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
+        roll = resolver.roll(HORRORS_ROLL, fighter.id, entered=(self.die,) if self.die else None)
+        resolver.announce(roll, RESULTS[roll.dice[0]])
+        resolver.emit(Marked(HORRORS, (fighter.id,), roll.dice[0], by_roll=True))
         # Whatever the hit did, they would be Seriously Injured after it.
-        if roll.dice[0] == 1 and model.state is State.INJURED:
-            turn.emit(StepDone(WoundRoll(model.seat, model.id).key))
-            take_out(turn, model, "scenario")
+        if roll.dice[0] == 1 and fighter.state is State.INJURED:
+            resolver.emit(StepDone(WoundRoll(fighter.seat, fighter.id).key))
+            take_out(resolver, fighter, "scenario")
 
 
 def unresolved_hits(battle: Battle) -> Agenda:
     for (mark, fighter), roll in battle.marks.items():
-        if mark == HORRORS and roll == 1 and battle.models[fighter].on_field:
+        if mark == HORRORS and roll == 1 and battle.fighters[fighter].on_field:
             yield WoundRoll(seat_of(fighter), fighter)
             if battle.mark(_WOUNDED, fighter):
                 yield SaveRoll(seat_of(fighter), fighter)
@@ -92,8 +94,8 @@ class Hit(GangStep):
         """Once the battle is over, an absent player must not be able to hold up the tally."""
         return None if battle.over else self.seat
 
-    def victim(self, battle: Battle) -> Model:
-        return battle.models[self.number]
+    def victim(self, battle: Battle) -> BattleFighter:
+        return battle.fighters[self.number]
 
 
 def _wound_target(toughness: int) -> int:
@@ -114,16 +116,16 @@ class WoundRoll(Hit):
         assumed = self.victim(battle).stat("toughness")
         return [assumed, *(toughness for toughness in range(2, 8) if toughness != assumed)]
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
-        if self.asks(turn.battle):
-            turn.emit(StatSet(self.number, "toughness", int(picks[0])))
-            judge_toughness(turn, self.number, "table")
-        if (toughness := self.victim(turn.battle).toughness) <= 0:
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        if self.asks(resolver.battle):
+            resolver.emit(StatSet(self.number, "toughness", int(picks[0])))
+            judge_toughness(resolver, self.number, "table")
+        if (toughness := self.victim(resolver.battle).toughness) <= 0:
             return
-        roll = turn.roll(TO_WOUND, self.number)
+        roll = resolver.roll(TO_WOUND, self.number)
         outcomes = f"wounds Toughness {toughness}", f"fails to wound Toughness {toughness}"
-        if turn.test(roll, _wound_target(toughness), outcomes):
-            turn.emit(Marked(_WOUNDED, (self.number,), by_roll=True))
+        if resolver.test(roll, _wound_target(toughness), outcomes):
+            resolver.emit(Marked(_WOUNDED, (self.number,), by_roll=True))
 
 
 class SaveRoll(Hit):
@@ -134,12 +136,12 @@ class SaveRoll(Hit):
     def options(self, battle: Battle) -> tuple[Pick, ...]:
         return NO_SAVE, 5, 4, 3, 2
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
         if NO_SAVE not in picks:
-            roll = turn.roll(SAVE, self.number)
-            if turn.test(roll, int(picks[0]), ("saved", "not saved"), (AP, "AP")):
+            roll = resolver.roll(SAVE, self.number)
+            if resolver.test(roll, int(picks[0]), ("saved", "not saved"), (AP, "AP")):
                 return
-        turn.emit(Marked(_UNSAVED, (self.number,), by_roll=True))
+        resolver.emit(Marked(_UNSAVED, (self.number,), by_roll=True))
 
 
 class TakeDamage(Hit):
@@ -150,24 +152,24 @@ class TakeDamage(Hit):
 
     def options(self, battle: Battle) -> list[int]:
         """The Wounds that the fighter may have left. More than 3 is the same as 3."""
-        model = self.victim(battle)
-        if model.flesh_wounds:
+        fighter = self.victim(battle)
+        if fighter.flesh_wounds:
             return [1]
-        most = min(model.stat("wounds"), DAMAGE + 1)
-        possible = most if "wounds" in model.known else DAMAGE + 1
+        most = min(fighter.stat("wounds"), DAMAGE + 1)
+        possible = most if "wounds" in fighter.known else DAMAGE + 1
         return [most, *(left for left in range(possible, 0, -1) if left != most)]
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
-        model = self.victim(turn.battle)
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        fighter = self.victim(resolver.battle)
         count = DAMAGE + 1 - int(picks[0])
-        roll = turn.roll(INJURY_DICE, model.id, count=count)
+        roll = resolver.roll(INJURY_DICE, fighter.id, count=count)
         results = [InjuryDie.read(die) for die in roll.dice]
-        turn.announce(roll, " and ".join(results) or "2 Wounds lost, no Injury dice")
+        resolver.announce(roll, " and ".join(results) or "2 Wounds lost, no Injury dice")
         # A Serious Injury means being dragged away, so only Flesh Wounds leave the fighter here.
-        if model.state is State.INJURED or set(results) - {InjuryDie.FLESH_WOUND}:
+        if fighter.state is State.INJURED or set(results) - {InjuryDie.FLESH_WOUND}:
             injuries = max(1, results.count(InjuryDie.OUT_OF_ACTION))
-            take_out(turn, model, "scenario", injuries=injuries)
+            take_out(resolver, fighter, "scenario", injuries=injuries)
             return
         for _ in results:
-            if self.victim(turn.battle).on_field:
-                flesh_wound(turn, model.id, "scenario")
+            if self.victim(resolver.battle).on_field:
+                flesh_wound(resolver, fighter.id, "scenario")

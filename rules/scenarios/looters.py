@@ -18,10 +18,10 @@ from rules.engine.actions import Action, FightersAction, require_in_play, requir
 from rules.engine.events import CasketMoved, Decided, Marked, StateChanged
 from rules.engine.outcome import Award
 from rules.engine.purposes import Purpose, draw
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.engine.scenario import Scenario, Spoils
-from rules.engine.state import Battle, Casket, Model, Seat, State, other
-from rules.engine.steps import Agenda, Choice, GangStep, Pick, Routine, roll_off, winner_of
+from rules.engine.state import Battle, BattleFighter, Casket, Seat, State, other
+from rules.engine.steps import Agenda, FixedChoice, GangStep, Pick, Routine, roll_off, winner_of
 from rules.gangs import Role
 from rules.refusal import Refusal
 
@@ -75,11 +75,11 @@ class Looters(Scenario):
         yield ClaimAndEscape(attacker(battle))
         yield Routine(title="reinforce", run=_reinforce)
 
-    def before_stopping(self, turn: Turn) -> None:
+    def before_stopping(self, resolver: Resolver) -> None:
         # Ruling: whatever is waiting at the escape route leaves by it.
-        step = ClaimAndEscape(attacker(turn.battle))
-        if step.key not in turn.battle.done:
-            step.resolve(turn, ())
+        step = ClaimAndEscape(attacker(resolver.battle))
+        if step.key not in resolver.battle.done:
+            step.resolve(resolver, ())
 
     def states(self, battle: Battle, seat: Seat) -> tuple[State, ...]:
         if battle.decided(ATTACKER) is None:
@@ -115,12 +115,12 @@ class Looters(Scenario):
         winner = attacker(battle) if taken > left else defender(battle)
         return winner, f"{taken} claimed against {left} left on the battlefield"
 
-    def spoils(self, turn: Turn) -> dict[Seat, Spoils]:
-        battle = turn.battle
+    def spoils(self, resolver: Resolver) -> dict[Seat, Spoils]:
+        battle = resolver.battle
         taken = claimed(battle)
         raiders, locals_ = Spoils(taken), Spoils(self.caskets - taken)
         if taken:
-            stolen, lost = _rob_stash(turn, taken)
+            stolen, lost = _rob_stash(resolver, taken)
             raiders.credits.append(stolen)
             locals_.credits.append(lost)
         raiders.reputation.append(
@@ -181,11 +181,11 @@ class ChooseRole(GangStep):
     def options(self, battle: Battle) -> tuple[str, str]:
         return "attack", "defend"
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
-        turn.emit(Decided(ATTACKER, self.seat if "attack" in picks else other(self.seat)))
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        resolver.emit(Decided(ATTACKER, self.seat if "attack" in picks else other(self.seat)))
 
 
-class ChooseBattlefield(Choice):
+class ChooseBattlefield(FixedChoice):
     name = BATTLEFIELD
     choices = ("Zone Mortalis", "Sector Mechanicus", ASH_WASTES)
 
@@ -194,43 +194,45 @@ class DeployDefence(GangStep):
     name = "defence"
 
 
-class ChooseEscapeRoute(Choice):
+class ChooseEscapeRoute(FixedChoice):
     """Ruling: under the house rule, the attacker's own edge is the escape route."""
 
     name = ESCAPE_ROUTE
     choices = ("south", "north", "east", "west")
 
 
-def _draw_defenders(turn: Turn, seat: Seat) -> None:
-    battle = turn.battle
+def _draw_defenders(resolver: Resolver, seat: Seat) -> None:
+    battle = resolver.battle
     joined = 0
     for fighter in at_home(battle, seat, Role.HANGER_ON):
-        roll = turn.roll(HANGER_ON, fighter)
-        if turn.test(roll, HANGER_ON_TARGET, ("joins the crew", "stays out of it")):
-            deploy(turn, [fighter], "joined", by_roll=True)
+        roll = resolver.roll(HANGER_ON, fighter)
+        if resolver.test(roll, HANGER_ON_TARGET, ("joins the crew", "stays out of it")):
+            deploy(resolver, [fighter], "joined", by_roll=True)
             joined += 1
-    roll = turn.roll(DEFENDERS, seat)
+    roll = resolver.roll(DEFENDERS, seat)
     places = roll.dice[0] + 4
-    turn.announce(roll, f"{places} fighters", modifiers=((4, ""),), total=places)
+    resolver.announce(roll, f"{places} fighters", modifiers=((4, ""),), total=places)
     # Ruling: Hangers-on who joined fill places, and all play even if there are too few.
-    drawn = turn.draw(CREW, seat, at_home(battle, seat, *CREW_ROLES), places - joined)
-    deploy(turn, sorted(drawn), "drawn")
-    deploy_hired_guns(turn, seat)
+    drawn = resolver.draw(CREW, seat, at_home(battle, seat, *CREW_ROLES), places - joined)
+    deploy(resolver, sorted(drawn), "drawn")
+    deploy_hired_guns(resolver, seat)
     vehicles = (Role.VEHICLE,) if _allows_vehicles(battle) else ()
     if deck := at_home(battle, seat, *CREW_ROLES, *vehicles):
-        turn.emit(StateChanged(tuple(deck), State.RESERVE, "drawn"))
+        resolver.emit(StateChanged(tuple(deck), State.RESERVE, "drawn"))
 
 
-def _reinforce(turn: Turn) -> None:
-    battle, seat = turn.battle, defender(turn.battle)
+def _reinforce(resolver: Resolver) -> None:
+    battle, seat = resolver.battle, defender(resolver.battle)
     # Ruling: they keep coming after the defender bottles, until it flees as a whole.
     if battle.sides[seat].fled_together:
         return
-    deck = [model.id for model in battle.gang(seat, State.RESERVE)]
-    for fighter in turn.draw(REINFORCEMENTS, seat, deck, battle.round):
-        roll = turn.roll(PLACING, fighter)
-        turn.announce(roll, "placed by", favours=attacker(battle) if roll.dice[0] <= 2 else seat)
-        deploy(turn, [fighter], "reinforcement", by_roll=True)
+    deck = [fighter.id for fighter in battle.gang(seat, State.RESERVE)]
+    for fighter_id in resolver.draw(REINFORCEMENTS, seat, deck, battle.round):
+        roll = resolver.roll(PLACING, fighter_id)
+        resolver.announce(
+            roll, "placed by", favours=attacker(battle) if roll.dice[0] <= 2 else seat
+        )
+        deploy(resolver, [fighter_id], "reinforcement", by_roll=True)
 
 
 class ClaimAndEscape(GangStep):
@@ -247,9 +249,11 @@ class ClaimAndEscape(GangStep):
     def fighters(self, battle: Battle) -> list[int]:
         return [each.id for each in battle.on_field(self.seat) if battle.mark(ESCAPING, each.id)]
 
-    def resolve(self, turn: Turn, picks: Sequence[Pick]) -> None:
-        turn.emit(*(CasketMoved(number, self.seat, True) for number in self.caskets(turn.battle)))
-        leave(turn, self.fighters(turn.battle), State.ESCAPED, "table")
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        resolver.emit(
+            *(CasketMoved(number, self.seat, True) for number in self.caskets(resolver.battle))
+        )
+        leave(resolver, self.fighters(resolver.battle), State.ESCAPED, "table")
 
     def _claimable(self, battle: Battle) -> list[Casket]:
         if battle.sides[self.seat].bottled:
@@ -272,25 +276,25 @@ class Escape(FightersAction):
         super().check(battle)
         _require_route_open(battle)
 
-    def check_model(self, battle: Battle, model: Model) -> None:
-        _require_attacker(battle, model.seat)
-        if model.owner is not None:
-            raise Refusal("{fighter} leaves with its owner. Pick the owner.", fighter=model.id)
-        if battle.mark(ESCAPING, model.id) == self.escaping:
-            raise Refusal("That is already on record for {fighter}.", fighter=model.id)
+    def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
+        _require_attacker(battle, fighter.seat)
+        if fighter.owner is not None:
+            raise Refusal("{fighter} leaves with its owner. Pick the owner.", fighter=fighter.id)
+        if battle.mark(ESCAPING, fighter.id) == self.escaping:
+            raise Refusal("That is already on record for {fighter}.", fighter=fighter.id)
 
-    def perform(self, turn: Turn) -> None:
-        if self.escaping and not turn.battle.in_action_phase:
-            leave(turn, self.fighters, State.ESCAPED, "table")
+    def perform(self, resolver: Resolver) -> None:
+        if self.escaping and not resolver.battle.in_action_phase:
+            leave(resolver, self.fighters, State.ESCAPED, "table")
         else:
-            turn.emit(Marked(ESCAPING, self.fighters, int(self.escaping)))
+            resolver.emit(Marked(ESCAPING, self.fighters, int(self.escaping)))
 
 
-def _rob_stash(turn: Turn, caskets: int) -> tuple[Award, Award]:
-    battle = turn.battle
-    roll = turn.roll(LOOT, attacker(battle), count=caskets)
+def _rob_stash(resolver: Resolver, caskets: int) -> tuple[Award, Award]:
+    battle = resolver.battle
+    roll = resolver.roll(LOOT, attacker(battle), count=caskets)
     rolled = CREDITS_PER_PIP * sum(roll.dice)
-    turn.announce(roll, f"{rolled} credits")
+    resolver.announce(roll, f"{rolled} credits")
     stash = battle.sides[defender(battle)].stash
     taken = rolled if stash is None else min(rolled, stash)
     capped_from = rolled if taken < rolled else None

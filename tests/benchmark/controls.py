@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from discord import ButtonStyle
 
 import bot.chat.dispatch  # noqa: F401 - a route decodes only once its request has been imported
-from bot.chat.custom_ids import Route
+from bot.chat.custom_ids import CustomId
 from tests.standin import Message
 
 
@@ -20,7 +20,7 @@ class Control:
 
     @property
     def route(self):
-        return Route.decode(self.custom_id)
+        return CustomId.decode(self.custom_id)
 
     @property
     def is_primary(self):

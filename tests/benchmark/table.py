@@ -2,7 +2,7 @@
 
 from discord import Permissions
 
-from bot.chat.custom_ids import Route
+from bot.chat.custom_ids import CustomId
 from bot.gangs.importing.requests import SaveImport
 from rules.battle.ending import Tally
 from rules.battle.rounds import ActionPhase
@@ -109,6 +109,6 @@ class Table:
         """A menu that is too long for Discord is a button that opens a form."""
         for button in (each for each in controls(message) if each.route.long_menu):
             opener = await self.first.click(button, "opens a long menu")
-            if Route.decode(opener.form["custom_id"]).kind is kind:
+            if CustomId.decode(opener.form["custom_id"]).kind is kind:
                 return opener
         raise LookupError(f"The panel has no {kind.__name__} menu")

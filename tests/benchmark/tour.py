@@ -57,9 +57,9 @@ async def _members(table):
     user = table.first
     label = (await user.suggestions("gang fighter edit", "fighter", "V"))[-1]
     await user.command("gang fighter edit", fighter=label, xp=3)
-    await user.submit(await user.follow(requests.AskMember))
+    await user.submit(await user.follow(requests.AskRosterFighter))
     await user.command("gang fighter remove", fighter=label)
-    await user.follow(requests.RemoveMember)
+    await user.follow(requests.RemoveRosterFighter)
     await user.command("gang fighter add", name="Recruit", **STATS)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.chat.custom_ids import Route
+from bot.chat.custom_ids import CustomId
 from tests.benchmark.controls import find
 
 
@@ -32,7 +32,7 @@ class User:
         return await self._send(label, "", self.player.pick, menu.message, menu.custom_id, value)
 
     async def submit(self, opener, values=None):
-        label = f"Form {Route.decode(opener.form['custom_id']).kind.__name__}"
+        label = f"Form {CustomId.decode(opener.form['custom_id']).kind.__name__}"
         return await self._send(label, "", self.player.submit, opener, values)
 
     async def offered(self, kind):

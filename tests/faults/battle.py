@@ -7,7 +7,7 @@ import re
 from discord import ButtonStyle
 
 from bot.battles.report_file import Report
-from bot.chat.custom_ids import Route
+from bot.chat.custom_ids import CustomId
 from rules.battle.casualties import SeriouslyInjure, TakeOut
 from rules.engine.log import Log
 from rules.engine.state import seat_of
@@ -151,7 +151,7 @@ class Battle:
 
     def _is_first(self, button, *what):
         """Whether this is yet to be done in the round that a button names."""
-        done = (Route.decode(button["custom_id"]).prompt, *what)
+        done = (CustomId.decode(button["custom_id"]).prompt, *what)
         first = done not in self._done
         self._done.add(done)
         return first
@@ -167,9 +167,9 @@ class Battle:
     def _casualty(self, verb, fighter):
         """The panel turned into its list of names, so that a casualty is a single interaction."""
         panel = self.panel.snapshot()
-        asking = Route.decode(offers(panel, "PickFighter")["custom_id"])
+        asking = CustomId.decode(offers(panel, "PickFighter")["custom_id"])
         kind, more = (TakeOut, {}) if verb == "out" else (SeriouslyInjure, {"again": False})
-        route = Route(kind, {"fighters": [fighter], **more}, asking.battle, asking.prompt)
+        route = CustomId(kind, {"fighters": [fighter], **more}, asking.battle, asking.prompt)
         button = {"type": 2, "style": 2, "label": self._name(fighter), "custom_id": route.encode()}
         panel.components = [{"type": 1, "components": [button]}]
         return panel, button

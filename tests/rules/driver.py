@@ -212,11 +212,11 @@ class Game:
     def options(self):
         return list(self.prompt.options(self.battle))
 
-    def model(self, fighter):
-        return self.battle.models[fighter]
+    def fighter(self, fighter):
+        return self.battle.fighters[fighter]
 
     def state(self, fighter):
-        return self.model(fighter).state
+        return self.fighter(fighter).state
 
     def on_field(self, seat):
         return tuple(model.id for model in self.battle.on_field(seat))

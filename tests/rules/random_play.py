@@ -130,7 +130,7 @@ def _value(rng, battle, name, annotation):
         return rng.randint(0, 6)
 
     def someone():
-        models = list(battle.models.values())
+        models = list(battle.fighters.values())
         likely = rng.choice([State.STANDING, State.STANDING, State.INJURED, State.OUT, "broken"])
         fitting = [m for m in models if m.state is likely or (m.broken and likely == "broken")]
         return rng.choice(fitting or models).id if rng.random() < 0.9 else rng.randint(-1, 200)

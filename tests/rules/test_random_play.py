@@ -74,7 +74,7 @@ def report_depth(game):
 
 def assert_usual_answers_move_on(game):
     log, entries = game.log, list(game.entries)
-    for _ in range(len(game.battle.models) + 20):
+    for _ in range(len(game.battle.fighters) + 20):
         if game.battle.closed or game.battle.round > log.battle.round:
             game.log, game.entries = log, entries
             return
@@ -83,7 +83,7 @@ def assert_usual_answers_move_on(game):
 
 
 def assert_nothing_is_left_behind(battle):
-    for model in battle.models.values():
+    for model in battle.fighters.values():
         assert not (model.on_field and model.toughness <= 0)
         assert not (model.state is State.STANDING and model.injuries)
     finds = [award.reason for _, _, award in battle.awards if award.reason.startswith("found")]
@@ -98,7 +98,7 @@ def assert_rewards_add_up(game):
     if game.battle.terms.scenario == "looters":
         loot = ("stolen, D3×10 a casket", "stolen")
         assert not sum(a.amount for gang in gangs for a in gang.credits.awards if a.reason in loot)
-    names = {fighter: f"Recruit {fighter}" for fighter in game.battle.models}
+    names = {fighter: f"Recruit {fighter}" for fighter in game.battle.fighters}
     for seat in SEATS:
         after = after_battle(game.gangs[seat], game.battle, gangs[seat], names, "Enemy")
         assert Gang.model_validate(after.model_dump()) == after

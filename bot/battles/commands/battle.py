@@ -10,7 +10,7 @@ from bot.battles.correction_requests import Correct, EnterDice
 from bot.battles.display import corrections
 from bot.battles.handlers import abandoning, play
 from bot.chat.commands import served
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.dispatch import handle
 from bot.chat.message import Reply
 from bot.chat.picker import Picker
@@ -22,16 +22,16 @@ battle = app_commands.Group(name="battle", description="The battle in this chann
 
 @battle.command()
 @served
-async def status(call: Call) -> None:
+async def status(context: Context) -> None:
     """Post the panel again"""
-    await play.repost(call)
+    await play.repost(context)
 
 
 @battle.command()
 @served
-async def undo(call: Call) -> Reply | None:
+async def undo(context: Context) -> Reply | None:
     """Take back the last action. Repeating it gives the same dice"""
-    return await handle(call, Undo())
+    return await handle(context, Undo())
 
 
 @battle.command()
@@ -40,7 +40,7 @@ async def undo(call: Call) -> Reply | None:
 )
 @served
 async def correct(
-    call: Call,
+    context: Context,
     what: str | None = None,
     subject: SubjectOption = None,
     value: ValueOption = None,
@@ -57,14 +57,14 @@ async def correct(
         lasting: For a characteristic: keep it on the roster, and not just for this battle
     """
     return await handle(
-        call, Correct(subject=subject, what=what, value=value, reason=reason, lasting=lasting)
+        context, Correct(subject=subject, what=what, value=value, reason=reason, lasting=lasting)
     )
 
 
 @battle.command()
 @served
 async def overrule(
-    call: Call,
+    context: Context,
     roll: RollOption = None,
     dice: app_commands.Range[str, 1, 40] | None = None,
     reason: app_commands.Range[str, 1, 200] | None = None,
@@ -76,38 +76,38 @@ async def overrule(
         dice: Each die that counts, such as 3 4
         reason: Why. Everyone sees it
     """
-    return await handle(call, EnterDice(roll=roll, dice=dice, reason=reason))
+    return await handle(context, EnterDice(roll=roll, dice=dice, reason=reason))
 
 
 @battle.command()
 @served
-async def end(call: Call) -> Reply | None:
+async def end(context: Context) -> Reply | None:
     """Stop here by agreement, and count victory and rewards as usual"""
-    return await handle(call, EndEarly())
+    return await handle(context, EndEarly())
 
 
 @battle.command()
 @served
 async def abandon(
-    call: Call, gang: Annotated[int | None, Picker(abandoning.channels_by_gang)] = None
+    context: Context, gang: Annotated[int | None, Picker(abandoning.channels_by_gang)] = None
 ) -> Reply | None:
     """Stop with no rewards. Works from another channel too
 
     Args:
         gang: Which of your gangs, for a battle in another channel
     """
-    return await abandoning.abandon(call, gang)
+    return await abandoning.abandon(context, gang)
 
 
 @battle.command()
 @served
-async def report(call: Call) -> Reply | None:
+async def report(context: Context) -> Reply | None:
     """The battle report as Markdown, and every roll as JSON"""
-    return await handle(call, requests.SendReport())
+    return await handle(context, requests.SendReport())
 
 
 @app_commands.command()
 @served
-async def rewards(call: Call) -> Reply | None:
+async def rewards(context: Context) -> Reply | None:
     """What each side would get if the battle ended now, or what the last one paid"""
-    return await handle(call, requests.ShowRewards())
+    return await handle(context, requests.ShowRewards())

@@ -9,7 +9,7 @@ from bot.battles.commands.fighter_options import fighters
 from bot.battles.display.view import View
 from bot.battles.handlers.play import play
 from bot.chat.commands import served
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.matching import Candidate, Candidates
 from bot.chat.message import Reply
 from bot.chat.picker import NumberPicker
@@ -27,8 +27,8 @@ casket = app_commands.Group(name="casket", description="Record what happened to 
 def _caskets(actions: Callable[[View, int], Iterable[Action]]) -> NumberPicker:
     """Suggests the caskets for which any of these actions is allowed."""
 
-    async def candidates(call: Call) -> Candidates[int]:
-        view = await call.view()
+    async def candidates(context: Context) -> Candidates[int]:
+        view = await context.view()
         found = (
             Candidate(number, str(number), offered=any(map(view.allows, actions(view, number))))
             for number in view.battle.caskets
@@ -43,7 +43,7 @@ def _claims(view: View, number: int) -> Iterable[Action]:
 
 
 def _openings(view: View, number: int) -> Iterable[Action]:
-    return (OpenCasket(fighter=fighter, casket=number) for fighter in view.battle.models)
+    return (OpenCasket(fighter=fighter, casket=number) for fighter in view.battle.fighters)
 
 
 def _exhaustion(view: View, number: int) -> Iterable[Action]:
@@ -67,7 +67,9 @@ def _claimant(view: View, numbers: tuple[int, ...]) -> Seat:
 @claim.command(name="casket")
 @served
 async def claim_casket(
-    call: Call, casket: Annotated[int | None, _caskets(_claims)] = None, gang: SideOption = None
+    context: Context,
+    casket: Annotated[int | None, _caskets(_claims)] = None,
+    gang: SideOption = None,
 ) -> Reply | None:
     """A casket reaches the escape route, or your zone
 
@@ -76,14 +78,14 @@ async def claim_casket(
         gang: Whose, if you act for both sides
     """
     numbers = () if casket is None else (casket,)
-    seat = _claimant(await call.view(), numbers) if gang is None else gang
-    return await play(call, ClaimCaskets(seat=seat, caskets=numbers))
+    seat = _claimant(await context.view(), numbers) if gang is None else gang
+    return await play(context, ClaimCaskets(seat=seat, caskets=numbers))
 
 
 @casket.command(name="open")
 @served
 async def open_casket(
-    call: Call,
+    context: Context,
     casket: Annotated[int, _caskets(_openings)],
     fighter: Annotated[int, fighters(View.can_open)],
     method: Literal["bypass", "smash"] = "bypass",
@@ -95,26 +97,26 @@ async def open_casket(
         fighter: Who tries
         method: Bypass the lock with Intelligence (the default), or smash it with Strength
     """
-    return await play(call, OpenCasket(fighter=fighter, casket=casket, method=method))
+    return await play(context, OpenCasket(fighter=fighter, casket=casket, method=method))
 
 
 @casket.command()
 @served
-async def exhaust(call: Call, casket: Annotated[int, _caskets(_exhaustion)]) -> Reply | None:
+async def exhaust(context: Context, casket: Annotated[int, _caskets(_exhaustion)]) -> Reply | None:
     """An ammo cache runs out
 
     Args:
         casket: Its number
     """
-    return await play(call, ExhaustCache(casket=casket))
+    return await play(context, ExhaustCache(casket=casket))
 
 
 @casket.command()
 @served
-async def move(call: Call, casket: Annotated[int, _caskets(_move)]) -> Reply | None:
+async def move(context: Context, casket: Annotated[int, _caskets(_move)]) -> Reply | None:
     """A casket leaves the escape route, or a zone
 
     Args:
         casket: Its number
     """
-    return await play(call, MoveCasket(casket=casket))
+    return await play(context, MoveCasket(casket=casket))

@@ -7,7 +7,7 @@ from bot.battles.correction_requests import Subject
 from bot.battles.display import corrections
 from bot.battles.display.overruling import roll_option
 from bot.battles.handlers.play import open_view
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.matching import Candidate, Candidates
 from bot.chat.picker import Picker
 from rules.battle.corrections import CorrectInjury
@@ -15,8 +15,8 @@ from rules.engine.overruling import TOO_LATE
 from rules.refusal import Refusal
 
 
-async def _subjects(call: Call) -> Candidates[Subject]:
-    view, what = await open_view(call), call.interaction.namespace.what
+async def _subjects(context: Context) -> Candidates[Subject]:
+    view, what = await open_view(context), context.interaction.namespace.what
     found = []
     for subject in corrections.subjects(view):
         fits = not what or what in corrections.kinds_for(subject)
@@ -28,9 +28,9 @@ async def _subjects(call: Call) -> Candidates[Subject]:
 _SUBJECTS = Picker(_subjects)
 
 
-async def _values(call: Call) -> Candidates[str]:
-    view = await open_view(call)
-    kind = corrections.KINDS.get(call.interaction.namespace.what or "")
+async def _values(context: Context) -> Candidates[str]:
+    view = await open_view(context)
+    kind = corrections.KINDS.get(context.interaction.namespace.what or "")
     if kind is None or kind.values is None:
         return Candidates("value", (), otherwise=str)
 
@@ -38,13 +38,13 @@ async def _values(call: Call) -> Candidates[str]:
         is_d66 = re.fullmatch("[1-6]{2}", typed)
         return view.battle.edition.injury_for(int(typed)).name if is_d66 else typed
 
-    values = kind.values(view, await _SUBJECTS.peek(call, "subject"))
+    values = kind.values(view, await _SUBJECTS.peek(context, "subject"))
     found = (Candidate(each, each) for each in values)
     return Candidates("value", found, injury if kind.action is CorrectInjury else None)
 
 
-async def _rolls(call: Call) -> Candidates[str]:
-    view = await open_view(call)
+async def _rolls(context: Context) -> Candidates[str]:
+    view = await open_view(context)
     options = (roll_option(view, roll) for roll in view.rolls)
     found = (Candidate(each.value, each.label, each.description) for each in options)
     return Candidates("roll", found, otherwise=_too_late)

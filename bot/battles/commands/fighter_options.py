@@ -3,25 +3,25 @@
 from collections.abc import Callable
 
 from bot.battles.display.view import View
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.matching import Candidate, Candidates
 from bot.chat.picker import Picker
 from rules.engine.actions import FightersAction
-from rules.engine.state import Model, seat_of
+from rules.engine.state import BattleFighter, seat_of
 
-Eligible = Callable[[View, Model], bool]
+Eligible = Callable[[View, BattleFighter], bool]
 
 
 def can_suffer(kind: type[FightersAction]) -> Eligible:
-    return lambda view, model: model.on_field and view.allows(kind(fighters=(model.id,)))
+    return lambda view, fighter: fighter.on_field and view.allows(kind(fighters=(fighter.id,)))
 
 
 def fighters(eligible: Eligible) -> Picker[int]:
-    async def candidates(call: Call) -> Candidates[int]:
-        view = await call.view()
+    async def candidates(context: Context) -> Candidates[int]:
+        view = await context.view()
         found = (
-            _candidate(view, model, offered=eligible(view, model), likely=model.took_part)
-            for model in view.battle.models.values()
+            _candidate(view, fighter, offered=eligible(view, fighter), likely=fighter.took_part)
+            for fighter in view.battle.fighters.values()
         )
         return Candidates("fighter", found)
 
@@ -31,19 +31,21 @@ def fighters(eligible: Eligible) -> Picker[int]:
 def enemies(victims: Picker[int]) -> Picker[int]:
     """Those who face whoever the command's `fighter` option names."""
 
-    async def candidates(call: Call) -> Candidates[int]:
-        view = await call.view()
-        victim = await victims.peek(call, "fighter")
+    async def candidates(context: Context) -> Candidates[int]:
+        view = await context.view()
+        victim = await victims.peek(context, "fighter")
         own_side = None if victim is None else seat_of(victim)
         found = []
-        for model in view.battle.models.values():
-            is_enemy = model.took_part and model.seat != own_side
-            found.append(_candidate(view, model, offered=is_enemy, likely=is_enemy))
+        for fighter in view.battle.fighters.values():
+            is_enemy = fighter.took_part and fighter.seat != own_side
+            found.append(_candidate(view, fighter, offered=is_enemy, likely=is_enemy))
         return Candidates("fighter", found)
 
     return Picker(candidates)
 
 
-def _candidate(view: View, model: Model, *, offered: bool, likely: bool) -> Candidate[int]:
-    name, gang = view.names.plain_fighter(model.id), view.names.plain_gangs[model.seat]
-    return Candidate(model.id, name, gang, offered, likely)
+def _candidate(
+    view: View, fighter: BattleFighter, *, offered: bool, likely: bool
+) -> Candidate[int]:
+    name, gang = view.names.plain_fighter(fighter.id), view.names.plain_gangs[fighter.seat]
+    return Candidate(fighter.id, name, gang, offered, likely)

@@ -8,7 +8,7 @@ from bot.battles.commands.fighter_options import can_suffer, enemies, fighters
 from bot.battles.display.view import View
 from bot.battles.handlers.play import play
 from bot.chat.commands import served
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.message import Reply
 from rules.battle.casualties import (
     MAX_INJURY_DICE,
@@ -22,7 +22,7 @@ from rules.battle.fleeing import Flee
 from rules.battle.nerve import MAX_FRIENDS, Break, NerveTest, Rally
 from rules.battle.recovery import Recover
 from rules.engine.actions import FightersAction
-from rules.engine.state import Model, State
+from rules.engine.state import BattleFighter, State
 from rules.scenarios.looters import Escape
 
 fighter = app_commands.Group(name="fighter", description="Record what happened to a fighter")
@@ -37,15 +37,15 @@ def fighter_command(
     @app_commands.describe(fighter="Who")
     @served
     async def command(
-        call: Call, fighter: Annotated[int, fighters(can_suffer(kind))]
+        context: Context, fighter: Annotated[int, fighters(can_suffer(kind))]
     ) -> Reply | None:
-        return await play(call, kind(fighters=(fighter,)))
+        return await play(context, kind(fighters=(fighter,)))
 
     return command
 
 
-def _can_go_out(view: View, model: Model) -> bool:
-    return can_suffer(TakeOut)(view, model) or awaits_credit(model)
+def _can_go_out(view: View, fighter: BattleFighter) -> bool:
+    return can_suffer(TakeOut)(view, fighter) or awaits_credit(fighter)
 
 
 _VICTIMS = fighters(_can_go_out)
@@ -54,7 +54,7 @@ _VICTIMS = fighters(_can_go_out)
 @fighter.command()
 @served
 async def out(
-    call: Call,
+    context: Context,
     fighter: Annotated[int, _VICTIMS],
     by: Annotated[int | None, enemies(_VICTIMS)] = None,
     injuries: app_commands.Range[int, 1, MAX_INJURY_DICE] = 1,
@@ -68,20 +68,20 @@ async def out(
         injuries: How many Injury dice showed Out of Action. Each rolls a Lasting Injury
         d66: The Lasting Injury roll, if you made it on the table
     """
-    already_out = (await call.view()).battle.models[fighter].state is State.OUT
+    already_out = (await context.view()).battle.fighters[fighter].state is State.OUT
     if by is not None and already_out and (injuries, d66) == (1, None):
-        return await play(call, Credit(fighter=fighter, by=by))
-    return await play(call, TakeOut(fighters=(fighter,), by=by, injuries=injuries, d66=d66))
+        return await play(context, Credit(fighter=fighter, by=by))
+    return await play(context, TakeOut(fighters=(fighter,), by=by, injuries=injuries, d66=d66))
 
 
-def _can_test_nerve(view: View, model: Model) -> bool:
-    return model.on_field and view.allows(NerveTest(fighter=model.id))
+def _can_test_nerve(view: View, fighter: BattleFighter) -> bool:
+    return fighter.on_field and view.allows(NerveTest(fighter=fighter.id))
 
 
 @fighter.command()
 @served
 async def nerve(
-    call: Call,
+    context: Context,
     fighter: Annotated[int, fighters(_can_test_nerve)],
     friends: app_commands.Range[int, 0, MAX_FRIENDS] = 0,
 ) -> Reply | None:
@@ -91,7 +91,7 @@ async def nerve(
         fighter: Who
         friends: Friends within 3" who are neither Broken nor Seriously Injured
     """
-    return await play(call, NerveTest(fighter=fighter, friends=friends))
+    return await play(context, NerveTest(fighter=fighter, friends=friends))
 
 
 for _command in (

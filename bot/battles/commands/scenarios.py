@@ -9,7 +9,7 @@ from bot.battles.commands.fighter_options import can_suffer, fighters
 from bot.battles.handlers.challenges import Challenge, start
 from bot.battles.handlers.play import play
 from bot.chat.commands import served
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.message import Reply
 from bot.gangs.options import GangOption
 from rules.editions import EditionName
@@ -43,7 +43,7 @@ def opponent_id(opponent: discord.User | None) -> int | None:
 )
 @served
 async def start_looters(
-    call: Call,
+    context: Context,
     opponent: discord.User | None = None,
     gang: GangOption = None,
     attacker: Literal["me", "opponent", "roll-off"] = "me",
@@ -58,7 +58,7 @@ async def start_looters(
         topic: value for topic, value in given.items() if value is not None
     }
     await start(
-        call,
+        context,
         Challenge(
             Looters.key,
             opponent_id(opponent),
@@ -76,7 +76,7 @@ async def start_looters(
 @app_commands.describe(crew_roll="One 2D6 for both crew sizes (the default), or one each")
 @served
 async def start_riches(
-    call: Call,
+    context: Context,
     opponent: discord.User | None = None,
     gang: GangOption = None,
     crew_roll: Literal["shared", "one each"] = "shared",
@@ -87,7 +87,7 @@ async def start_riches(
     """Challenge someone to Forgotten Riches: a race for loot in the dark"""
     decisions: dict[str, int | str] = {CREW_ROLL: crew_roll}
     await start(
-        call,
+        context,
         Challenge(
             ForgottenRiches.key,
             opponent_id(opponent),
@@ -103,7 +103,7 @@ async def start_riches(
 @app_commands.command()
 @served
 async def horrors(
-    call: Call,
+    context: Context,
     fighter: Annotated[int, fighters(can_suffer(FaceHorrors))],
     die: app_commands.Range[int, 1, 6] | None = None,
 ) -> Reply | None:
@@ -113,4 +113,4 @@ async def horrors(
         fighter: Who
         die: The roll, if you made it on the table
     """
-    return await play(call, FaceHorrors(fighters=(fighter,), die=die))
+    return await play(context, FaceHorrors(fighters=(fighter,), die=die))

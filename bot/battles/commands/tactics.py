@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.battles import requests
 from bot.battles.handlers.cards import OwnCard, play_own_card
 from bot.chat.commands import served
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.dispatch import handle
 from bot.chat.matching import Candidate, Candidates
 from bot.chat.message import Reply
@@ -19,13 +19,13 @@ tactics = app_commands.Group(name="tactics", description="Your tactics cards")
 
 @tactics.command()
 @served
-async def hand(call: Call) -> Reply | None:
+async def hand(context: Context) -> Reply | None:
     """Your secret tactics cards"""
-    return await handle(call, requests.ShowHand())
+    return await handle(context, requests.ShowHand())
 
 
-async def _cards(call: Call) -> Candidates[PlayCard | OwnCard]:
-    view = await call.view()
+async def _cards(context: Context) -> Candidates[PlayCard | OwnCard]:
+    view = await context.view()
     sides, seat = view.battle.sides, view.reader.seat
     # Two copies of a card are one choice.
     held = {
@@ -41,10 +41,14 @@ async def _cards(call: Call) -> Candidates[PlayCard | OwnCard]:
 
 @tactics.command()
 @served
-async def play(call: Call, card: Annotated[PlayCard | OwnCard, Picker(_cards)]) -> Reply | None:
+async def play(
+    context: Context, card: Annotated[PlayCard | OwnCard, Picker(_cards)]
+) -> Reply | None:
     """Reveal a card as you play it
 
     Args:
         card: Its name. If your gang lists no deck, type any
     """
-    return await (play_own_card(call, card) if isinstance(card, OwnCard) else handle(call, card))
+    return await (
+        play_own_card(context, card) if isinstance(card, OwnCard) else handle(context, card)
+    )

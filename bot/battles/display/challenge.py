@@ -114,7 +114,7 @@ def readiness_form(saved: SavedGang, opened_by: int) -> Form:
     options = [
         Option(
             each.name,
-            saved_gangs.handle(each),
+            saved_gangs.fighter_key(each),
             STATUS_WORDS[each.status],
             not each.status.can_fight,
         )
@@ -125,6 +125,6 @@ def readiness_form(saved: SavedGang, opened_by: int) -> Form:
         amount_box("Credits in the Stash", "stash", gang.credits),
         Choice("Who misses this battle?", "absent", options, len(options), required=False),
     ]
-    seen = saved_gangs.digest(map(saved_gangs.handle, saved_gangs.absentees(gang)))
+    seen = saved_gangs.digest(map(saved_gangs.fighter_key, saved_gangs.absentees(gang)))
     fields = {"gang": saved.id, "seen": seen, "form": opened_by}
     return Form(gang.name, inputs, requests.SetReadiness, fields, edits=True)

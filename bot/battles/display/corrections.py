@@ -39,9 +39,11 @@ def _plain(values: Mapping[str, object]) -> Values:
 
 
 def _states(view: View, subject: Subject | None) -> Values:
-    models = list(view.battle.models.values())
-    meant = [model for model in models if Subject("fighter", model.id) == subject]
-    possible = {state for model in meant or models for state in possible_states(view.battle, model)}
+    fighters = list(view.battle.fighters.values())
+    meant = [fighter for fighter in fighters if Subject("fighter", fighter.id) == subject]
+    possible = {
+        state for fighter in meant or fighters for state in possible_states(view.battle, fighter)
+    }
     return _plain({words: state for state, words in STATE_WORDS.items() if state in possible})
 
 
@@ -63,7 +65,7 @@ def _stat(stat: Stat) -> Kind:
         corrections.CorrectStat,
         "The new number, or a change such as -1",
         fields={"stat": stat},
-        current=lambda battle, fighter: battle.models[fighter].stat(stat),
+        current=lambda battle, fighter: battle.fighters[fighter].stat(stat),
     )
 
 
@@ -77,7 +79,7 @@ KINDS = {
         "fighter",
         corrections.CorrectFleshWounds,
         "How many in all",
-        current=lambda battle, fighter: battle.models[fighter].flesh_wounds,
+        current=lambda battle, fighter: battle.fighters[fighter].flesh_wounds,
     ),
     **{stat.capitalize(): _stat(stat) for stat in STATS},
     "Lasting Injury": Kind(
@@ -116,7 +118,7 @@ def subjects(view: View) -> list[Subject]:
     return [
         *(Subject("seat", seat) for seat in SEATS),
         *(Subject("casket", number) for number in view.battle.caskets),
-        *(Subject("fighter", fighter) for fighter in view.battle.models),
+        *(Subject("fighter", fighter) for fighter in view.battle.fighters),
     ]
 
 

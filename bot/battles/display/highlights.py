@@ -53,7 +53,7 @@ def _injuries(view: View, events: Iterable[Event]) -> Iterator[str]:
         if names
     }
     for fighter in sorted(gravity, key=gravity.__getitem__, reverse=True):
-        yield f"{view.names.short_member(fighter)}, **{', '.join(injuries[fighter])}**"
+        yield f"{view.names.short_fighter(fighter)}, **{', '.join(injuries[fighter])}**"
 
 
 def _rolls(view: View, events: Iterable[Event]) -> Iterator[str]:

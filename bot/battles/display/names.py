@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.chat.text import escape, listed, shorten
 from bot.storage.battles import Lineup
-from rules.engine.state import Seat, fighter_id, seat_of
+from rules.engine.state import Seat, fighter_at, seat_of
 
 OwnCards = Mapping[tuple[Seat, int], str]
 """The names of cards that the referee did not deal, by seat and number."""
@@ -21,7 +21,7 @@ class Names:
         self.added = added
         self._own_cards = own_cards
         self.plain_fighters = {
-            fighter_id(seat, place): name
+            fighter_at(seat, place): name
             for seat, lineup in enumerate(self._lineups)
             for place, name in enumerate(lineup.fighters)
         } | dict(added)
@@ -51,27 +51,27 @@ class Names:
     def plain_fighter(self, fighter: int) -> str:
         return self.plain_fighters.get(fighter) or f"Fighter {fighter + 1}"
 
-    def member(self, fighter: int) -> str:
+    def bare_fighter(self, fighter: int) -> str:
         """A fighter's name, for where their gang is already clear."""
         if fighter not in self._escaped:
             self._escaped[fighter] = escape(self.plain_fighter(fighter))
         return self._escaped[fighter]
 
-    def short_member(self, fighter: int) -> str:
+    def short_fighter(self, fighter: int) -> str:
         return escape(shorten(self.plain_fighter(fighter), 22))
 
     def fighter(self, fighter: int) -> str:
         """A fighter's name, with their gang's if there is a namesake on the other side."""
         if self._uses[self.plain_fighter(fighter).casefold()] > 1:
-            return f"{self.member(fighter)} ({self.gang(seat_of(fighter))})"
-        return self.member(fighter)
+            return f"{self.bare_fighter(fighter)} ({self.gang(seat_of(fighter))})"
+        return self.bare_fighter(fighter)
 
     def fighters(self, fighters: Iterable[int]) -> str:
         return ", ".join(map(self.fighter, fighters))
 
-    def members(self, fighters: Iterable[int], limit: int = 240) -> str:
-        """Members of one gang, as many as fit."""
-        return listed([self.member(fighter) for fighter in fighters], limit)
+    def bare_fighters(self, fighters: Iterable[int], limit: int = 240) -> str:
+        """Fighters of one gang, as many as fit."""
+        return listed([self.bare_fighter(fighter) for fighter in fighters], limit)
 
     def plain_card(self, seat: Seat, card: int) -> str:
         cards = self._lineups[seat].cards

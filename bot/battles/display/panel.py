@@ -74,9 +74,9 @@ def _always(view: View) -> list[Control]:
     controls: list[Control] = [Button("More…", requests.ShowMore())]
     if view.pending:
         return controls
-    fresh = [model for model in uncredited(view.battle) if model.id in view.recently_moved]
+    fresh = [fighter for fighter in uncredited(view.battle) if fighter.id in view.recently_moved]
     if fresh and not view.battle.over:
-        newest = min(fresh, key=lambda model: view.recently_moved.index(model.id))
+        newest = min(fresh, key=lambda fighter: view.recently_moved.index(fighter.id))
         controls.append(credit_menu(view, newest))
     if view.undoable is not None:
         controls.append(Button("Undo", Undo(entry=view.undoable)))
@@ -125,9 +125,9 @@ def _stage(view: View) -> str:
 
 def _gang_line(view: View, seat: Seat) -> str:
     battle, side = view.battle, view.battle.sides[seat]
-    models = battle.gang(seat)
-    states = Counter(model.state for model in models)
-    if any(model.took_part for model in models):
+    fighters = battle.gang(seat)
+    states = Counter(fighter.state for fighter in fighters)
+    if any(fighter.took_part for fighter in fighters):
         counts = [(states[state], word) for state, word in _COUNTED.items()]
         counts.append((len(broken(battle, seat)), "Broken"))
         notes = [f"{states[State.STANDING]} up", *(f"{n} {word}" for n, word in counts if n)]

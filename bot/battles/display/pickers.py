@@ -12,7 +12,7 @@ from rules.battle.nerve import Rally
 from rules.battle.recovery import Recover
 from rules.engine.agenda import open_prompt
 from rules.engine.decide import require_participant
-from rules.engine.state import SEATS, Model, Seat
+from rules.engine.state import SEATS, BattleFighter, Seat
 from rules.refusal import Refusal
 
 MOST_BUTTONS = 24
@@ -28,7 +28,7 @@ _SHARED: Mapping[str, Verb] = {
         "🩹 Flesh",
         "Who takes a Flesh Wound?",
         FleshWound,
-        seen=lambda model: {"had": model.flesh_wounds},
+        seen=lambda fighter: {"had": fighter.flesh_wounds},
     ),
     "stood up": Verb("🩹 Stood up", "Who stood up with a Flesh Wound?", Recover),
     "recovery": Verb(
@@ -55,28 +55,28 @@ def picker(view: View, request: requests.PickFighter, prompt: str) -> Message:
         open_prompt(view.battle, prompt)
     back = Button("Back", requests.BackToPanel(), "primary")
     verb = _verb(view, request.verb)
-    models = list(_candidates(view, verb))
-    if not models:
+    fighters = list(_candidates(view, verb))
+    if not fighters:
         raise Refusal("That can happen to nobody now. /battle status shows the panel.")
-    if len(models) > MOST_BUTTONS:
-        choice = Choice(verb.question, "fighters", view.options(models), len(models))
+    if len(fighters) > MOST_BUTTONS:
+        choice = Choice(verb.question, "fighters", view.options(fighters), len(fighters))
         menu = Menu(choice, verb.kind, dict(verb.fields), prompt)
         return Message(
             card=Card(verb.question, verb.hint(view)), controls=[menu, back], source=request
         )
-    labels = _labels(view, models)
-    across = 4 if len(models) < 4 * ROWS else 5  # four short names fill a phone's width
+    labels = _labels(view, fighters)
+    across = 4 if len(fighters) < 4 * ROWS else 5  # four short names fill a phone's width
     controls: list[Control] = [
         Button(
-            labels[model.id],
-            verb.on(model),
-            "success" if model.seat else "secondary",
+            labels[fighter.id],
+            verb.on(fighter),
+            "success" if fighter.seat else "secondary",
             prompt,
             starts_row=at % across == 0,
         )
-        for at, model in enumerate(models)
+        for at, fighter in enumerate(fighters)
     ]
-    text = f"{verb.hint(view)}\n{_legend(view, models)}".lstrip()
+    text = f"{verb.hint(view)}\n{_legend(view, fighters)}".lstrip()
     return Message(card=Card(verb.question, text), controls=[*controls, back])
 
 
@@ -86,20 +86,20 @@ def _verb(view: View, name: str) -> Verb:
     raise Refusal("This scenario has no such step. /battle status shows the panel.")
 
 
-def _candidates(view: View, verb: Verb) -> Iterator[Model]:
-    models = (model for seat in SEATS for model in view.battle.on_field(seat))
-    return (model for model in models if verb.on(model).is_legal(view.battle))
+def _candidates(view: View, verb: Verb) -> Iterator[BattleFighter]:
+    fighters = (fighter for seat in SEATS for fighter in view.battle.on_field(seat))
+    return (fighter for fighter in fighters if verb.on(fighter).is_legal(view.battle))
 
 
-def _labels(view: View, models: list[Model]) -> dict[int, str]:
+def _labels(view: View, fighters: list[BattleFighter]) -> dict[int, str]:
     """Short names, except where shortening would make two alike."""
-    full = {model.id: view.names.plain_fighter(model.id) for model in models}
-    short = {fighter: shorten(name, LONGEST_LABEL) for fighter, name in full.items()}
+    full = {fighter.id: view.names.plain_fighter(fighter.id) for fighter in fighters}
+    short = {fighter_id: shorten(name, LONGEST_LABEL) for fighter_id, name in full.items()}
     uses = Counter(short.values())
     return {each: label if uses[label] == 1 else full[each] for each, label in short.items()}
 
 
-def _legend(view: View, models: list[Model]) -> str:
+def _legend(view: View, fighters: list[BattleFighter]) -> str:
     colours: dict[Seat, str] = {0: "⬜", 1: "🟩"}
-    seats = dict.fromkeys(model.seat for model in models)
+    seats = dict.fromkeys(fighter.seat for fighter in fighters)
     return " · ".join(f"{colours[seat]} {view.names.short_gang(seat)}" for seat in seats)

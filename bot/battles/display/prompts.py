@@ -27,17 +27,17 @@ from rules.battle.recovery import ASSISTED, Assist
 from rules.battle.rounds import ActionPhase, both_remain
 from rules.battle.tactics import CustomCards
 from rules.engine.agenda import Answer, prompt_id
-from rules.engine.state import SEATS, Model, Seat, State, other
+from rules.engine.state import SEATS, BattleFighter, Seat, State, other
 from rules.gangs import CHECKED_STATS, Stat
 
 FRIENDS_OFFERED = 5
 
 
-def credit_menu(view: View, model: Model) -> Menu:
-    enemies = [each for each in view.battle.gang(other(model.seat)) if each.took_part]
+def credit_menu(view: View, fighter: BattleFighter) -> Menu:
+    enemies = [each for each in view.battle.gang(other(fighter.seat)) if each.took_part]
     options = [*view.options(enemies), Option("Nobody", None, "A fall, a trap, friendly fire")]
-    choice = Choice(f"Who took out {view.names.plain_fighter(model.id)}?", "by", options)
-    return Menu(choice, Credit, {"fighter": model.id}, spare=True)
+    choice = Choice(f"Who took out {view.names.plain_fighter(fighter.id)}?", "by", options)
+    return Menu(choice, Credit, {"fighter": fighter.id}, spare=True)
 
 
 def caskets_button(view: View) -> list[Button]:
@@ -98,20 +98,20 @@ def _end_phase_lines(view: View, step: EndPhase) -> Iterator[str]:
     elif battle.sides[step.seat].bottled:
         yield "Each fighter takes a Cool check or flees."
     down = battle.gang(step.seat, State.INJURED)
-    helped = sum(battle.mark(ASSISTED, model.id) for model in down)
+    helped = sum(battle.mark(ASSISTED, fighter.id) for fighter in down)
     rolls = {
         plural(len(down), "recovery roll") + f" ({helped} assisted)" * bool(helped): down,
         plural(len(broken(battle, step.seat)), "Rally test"): broken(battle, step.seat),
     }
-    yield " · ".join(words for words, models in rolls.items() if models)
+    yield " · ".join(words for words, fighters in rolls.items() if fighters)
     guesses = [_guess(view, *assumed) for assumed in step.assumptions(battle).items()]
     if guesses:
         yield f"Assumed: {'; '.join(guesses)}."
 
 
-def _guess(view: View, stat: Stat, models: list[Model]) -> str:
-    values = sorted({model.stat(stat) for model in models})
-    who = view.names.short_member(models[0].id) if len(models) == 1 else len(models)
+def _guess(view: View, stat: Stat, fighters: list[BattleFighter]) -> str:
+    values = sorted({fighter.stat(stat) for fighter in fighters})
+    who = view.names.short_fighter(fighters[0].id) if len(fighters) == 1 else len(fighters)
     span = f" to {values[-1]}{'+' * (stat in CHECKED_STATS)}" if len(values) > 1 else ""
     return f"{stat_text(stat, values[0])}{span} for {who}"
 
@@ -120,11 +120,13 @@ def _friends_menu(view: View, seat: Seat) -> Menu:
     shaken = broken(view.battle, seat)
     options = [
         Option(
-            view.names.plain_fighter(model.id), (model.id, count), f"{plural(count, 'friend')} near"
+            view.names.plain_fighter(fighter.id),
+            (fighter.id, count),
+            f"{plural(count, 'friend')} near",
         )
-        for model in shaken
+        for fighter in shaken
         for count in range(FRIENDS_OFFERED + 1)
-        if count != view.battle.mark(FRIENDS, model.id)
+        if count != view.battle.mark(FRIENDS, fighter.id)
     ]
     return Menu(Choice('🤝 Rally: friends within 3"', "counts", options, len(shaken)), CountFriends)
 
@@ -155,10 +157,10 @@ def _end_phase(view: View, step: EndPhase) -> Ask:
 def _example(view: View, step: LeadByExample) -> Ask:
     battle = view.battle
     ranges = [
-        f'{EXAMPLE_RANGE[model.role]}" of {view.names.short_member(model.id)}'
-        for model in examples(battle, step.seat)
+        f'{EXAMPLE_RANGE[fighter.role]}" of {view.names.short_fighter(fighter.id)}'
+        for fighter in examples(battle, step.seat)
     ]
-    friends = [battle.models[int(pick)] for pick in step.options(battle) if pick != EVERYONE]
+    friends = [battle.fighters[int(pick)] for pick in step.options(battle) if pick != EVERYONE]
     choice = Choice("In range", "picks", view.options(friends), len(friends))
     return Ask(
         "who is led by example?",
@@ -223,7 +225,7 @@ def _tally(view: View, step: Tally) -> Ask:
         [f"**{result}**: {reason}.", *lines, "Confirming closes the battle for good."],
         [
             *([_casket_holders(view)] if view.battle.forfeit is None else []),
-            *(credit_menu(view, model) for model in unclaimed[:1]),
+            *(credit_menu(view, fighter) for fighter in unclaimed[:1]),
             view.usual(step, "Confirm the tally"),
             *controls,
         ],

@@ -125,13 +125,13 @@ class Scribe:
         return None
 
     def _state_line(self, event: facts.StateChanged) -> str:
-        first = self.battle.models.get(event.fighters[0])
+        first = self.battle.fighters.get(event.fighters[0])
         template = _STATES_BY_CAUSE.get((event.state, event.cause), _STATES[event.state])
         if event.state is State.OUT and first and first.role is Role.VEHICLE:
             template = "💥 {who}: **wrecked**. Roll for its damage and its crew on the table"
         return template.format(
             who=self.names.fighters(event.fighters),
-            members=", ".join(map(self.names.member, event.fighters)),
+            members=", ".join(map(self.names.bare_fighter, event.fighters)),
             gang=self.names.gang(seat_of(event.fighters[0])),
         )
 

@@ -9,7 +9,7 @@ from bot.battles.display.view import View
 from bot.chat.message import Button, Message, spread_cards
 from rules.battle.rewards import forecast
 from rules.engine.outcome import Account, Award, FighterOutcome, GangOutcome, Outcome, total
-from rules.engine.state import SEATS, Model, Seat, other
+from rules.engine.state import SEATS, BattleFighter, Seat, other
 from rules.gangs import Status
 
 STATUS_WORDS = {
@@ -102,7 +102,9 @@ def _result(view: View, low: Outcome, high: Outcome) -> Iterator[str]:
             f"{_span(_gain(least.credits), _gain(most.credits), '+')} credits",
             f"{_span(_gain(least.reputation), _gain(most.reputation), '+')} Reputation",
         ]
-        fates = Counter(e.status for e in least.fighters if view.battle.models[e.fighter].took_part)
+        fates = Counter(
+            e.status for e in least.fighters if view.battle.fighters[e.fighter].took_part
+        )
         parts += [f"{fates[each]} {STATUS_WORDS[each]}" for each in _LOSSES if fates[each]]
         yield f"**{view.names.short_gang(seat)}** {' · '.join(parts)}"
 
@@ -127,15 +129,15 @@ def _gang_lines(
     alike: dict[str, list[str]] = {}
     for least, most in zip(low.fighters, high.fighters, strict=True):
         if change := _fighter_change(
-            view, view.battle.models[least.fighter], least, most, final=final
+            view, view.battle.fighters[least.fighter], least, most, final=final
         ):
-            alike.setdefault(change, []).append(view.names.member(least.fighter))
+            alike.setdefault(change, []).append(view.names.bare_fighter(least.fighter))
     for change, members in alike.items():
         yield f"- {', '.join(members)}: {change}"
 
 
 def _fighter_change(
-    view: View, model: Model, low: FighterOutcome, high: FighterOutcome, *, final: bool
+    view: View, fighter: BattleFighter, low: FighterOutcome, high: FighterOutcome, *, final: bool
 ) -> str:
     parts = []
     if low.xp.awards or high.xp.awards:
@@ -147,10 +149,10 @@ def _fighter_change(
         parts.append(f"**{amount} XP** ({reasons})")
     injuries = (view.battle.edition.injuries[name] for name in low.injuries)
     parts += [f"{each.name} ({each.effect})" if each.effect else each.name for each in injuries]
-    if low.status is Status.CAPTURED and model.took_part:
-        parts.append(f"**captured by {view.names.gang(other(model.seat))}**")
-    elif low.status is Status.READY and model.status is not Status.READY:
+    if low.status is Status.CAPTURED and fighter.took_part:
+        parts.append(f"**captured by {view.names.gang(other(fighter.seat))}**")
+    elif low.status is Status.READY and fighter.status is not Status.READY:
         parts.append("ready again")
-    elif low.status not in (Status.READY, Status.CRITICAL) and model.took_part:
+    elif low.status not in (Status.READY, Status.CRITICAL) and fighter.took_part:
         parts.append(f"**{STATUS_WORDS[low.status]}**")
     return " · ".join(parts)

@@ -32,7 +32,7 @@ from rules.battle.tactics import PlayCard, unplayed
 from rules.engine.actions import Action
 from rules.engine.agenda import Answer, due, open_prompt, prompt_id
 from rules.engine.decide import require_participant, require_speaker
-from rules.engine.state import SEATS, Model, Seat, State
+from rules.engine.state import SEATS, BattleFighter, Seat, State
 from rules.refusal import Refusal
 
 BACK = Button("Back", requests.ShowMore())
@@ -54,8 +54,8 @@ def legal(view: View, buttons: Iterable[Button]) -> list[Button]:
     return [b for b in buttons if not isinstance(b.request, Action) or view.allows(b.request)]
 
 
-def fighter_menu(view: View, label: str, models: Iterable[Model]) -> Menu:
-    return Menu(Choice(label, "fighter", view.options(models)), requests.ShowFighter)
+def fighter_menu(view: View, label: str, fighters: Iterable[BattleFighter]) -> Menu:
+    return Menu(Choice(label, "fighter", view.options(fighters)), requests.ShowFighter)
 
 
 def more(view: View, request: requests.ShowMore) -> Reply:
@@ -75,7 +75,7 @@ def more(view: View, request: requests.ShowMore) -> Reply:
         buttons += [OVERRULE] if view.rolls else []
         buttons.append(Button("Correct…", Correct()))
         buttons.append(Button("Stop the battle…", requests.ConfirmStop()))
-    deployed = (model for model in battle.models.values() if model.took_part)
+    deployed = (fighter for fighter in battle.fighters.values() if fighter.took_part)
     menu = fighter_menu(view, "A fighter: wounds, nerve, caskets…", deployed)
     lines = (line for seat in SEATS for line in _roster(view, seat))
     return spread_text(lines, Message(controls=[menu, *buttons], source=request))
@@ -86,19 +86,19 @@ def _roster(view: View, seat: Seat) -> Iterator[str]:
         filter(None, (f"**{view.names.gang(seat)}**", view.presenter.standing(view, seat)))
     )
     for state, words in STATE_WORDS.items():
-        if models := view.battle.gang(seat, state):
-            yield f"{words}: {', '.join(_named(view, model) for model in models)}"
+        if fighters := view.battle.gang(seat, state):
+            yield f"{words}: {', '.join(_named(view, fighter) for fighter in fighters)}"
     if (picked := view.battle.sides[seat].picked) and not view.battle.round:
-        yield f"You picked: {', '.join(map(view.names.member, picked))}"
+        yield f"You picked: {', '.join(map(view.names.bare_fighter, picked))}"
 
 
-def _named(view: View, model: Model) -> str:
-    notes = list(model.injuries)
-    if model.on_field:
-        notes.append(plural(model.flesh_wounds, "Flesh Wound") if model.flesh_wounds else "")
-        notes += ["Broken" if model.broken else "", view.presenter.condition(view, model)]
+def _named(view: View, fighter: BattleFighter) -> str:
+    notes = list(fighter.injuries)
+    if fighter.on_field:
+        notes.append(plural(fighter.flesh_wounds, "Flesh Wound") if fighter.flesh_wounds else "")
+        notes += ["Broken" if fighter.broken else "", view.presenter.condition(view, fighter)]
     said = ", ".join(filter(None, notes))
-    return view.names.member(model.id) + (f" ({said})" if said else "")
+    return view.names.bare_fighter(fighter.id) + (f" ({said})" if said else "")
 
 
 def _bottle_buttons(view: View) -> Iterator[Button]:
@@ -127,7 +127,7 @@ def caskets(view: View, request: requests.ShowCaskets) -> Reply:
             buttons.append(Button(label, ClaimCaskets(seat=seat, caskets=(number,))))
         buttons.append(Button(f"{number} is carried away", MoveCasket(casket=number)))
         buttons.append(Button(f"{number} is exhausted", ExhaustCache(casket=number)))
-    openers = filter(view.can_open, view.battle.models.values())
+    openers = filter(view.can_open, view.battle.fighters.values())
     menu = fighter_menu(view, "Who tries to open one?", openers)
     controls: list[Control] = [menu, *legal(view, buttons), BACK]
     return Message(f"📦 {_caskets_line(view)}", controls=controls, source=request)
@@ -166,7 +166,7 @@ def ask_picks(view: View, request: requests.AskPicks) -> Reply:
                 f"{m.role.capitalize()}, {m.cost}¢",
                 m.id in usual,
             )
-            for m in (battle.models[pick] for pick in picks)
+            for m in (battle.fighters[pick] for pick in picks)
         ]
     else:
         title = "Your tactics cards"

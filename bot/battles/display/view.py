@@ -12,7 +12,7 @@ from rules.engine.agenda import Answer, prompt_id
 from rules.engine.decide import Actor
 from rules.engine.entries import Entry
 from rules.engine.events import Event, Rolled
-from rules.engine.state import Battle, Casket, Model, Seat
+from rules.engine.state import Battle, BattleFighter, Casket, Seat
 from rules.engine.steps import Pick, Step
 from rules.gangs import CHECKED_STATS, Stat
 
@@ -43,19 +43,19 @@ class View:
             return False
         return action.owner(self.battle) in (None, *self.reader.speaks_for)
 
-    def can_open(self, model: Model) -> bool:
-        return model.on_field and any(
-            self.allows(OpenCasket(fighter=model.id, casket=each)) for each in self.battle.caskets
+    def can_open(self, fighter: BattleFighter) -> bool:
+        return fighter.on_field and any(
+            self.allows(OpenCasket(fighter=fighter.id, casket=each)) for each in self.battle.caskets
         )
 
-    def options(self, models: Iterable[Model]) -> list[Option]:
+    def options(self, fighters: Iterable[BattleFighter]) -> list[Option]:
         return [
             Option(
-                self.names.plain_fighter(model.id),
-                model.id,
-                f"{model.role.capitalize()} · {self.names.plain_gangs[model.seat]}",
+                self.names.plain_fighter(fighter.id),
+                fighter.id,
+                f"{fighter.role.capitalize()} · {self.names.plain_gangs[fighter.seat]}",
             )
-            for model in models
+            for fighter in fighters
         ]
 
     def fighters_menu(
@@ -63,14 +63,14 @@ class View:
     ) -> Menu:
         """A menu of everyone, or everyone in one gang, to whom the action can happen."""
         battle = self.battle
-        models = [
-            model
-            for model in battle.models.values()
-            if model.on_field
-            and seat in (None, model.seat)
-            and kind(fighters=(model.id,), **fields).is_legal(battle)
+        fighters = [
+            fighter
+            for fighter in battle.fighters.values()
+            if fighter.on_field
+            and seat in (None, fighter.seat)
+            and kind(fighters=(fighter.id,), **fields).is_legal(battle)
         ]
-        return Menu(Choice(label, "fighters", self.options(models), len(models)), kind, fields)
+        return Menu(Choice(label, "fighters", self.options(fighters), len(fighters)), kind, fields)
 
     def usual(self, step: Step, label: str) -> Button:
         """A prompt's primary button."""
@@ -109,12 +109,12 @@ class Verb:
     question: str
     kind: type[FightersAction]
     fields: Mapping[str, Any] = field(default_factory=dict)
-    seen: Callable[[Model], Mapping[str, Any]] = lambda _: {}
+    seen: Callable[[BattleFighter], Mapping[str, Any]] = lambda _: {}
     """Fields that say how the fighter was, so that a double tap counts once."""
     hint: Callable[[View], str] = lambda _: ""
 
-    def on(self, model: Model) -> FightersAction:
-        return self.kind(fighters=(model.id,), **self.fields, **self.seen(model))
+    def on(self, fighter: BattleFighter) -> FightersAction:
+        return self.kind(fighters=(fighter.id,), **self.fields, **self.seen(fighter))
 
 
 Asks = Mapping[type[Step], Callable[[View, Any], Ask]]
@@ -158,7 +158,7 @@ class Presenter:
         """How the battle stands, in one short line."""
         return ""
 
-    def condition(self, view: View, model: Model) -> str:
+    def condition(self, view: View, fighter: BattleFighter) -> str:
         """What the scenario has done to a fighter for this round."""
         return ""
 
@@ -185,7 +185,7 @@ class Presenter:
         """What the scenario adds to the final tally."""
         return [], []
 
-    def fighter_buttons(self, model: Model) -> list[Button]:
+    def fighter_buttons(self, fighter: BattleFighter) -> list[Button]:
         """The scenario's own actions on a fighter. Those that are not legal are dropped."""
         return []
 

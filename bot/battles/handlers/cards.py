@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from bot.battles.handlers.play import play
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.message import Reply
 from bot.storage.battles import Note
 from rules.battle.tactics import PlayOwnCard
@@ -16,7 +16,7 @@ class OwnCard(BaseModel):
     name: Name
 
 
-async def play_own_card(call: Call, card: OwnCard) -> Reply | None:
+async def play_own_card(context: Context, card: OwnCard) -> Reply | None:
     # A card that was undone keeps its number, so that the record goes on naming it rightly.
-    number = (await call.view()).names.unused_card(card.seat)
-    return await play(call, PlayOwnCard(seat=card.seat, card=number), Note(new_name=card.name))
+    number = (await context.view()).names.unused_card(card.seat)
+    return await play(context, PlayOwnCard(seat=card.seat, card=number), Note(new_name=card.name))

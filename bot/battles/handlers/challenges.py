@@ -6,11 +6,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.battles import requests
 from bot.battles.display import challenge as display
-from bot.battles.live_battle import Sitting
-from bot.battles.posting import deliver, post
+from bot.battles.live_battle import LiveBattle
+from bot.battles.posting import post, post_news
 from bot.battles.referee import Latest
 from bot.battles.scenarios import PRESENTERS
-from bot.chat.context import Call, Handlers
+from bot.chat.context import Context, Handlers
 from bot.chat.message import Message, Reply
 from bot.chat.previews import with_previews_hint
 from bot.chat.text import mention
@@ -43,37 +43,39 @@ class Challenge:
     decisions: dict[str, int | str] = field(default_factory=dict)
 
 
-async def start(call: Call, asked: Challenge) -> None:
-    practice = asked.opponent == call.user
-    async with call.referee.hold(call.channel) as latest:
-        lapsed = _require_vacant(call, latest)
-        async with call.transaction() as connection:
-            saved = saved_gangs.pick(await saved_gangs.provide(connection, call.owner), asked.gang)
+async def start(context: Context, asked: Challenge) -> None:
+    practice = asked.opponent == context.user
+    async with context.referee.hold(context.channel) as latest:
+        lapsed = _require_vacant(context, latest)
+        async with context.transaction() as connection:
+            saved = saved_gangs.pick(
+                await saved_gangs.provide(connection, context.owner), asked.gang
+            )
             require_crew(saved.gang)
             if not practice:
                 saved_gangs.require_free(saved)
             if lapsed:
                 await battles.delete_challenge(connection, lapsed.id)
-            battle = await _open(call, connection, asked, saved)
+            battle = await _open(context, connection, asked, saved)
             if practice:
-                sitting = await _begin_practice(call, connection, battle, saved)
-        call.battle = battle.id
-        call.referee.remember(call.channel, sitting if practice else battle)
+                live = await _begin_practice(context, connection, battle, saved)
+        context.battle = battle.id
+        context.referee.remember(context.channel, live if practice else battle)
         if lapsed:
             line = "⌛ The last challenge here went unanswered for three days, and has lapsed"
-            await close_challenge(call, lapsed, line)
+            await close_challenge(context, lapsed, line)
         if practice:
-            await call.reply(with_previews_hint(Message(_record(battle), public=True)))
-            await deliver(call, sitting)
+            await context.reply(with_previews_hint(Message(_record(battle), public=True)))
+            await post_news(context, live)
         else:
-            await post_challenge(call, battle, ping=True)
+            await post_challenge(context, battle, ping=True)
 
 
-def _require_vacant(call: Call, latest: Latest) -> StoredBattle | None:
+def _require_vacant(context: Context, latest: Latest) -> StoredBattle | None:
     """Refuse a second battle. Returns a challenge so old that a new one replaces it."""
-    if isinstance(latest, StoredBattle) and call.stamp.at - latest.created_at >= GIVES_WAY_AFTER:
+    if isinstance(latest, StoredBattle) and context.stamp.at - latest.created_at >= GIVES_WAY_AFTER:
         return latest
-    if latest is not None and not (isinstance(latest, Sitting) and latest.log.battle.closed):
+    if latest is not None and not (isinstance(latest, LiveBattle) and latest.log.battle.closed):
         raise Refusal(
             "This channel already has a battle or a challenge: see /battle status. "
             "For another, use a different channel or a thread."
@@ -82,9 +84,9 @@ def _require_vacant(call: Call, latest: Latest) -> StoredBattle | None:
 
 
 async def _open(
-    call: Call, connection: AsyncConnection, asked: Challenge, saved: SavedGang
+    context: Context, connection: AsyncConnection, asked: Challenge, saved: SavedGang
 ) -> StoredBattle:
-    settings = await load_settings(connection, call.owner.server)
+    settings = await load_settings(connection, context.owner.server)
     by_default = asked.scenario in settings.house_rules
     terms = Terms(
         asked.scenario,
@@ -94,42 +96,48 @@ async def _open(
         decisions=asked.decisions,
         one_injury=settings.one_lasting_injury,
     )
-    players = Player(call.user, saved.id), Player(asked.opponent)
+    players = Player(context.user, saved.id), Player(asked.opponent)
     battle = StoredBattle(
-        0, call.owner.server, call.channel, terms, battles.new_seed(), call.stamp.at, players
+        0,
+        context.owner.server,
+        context.channel,
+        terms,
+        battles.new_seed(),
+        context.stamp.at,
+        players,
     )
     battle.id = await battles.insert_challenge(connection, battle)
     return battle
 
 
 async def _begin(
-    call: Call,
+    context: Context,
     connection: AsyncConnection,
     battle: StoredBattle,
     players: list[Player],
     sides: tuple[Gang, Gang],
-) -> Sitting:
+) -> LiveBattle:
     first, second = (player.gang_id for player in players)
     met = (
         first is not None and second is not None and await gangs.have_met(connection, first, second)
     )
     terms = replace(battle.terms, first_battle=battle.terms.first_battle and not met)
-    entry = begin(terms, sides, SeededDice(battle.seed, salt=call.stamp.interaction))
-    stored = StoredEntry(entry, call.stamp.interaction, call.stamp.at, call.user, Note())
+    entry = begin(terms, sides, SeededDice(battle.seed, salt=context.stamp.interaction))
+    stored = StoredEntry(entry, context.stamp.interaction, context.stamp.at, context.user, Note())
     await battles.seat_players(connection, battle.id, tuple(players))
     await battles.insert_entry(connection, battle.id, stored)
-    return Sitting.resume(replace(battle, players=tuple(players)), [stored])
+    return LiveBattle.resume(replace(battle, players=tuple(players)), [stored])
 
 
 async def _begin_practice(
-    call: Call, connection: AsyncConnection, battle: StoredBattle, saved: SavedGang
-) -> Sitting:
+    context: Context, connection: AsyncConnection, battle: StoredBattle, saved: SavedGang
+) -> LiveBattle:
     own = saved.gang
     if saved.offer:  # nothing is paid, so it is not worth a question
         own = own.model_copy(update={"credits": saved.offer.figure})
     sides = own, saved_gangs.SPARRING_GANG
-    players = [Player(call.user, None, Lineup.of(gang)) for gang in sides]
-    return await _begin(call, connection, battle, players, sides)
+    players = [Player(context.user, None, Lineup.of(gang)) for gang in sides]
+    return await _begin(context, connection, battle, players, sides)
 
 
 def _record(battle: StoredBattle) -> str:
@@ -146,42 +154,42 @@ async def shown_gangs(connection: AsyncConnection, battle: StoredBattle) -> dict
     return {owner: saved for owner, saved in found.items() if saved}
 
 
-async def post_challenge(call: Call, battle: StoredBattle, *, ping: bool = False) -> None:
+async def post_challenge(context: Context, battle: StoredBattle, *, ping: bool = False) -> None:
     invited = battle.players[1]
-    async with call.database.read() as connection:
+    async with context.database.read() as connection:
         shown = await shown_gangs(connection, battle)
     message = display.challenge(battle, _record(battle), list(shown.values()))
     if ping and invited.user:
         message = replace(message, pings=[invited.user])
     if battle.panel:  # the new message repeats all that it said
         battle.panel = replace(battle.panel, record="")
-    await post(call, battle, [with_previews_hint(message)], shown=-1, trim_to=message.text)
+    await post(context, battle, [with_previews_hint(message)], shown=-1, trim_to=message.text)
 
 
-def open_challenge(call: Call, latest: Latest) -> StoredBattle:
-    if not isinstance(latest, StoredBattle) or call.battle not in (0, latest.id):
+def open_challenge(context: Context, latest: Latest) -> StoredBattle:
+    if not isinstance(latest, StoredBattle) or context.battle not in (0, latest.id):
         raise Refusal("That challenge is no longer open. /battle status shows what is.")
-    call.battle = latest.id
+    context.battle = latest.id
     return latest
 
 
-def require_invited(call: Call, battle: StoredBattle) -> None:
-    if battle.players[1].user not in (None, call.user):
+def require_invited(context: Context, battle: StoredBattle) -> None:
+    if battle.players[1].user not in (None, context.user):
         raise Refusal("That challenge is for another player. Make your own in another channel.")
 
 
-async def accept(call: Call, request: requests.Accept) -> Reply | None:
-    async with call.referee.hold(call.channel) as latest:
-        if isinstance(latest, Sitting) and latest.unshown and latest.stored.id == call.battle:
-            await deliver(call, latest)  # it was accepted, but nobody saw that
+async def accept(context: Context, request: requests.Accept) -> Reply | None:
+    async with context.referee.hold(context.channel) as latest:
+        if isinstance(latest, LiveBattle) and latest.unshown and latest.stored.id == context.battle:
+            await post_news(context, latest)  # it was accepted, but nobody saw that
             return None
-        battle = open_challenge(call, latest)
+        battle = open_challenge(context, latest)
         challenger = battle.players[0]
-        if challenger.user == call.user:
+        if challenger.user == context.user:
             raise Refusal("That is your own challenge. Wait for an opponent to accept it.")
-        require_invited(call, battle)
-        async with call.transaction() as connection:
-            owned = await saved_gangs.provide(connection, call.owner)
+        require_invited(context, battle)
+        async with context.transaction() as connection:
+            owned = await saved_gangs.provide(connection, context.owner)
             if (saved := chosen(owned, request.gang)) is None:
                 return display.which_gang(owned, requests.Accept)
             rival = await _ready_rival(connection, battle)
@@ -189,17 +197,17 @@ async def accept(call: Call, request: requests.Accept) -> Reply | None:
             require_crew(saved.gang)
             if request.stash is not None:
                 saved = await saved_gangs.state_stash(
-                    connection, call.owner, saved, request.stash, call.stamp.at
+                    connection, context.owner, saved, request.stash, context.stamp.at
                 )
             if saved.offer:
                 return display.stash_question(saved, saved.offer)
             players = [
                 Player(challenger.user, rival.id, Lineup.of(rival.gang)),
-                Player(call.user, saved.id, Lineup.of(saved.gang)),
+                Player(context.user, saved.id, Lineup.of(saved.gang)),
             ]
-            sitting = await _begin(call, connection, battle, players, (rival.gang, saved.gang))
-        call.referee.remember(call.channel, sitting)
-        await deliver(call, sitting)
+            live = await _begin(context, connection, battle, players, (rival.gang, saved.gang))
+        context.referee.remember(context.channel, live)
+        await post_news(context, live)
     return None
 
 
@@ -228,22 +236,22 @@ async def _challengers_gang(connection: AsyncConnection, battle: StoredBattle) -
     return saved_gangs.numbered(owned, challenger.gang_id)
 
 
-async def call_off(call: Call, request: requests.CallOff) -> None:
-    async with call.referee.hold(call.channel) as latest:
-        battle = open_challenge(call, latest)
+async def call_off(context: Context, request: requests.CallOff) -> None:
+    async with context.referee.hold(context.channel) as latest:
+        battle = open_challenge(context, latest)
         challenger, invited = (player.user for player in battle.players)
-        if call.user not in (challenger, invited) and not await call.is_arbitrator():
+        if context.user not in (challenger, invited) and not await context.is_arbitrator():
             raise Refusal("Only the players in a challenge, or an arbitrator, can call it off.")
-        async with call.transaction() as connection:
+        async with context.transaction() as connection:
             await battles.delete_challenge(connection, battle.id)
-        call.referee.forget(call.channel)
-        verb = "declines" if call.user == invited else "withdraws"
-        await close_challenge(call, battle, f"🚫 {mention(call.user)} {verb} the challenge")
+        context.referee.forget(context.channel)
+        verb = "declines" if context.user == invited else "withdraws"
+        await close_challenge(context, battle, f"🚫 {mention(context.user)} {verb} the challenge")
 
 
-async def close_challenge(call: Call, battle: StoredBattle, line: str) -> None:
+async def close_challenge(context: Context, battle: StoredBattle, line: str) -> None:
     """Tell the channel why a challenge is gone, and trim its panel."""
-    await post(call, battle, [Message(line, public=True)], shown=-1)
+    await post(context, battle, [Message(line, public=True)], shown=-1)
 
 
 HANDLERS: Handlers = {requests.Accept: accept, requests.CallOff: call_off}

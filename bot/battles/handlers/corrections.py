@@ -10,7 +10,7 @@ from bot.battles.handlers.play import open_view, play
 from bot.battles.handlers.stashes import ask_stash, enter_stash
 from bot.battles.requests import checked
 from bot.chat.amounts import read_amount, read_change
-from bot.chat.context import Call, Handlers
+from bot.chat.context import Context, Handlers
 from bot.chat.message import Reply
 from bot.gangs.files import merge, read_apart
 from bot.storage.battles import Note
@@ -22,8 +22,8 @@ from rules.refusal import Refusal
 _OUT_OF_DATE = "That list is out of date. Ask for the correction again."
 
 
-async def correct(call: Call, request: Correct) -> Reply | None:
-    view = await open_view(call)
+async def correct(context: Context, request: Correct) -> Reply | None:
+    view = await open_view(context)
     require_participant(view.reader)
     subject = request.subject
     if subject is None:
@@ -43,7 +43,7 @@ async def correct(call: Call, request: Correct) -> Reply | None:
         raise Refusal("A correction cannot set that. Leave the value out, and pick one.")
     reason = one_line(request.reason or "")
     if not reason or (not typed and (values or kind.hint)):
-        if call.from_form:
+        if context.from_form:
             raise Refusal("A correction needs its value and a reason. Nothing was changed.")
         return display.ask_details(view, subject, request, typed)
 
@@ -51,12 +51,12 @@ async def correct(call: Call, request: Correct) -> Reply | None:
     fields: dict[str, Any] = {kind.subject: number, **kind.fields}
     if kind.action is AddFighter:
         name, profile = await _new_fighter(view, number, typed or "")
-        return await play(call, checked(AddFighter, **fields, **profile), Note(reason, name))
+        return await play(context, checked(AddFighter, **fields, **profile), Note(reason, name))
     if typed:
         fields |= values[typed] if values else _number(view, kind, number, typed)
     if kind.action is CorrectStat:
         fields["lasting"] = request.lasting
-    return await play(call, checked(kind.action, **fields), Note(reason))
+    return await play(context, checked(kind.action, **fields), Note(reason))
 
 
 def _number(view: View, kind: display.Kind, subject: int, typed: str) -> dict[str, int]:
@@ -75,13 +75,13 @@ async def _new_fighter(view: View, seat: int, line: str) -> tuple[str, dict[str,
     fighters = merge(await read_apart(line), "Gang", None).gang.fighters
     if not fighters:
         raise Refusal("Name one fighter, like Vex, Ganger, 60.")
-    fighter = fighters[0]
-    taken = {name_key(view.names.plain_fighter(model.id)) for model in view.battle.gang(seat)}
-    if name_key(fighter.name) in taken:
+    fighter_id = fighters[0]
+    taken = {name_key(view.names.plain_fighter(fighter.id)) for fighter in view.battle.gang(seat)}
+    if name_key(fighter_id.name) in taken:
         raise Refusal(
-            "{gang} already have a {name}. Pick another name.", gang=seat, name=fighter.name
+            "{gang} already have a {name}. Pick another name.", gang=seat, name=fighter_id.name
         )
-    return fighter.name, fighter.model_dump(include={"role", "cost", "cool", "toughness"})
+    return fighter_id.name, fighter_id.model_dump(include={"role", "cost", "cool", "toughness"})
 
 
 HANDLERS: Handlers = {

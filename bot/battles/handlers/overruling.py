@@ -6,7 +6,7 @@ from bot.battles.correction_requests import EnterDice
 from bot.battles.display import overruling as display
 from bot.battles.display.view import View
 from bot.battles.handlers.play import open_view, play
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.message import Reply
 from bot.storage.battles import Note
 from rules.engine.decide import require_participant
@@ -16,8 +16,8 @@ from rules.gangs import one_line
 from rules.refusal import Refusal
 
 
-async def enter_dice(call: Call, request: EnterDice) -> Reply | None:
-    view = await open_view(call)
+async def enter_dice(context: Context, request: EnterDice) -> Reply | None:
+    view = await open_view(context)
     require_participant(view.reader)
     if not view.rolls:
         raise Refusal("No recent roll can be changed. /battle correct sets what one did.")
@@ -25,7 +25,7 @@ async def enter_dice(call: Call, request: EnterDice) -> Reply | None:
     if roll is None or request.dice is None:
         return display.ask_dice(view, roll.key if roll else None)
     overrule = Overrule(roll=roll.key, dice=_read_dice(view, roll, request.dice))
-    return await play(call, overrule, Note(one_line(request.reason or "") or None))
+    return await play(context, overrule, Note(one_line(request.reason or "") or None))
 
 
 def _find_roll(view: View, key: str) -> Rolled:

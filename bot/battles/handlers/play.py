@@ -9,8 +9,8 @@ from bot.battles.display.panel import panel, waiting
 from bot.battles.display.pickers import picker
 from bot.battles.display.view import View
 from bot.battles.handlers.challenges import post_challenge
-from bot.battles.posting import deliver, draw
-from bot.chat.context import Call
+from bot.battles.posting import draw, post_news
+from bot.chat.context import Context
 from bot.chat.message import Message, Reply
 from bot.storage.battles import Note, StoredBattle
 from rules.battle.assumptions import Assumed, UsesStat
@@ -32,74 +32,74 @@ _SCREENS: dict[type[Request], Callable[[View, Any], Reply]] = {
 }
 
 
-async def play(call: Call, request: Request, note: Note | None = None) -> Reply | None:
+async def play(context: Context, request: Request, note: Note | None = None) -> Reply | None:
     """Commit an action, then tell the channel."""
-    async with call.referee.hold(call.channel) as latest:
-        sitting = call.sit_at(latest)
-        actor = await call.actor(sitting)
+    async with context.referee.hold(context.channel) as latest:
+        live = context.enter(latest)
+        actor = await context.actor(live)
         try:
-            await call.referee.act(
-                sitting, actor, request, call.stamp, prompt=call.prompt, note=note
+            await context.referee.act(
+                live, actor, request, context.stamp, prompt=context.prompt, note=note
             )
         except Assumed as assumed:
             assert isinstance(request, UsesStat)
-            return fighter_card.settle_assumption(sitting.view(actor), assumed, request)
+            return fighter_card.settle_assumption(live.view(actor), assumed, request)
         except Refusal:
-            if sitting.unshown:  # the player may be repeating something that they never saw happen
-                await deliver(call, sitting)
+            if live.unshown:  # the player may be repeating something that they never saw happen
+                await post_news(context, live)
             raise
-        call.saved = True
-        await deliver(call, sitting)
+        context.saved = True
+        await post_news(context, live)
     return None
 
 
-async def open_view(call: Call) -> View:
-    view = await call.view()
+async def open_view(context: Context) -> View:
+    view = await context.view()
     if view.battle.closed:
         raise Refusal("That battle is closed for good. /rewards shows how it ended.")
     return view
 
 
-async def show(call: Call, request: requests.Screen) -> Reply | None:
+async def show(context: Context, request: requests.Screen) -> Reply | None:
     if isinstance(request, requests.PickFighter | requests.BackToPanel):
-        return await _turn_over(call, request)
-    return _SCREENS[type(request)](await open_view(call), request)
+        return await _turn_over(context, request)
+    return _SCREENS[type(request)](await open_view(context), request)
 
 
 async def _turn_over(
-    call: Call, request: requests.PickFighter | requests.BackToPanel
+    context: Context, request: requests.PickFighter | requests.BackToPanel
 ) -> Reply | None:
     """The live panel turns into the list of fighters and back. Any other message gets a reply."""
-    async with call.referee.hold(call.channel) as latest:
-        view, tapped = await open_view(call), call.interaction.message
-        live = call.sit_at(latest).stored.panel
+    async with context.referee.hold(context.channel) as latest:
+        view, tapped = await open_view(context), context.interaction.message
+        live = context.enter(latest).stored.panel
         in_place = bool(tapped and live and tapped.id == live.id)
         if isinstance(request, requests.BackToPanel):
             if not in_place:
                 return screens.more(view, requests.ShowMore())
-            public = call.sit_at(latest).view()
+            public = context.enter(latest).view()
             message = panel(public, waiting(public))
         else:
-            message = picker(view, request, call.prompt)
+            message = picker(view, request, context.prompt)
             if not in_place or message.source:
                 return message
-        await call.responder.redraw(message, call.battle)
+        await context.responder.redraw(message, context.battle)
     return None
 
 
-async def show_map(call: Call, request: requests.ShowMap) -> Reply:
-    view = await call.view()
+async def show_map(context: Context, request: requests.ShowMap) -> Reply:
+    view = await context.view()
     if (picture := view.presenter.picture(view.battle)) is None:
         raise Refusal("There is no map yet. It comes with deployment.")
     return Message(files=[await draw(picture)])
 
 
-async def repost(call: Call) -> None:
-    async with call.referee.hold(call.channel) as latest:
+async def repost(context: Context) -> None:
+    async with context.referee.hold(context.channel) as latest:
         if isinstance(latest, StoredBattle):
-            await post_challenge(call, latest)
+            await post_challenge(context, latest)
             return
-        sitting = call.sit_at(latest)
-        if sitting.log.battle.closed and not sitting.unshown:
+        live = context.enter(latest)
+        if live.log.battle.closed and not live.unshown:
             raise Refusal("The last battle here is closed. See /rewards, or begin another.")
-        await deliver(call, sitting)
+        await post_news(context, live)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.battles.correction_requests import AskStash, EnterStash
 from bot.battles.handlers.play import open_view, play
 from bot.chat.amounts import read_amount
-from bot.chat.context import Call
+from bot.chat.context import Context
 from bot.chat.message import Form, Reply
 from bot.gangs.display import amount_box, winnings
 from bot.storage.gangs import StashOffer, stash_offer
@@ -13,26 +13,26 @@ from rules.battle.ending import SettleStash
 from rules.engine.decide import require_speaker
 
 
-async def ask_stash(call: Call, request: AskStash) -> Reply:
-    view = await open_view(call)
+async def ask_stash(context: Context, request: AskStash) -> Reply:
+    view = await open_view(context)
     require_speaker(view.reader, request.seat)
     label, stash = "Credits, before these rewards", view.battle.sides[request.seat].stash
     if stash is None:
-        offer = await _offer(call, request)
+        offer = await _offer(context, request)
         label, stash = f"Credits ({winnings(offer)})", offer.figure
     box = replace(amount_box(label, "stash", stash), required=True)
     title = f"Stash of {view.names.plain_gangs[request.seat]}"
     return Form(title, [box], EnterStash, {"seat": request.seat, "shown": stash})
 
 
-async def _offer(call: Call, request: AskStash) -> StashOffer:
-    gang = call.sitting and call.sitting.stored.players[request.seat].gang_id
+async def _offer(context: Context, request: AskStash) -> StashOffer:
+    gang = context.live and context.live.stored.players[request.seat].gang_id
     if not gang:
         return StashOffer(0, 0)
-    async with call.database.read() as connection:
+    async with context.database.read() as connection:
         return await stash_offer(connection, gang)
 
 
-async def enter_stash(call: Call, request: EnterStash) -> Reply | None:
+async def enter_stash(context: Context, request: EnterStash) -> Reply | None:
     stash = read_amount(request.stash, request.shown, "stash")
-    return await play(call, SettleStash(seat=request.seat, stash=stash))
+    return await play(context, SettleStash(seat=request.seat, stash=stash))

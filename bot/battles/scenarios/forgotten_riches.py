@@ -12,7 +12,7 @@ from rules.battle.aftermath import last_gang
 from rules.battle.rounds import Deployment
 from rules.engine.events import CasketMoved, Decided, Event, StateChanged
 from rules.engine.outcome import total
-from rules.engine.state import SEATS, Battle, Casket, Model, Seat, State
+from rules.engine.state import SEATS, Battle, BattleFighter, Casket, Seat, State
 from rules.engine.steps import Pick
 from rules.scenarios import forgotten_riches as riches
 from rules.scenarios import horrors
@@ -127,8 +127,8 @@ class RichesPresenter(Presenter):
         points = (str(total(riches.points(view.battle, seat))) for seat in SEATS)
         return f"📦 Caskets {' to '.join(caskets)} · points {' to '.join(points)}"
 
-    def condition(self, view: View, model: Model) -> str:
-        roll = view.battle.mark(horrors.HORRORS, model.id)
+    def condition(self, view: View, fighter: BattleFighter) -> str:
+        roll = view.battle.mark(horrors.HORRORS, fighter.id)
         return horrors.RESULTS[roll] if 1 < roll < 6 else ""
 
     def casket_place(self, view: View, casket: Casket) -> str:
@@ -145,8 +145,8 @@ class RichesPresenter(Presenter):
             lines.append(f"{view.names.gang(last)} add D3 points as the last gang standing.")
         return lines, []
 
-    def fighter_buttons(self, model: Model) -> list[Button]:
-        return [Button("Horrors", horrors.FaceHorrors(fighters=(model.id,)))]
+    def fighter_buttons(self, fighter: BattleFighter) -> list[Button]:
+        return [Button("Horrors", horrors.FaceHorrors(fighters=(fighter.id,)))]
 
     def cost_of_bottling(self, view: View, seat: Seat) -> str:
         return "It costs 1 Reputation, and each fighter who flees is a point to your opponent."

@@ -14,7 +14,7 @@ from rules.battle.caskets import ClaimCaskets
 from rules.battle.foresight import after_wiping_out
 from rules.battle.rounds import Deployment
 from rules.engine.events import CasketMoved, Decided, Drawn, Event, Marked
-from rules.engine.state import Battle, Casket, Model, Seat, State
+from rules.engine.state import Battle, BattleFighter, Casket, Seat, State
 from rules.scenarios import looters
 from rules.scenarios.looters import Escape, attacker, defender
 
@@ -32,7 +32,7 @@ def _battlefield(view: View, step: looters.ChooseBattlefield) -> Ask:
 
 
 def _crew(view: View, seat: Seat) -> str:
-    return view.names.members((model.id for model in view.battle.on_field(seat)), 120)
+    return view.names.bare_fighters((fighter.id for fighter in view.battle.on_field(seat)), 120)
 
 
 def _defence(view: View, step: looters.DeployDefence) -> Ask:
@@ -75,7 +75,7 @@ def _claims(view: View, step: looters.ClaimAndEscape) -> Ask:
     if caskets:
         lines.append(f"To be claimed: casket {', '.join(map(str, caskets))}.")
     if fighters:
-        lines.append(f"To escape: {view.names.members(fighters, 30)}.")
+        lines.append(f"To escape: {view.names.bare_fighters(fighters, 30)}.")
     done = view.usual(step, "Confirm" if caskets or fighters else "Nothing more leaves")
     buttons += [*verb_buttons(view, "escape"), replace(done, starts_row=True)]
     return Ask("claims and escapes", lines, buttons)
@@ -168,8 +168,8 @@ class LootersPresenter(Presenter):
         at_route = f", {waiting} at the route" if waiting and not battle.over else ""
         return f"📦 {taken} claimed · {left} left{at_route}"
 
-    def condition(self, view: View, model: Model) -> str:
-        return "to escape" if view.battle.mark(looters.ESCAPING, model.id) else ""
+    def condition(self, view: View, fighter: BattleFighter) -> str:
+        return "to escape" if view.battle.mark(looters.ESCAPING, fighter.id) else ""
 
     def casket_place(self, view: View, casket: Casket) -> str:
         if casket.holder is None:
@@ -199,10 +199,10 @@ class LootersPresenter(Presenter):
     def caution(self, view: View, seat: Seat) -> str:
         return "Only if claimed before bottling out" if view.battle.sides[seat].bottled else ""
 
-    def fighter_buttons(self, model: Model) -> list[Button]:
+    def fighter_buttons(self, fighter: BattleFighter) -> list[Button]:
         return [
-            Button("Escape", Escape(fighters=(model.id,))),
-            Button("Not escaping", Escape(fighters=(model.id,), escaping=False)),
+            Button("Escape", Escape(fighters=(fighter.id,))),
+            Button("Not escaping", Escape(fighters=(fighter.id,), escaping=False)),
         ]
 
     def cost_of_bottling(self, view: View, seat: Seat) -> str:

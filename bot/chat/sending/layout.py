@@ -10,7 +10,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.chat.custom_ids import MANY, NUMBER, ONE, TEXT, Route, digest, option_value
+from bot.chat.custom_ids import MANY, NUMBER, ONE, TEXT, CustomId, digest, option_value
 from bot.chat.message import Button, Card, Choice, Control, Form, Menu, Message, Reply, Text
 from bot.chat.text import shorten
 from rules.engine.actions import Request
@@ -38,8 +38,8 @@ def message_arguments(message: Message, battle: int) -> dict[str, Any]:
 
 
 def modal(form: Form, battle: int) -> ui.Modal:
-    route = Route(form.kind, form.fields, battle, form.prompt)
-    built = ui.Modal(title=shorten(form.title, 45), custom_id=route.encode(), timeout=None)
+    address = CustomId(form.kind, form.fields, battle, form.prompt)
+    built = ui.Modal(title=shorten(form.title, 45), custom_id=address.encode(), timeout=None)
     for each in form.inputs:
         parts = [_text_box(each, form)] if isinstance(each, Text) else _parts(each)
         for label, component in parts:
@@ -121,18 +121,18 @@ def _rows(controls: Sequence[Control]) -> list[Sequence[Control]]:
 
 def _item(control: Control, battle: int) -> ui.Item[ui.View]:
     if isinstance(control, Menu):
-        route = Route(
+        address = CustomId(
             control.kind, control.fields, battle, control.prompt, _input_name(control.choice)
         )
-        return _select(control.choice, route.encode(), shorten(control.choice.label, 150))
+        return _select(control.choice, address.encode(), shorten(control.choice.label, 150))
     long_menu = control.which if isinstance(control, _LongMenu) else ""
-    route = _route(control.request, battle, prompt=control.prompt, long_menu=long_menu)
+    address = _route(control.request, battle, prompt=control.prompt, long_menu=long_menu)
     style = discord.ButtonStyle[control.style]
-    return ui.Button(label=shorten(control.label, 80), custom_id=route.encode(), style=style)
+    return ui.Button(label=shorten(control.label, 80), custom_id=address.encode(), style=style)
 
 
-def _route(request: Request, battle: int, **parts: str) -> Route:
-    return Route(
+def _route(request: Request, battle: int, **parts: str) -> CustomId:
+    return CustomId(
         type(request), request.model_dump(mode="json", exclude_unset=True), battle, **parts
     )
 
@@ -178,7 +178,7 @@ def _split(choice: Choice, size: int) -> Sequence[Choice]:
 
 
 def _pages(menu: Menu) -> Iterator[tuple[str, Choice]]:
-    identity = zlib.crc32(Route(menu.kind, menu.fields, prompt=menu.prompt).encode().encode())
+    identity = zlib.crc32(CustomId(menu.kind, menu.fields, prompt=menu.prompt).encode().encode())
     for page, choice in enumerate(_split(menu.choice, OPTIONS_IN_FORM)):
         yield f"{identity:x}.{page}", choice
 

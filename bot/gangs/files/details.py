@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from bot.gangs.files.cells import CREDITS, as_number, as_status, is_blank, unprotect
-from bot.gangs.files.gathering import Draft
+from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.headings import field_of
 from bot.gangs.files.limits import clip
 from bot.gangs.files.roles import guess_role, named_role
@@ -97,7 +97,7 @@ def _is_detail(cell: str) -> bool:
     return _labelled(cell) is not None or guess_role(cell).sure
 
 
-def read_details(draft: Draft, where: str, cells: Sequence[str]) -> dict[str, str]:
+def read_details(gathered: Gathering, where: str, cells: Sequence[str]) -> dict[str, str]:
     """A fighter's values. Bare numbers and blanks count by their place in `_ORDER`."""
     name, *details = cells
     values = {"name": unprotect(name)}
@@ -122,7 +122,7 @@ def read_details(draft: Draft, where: str, cells: Sequence[str]) -> dict[str, st
     kinds = known or words[:1]  # a known type beats what may be a weapon or a nickname
     for word in words:
         if word not in kinds:
-            draft.remark("Not used", word)
+            gathered.remark("Not used", word)
     return values | ({"role": "/".join(kinds)} if kinds else {})
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rules.battle.injuries import stats_after
 from rules.editions import OUT_COLD, Edition
 from rules.engine.outcome import Account, FighterOutcome, GangOutcome
-from rules.engine.state import Profile
+from rules.engine.state import MusteredFighter
 from rules.gangs import Stat, Status, name_key
 
 
@@ -33,7 +33,10 @@ Effects = Mapping[Key, Effect]
 
 
 def effects_of(
-    outcome: GangOutcome, profiles: Iterable[Profile], names: Mapping[int, str], edition: Edition
+    outcome: GangOutcome,
+    profiles: Iterable[MusteredFighter],
+    names: Mapping[int, str],
+    edition: Edition,
 ) -> Effects:
     """`profiles` and `names` are the fighters' as the battle found them."""
     effects = {
@@ -49,7 +52,7 @@ def effects_of(
 
 
 def _fighter(
-    profile: Profile, result: FighterOutcome, edition: Edition
+    profile: MusteredFighter, result: FighterOutcome, edition: Edition
 ) -> Iterator[tuple[str, Effect]]:
     yield "xp", _account(result.xp)
     yield "status", _status(profile, result)
@@ -65,7 +68,7 @@ def _account(account: Account, floor: int = 0) -> Effect:
     return Effect(account.before, account.after, redo)
 
 
-def _status(profile: Profile, result: FighterOutcome) -> Effect:
+def _status(profile: MusteredFighter, result: FighterOutcome) -> Effect:
     def redo(status: Status) -> Status:
         affected = result.injuries or result.status is not profile.status
         return result.status if affected and status is not Status.DEAD else status
@@ -73,7 +76,7 @@ def _status(profile: Profile, result: FighterOutcome) -> Effect:
     return Effect(profile.status, result.status, redo)
 
 
-def _injuries(profile: Profile, result: FighterOutcome) -> Effect:
+def _injuries(profile: MusteredFighter, result: FighterOutcome) -> Effect:
     suffered = tuple(name for name in result.injuries if name != OUT_COLD.name)
 
     def redo(injuries: tuple[str, ...]) -> tuple[str, ...]:
@@ -85,7 +88,7 @@ def _injuries(profile: Profile, result: FighterOutcome) -> Effect:
 
 
 def _characteristic(
-    stat: Stat, profile: Profile, result: FighterOutcome, edition: Edition
+    stat: Stat, profile: MusteredFighter, result: FighterOutcome, edition: Edition
 ) -> Effect:
     before, after = profile.known.get(stat), result.stats[stat]
 

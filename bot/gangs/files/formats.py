@@ -2,7 +2,7 @@
 
 import re
 
-from bot.gangs.files.gathering import Draft
+from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.json_files import read_json
 from bot.gangs.files.limits import MAX_FILE_BYTES, MAX_LINE, MAX_ROWS
 from bot.gangs.files.lines import read_lines
@@ -31,11 +31,11 @@ def read_file(data: bytes) -> Reading:
 def _read_workbook(data: bytes) -> Reading:
     from bot.gangs.files.workbooks import read_sheet  # only the worker process should hold openpyxl
 
-    draft = Draft()
+    gathered = Gathering()
     title, rows = read_sheet(data)
     if title:
-        draft.remark("Only one sheet was read", title)
-    return _read_rows(draft, rows)
+        gathered.remark("Only one sheet was read", title)
+    return _read_rows(gathered, rows)
 
 
 def _read_text(data: bytes) -> Reading:
@@ -63,7 +63,7 @@ def read_pasted(text: str) -> Reading:
     text = _WRAPPING.sub("", text.encode(errors="replace").decode())
     if _JSON.match(text):
         return read_json(text)
-    return _read_rows(Draft(), _split(_lines(text)))
+    return _read_rows(Gathering(), _split(_lines(text)))
 
 
 def _lines(text: str) -> list[str]:
@@ -98,16 +98,18 @@ def _split(lines: list[str]) -> list[Row]:
     ]
 
 
-def _read_rows(draft: Draft, rows: list[Row]) -> Reading:
+def _read_rows(gathered: Gathering, rows: list[Row]) -> Reading:
     header = find_header(rows)
     if header:
-        read_table(draft, rows, header)
+        read_table(gathered, rows, header)
     else:
-        read_lines(draft, rows)
+        read_lines(gathered, rows)
     # Only our own export, which has a Gang column, may be of a gang with nobody in it.
-    if not draft.entries and not (header and "gang" in header.columns and "name" in draft.facts):
+    if not gathered.entries and not (
+        header and "gang" in header.columns and "name" in gathered.facts
+    ):
         raise Refusal("I found no fighters. Write one a line, like `Vex, Leader, 245, 5+, 3`.")
-    return draft.finish()
+    return gathered.finish()
 
 
 def _check_size(size: int) -> None:

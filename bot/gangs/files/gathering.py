@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from bot.gangs.files import cells
 from bot.gangs.files.limits import MAX_LINE, clip, note
-from bot.gangs.files.reading import Entry, Reading
+from bot.gangs.files.reading import FighterLine, Reading
 from bot.gangs.files.roles import guess_role
 from rules.gangs import MAX_AMOUNT, MAX_CARDS, MAX_FIGHTERS, MAX_NAME, STATS, Fighter, Gang, Status
 from rules.refusal import Refusal
@@ -24,9 +24,9 @@ _NAME_ADVICE = f"A name needs 1 to {MAX_NAME} characters."
 _FIGHTER_FIELDS = frozenset(Fighter.model_fields)
 
 
-class Draft:
+class Gathering:
     def __init__(self) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[FighterLine] = []
         self.facts: dict[str, Any] = {}
         self._remarks: defaultdict[str, list[str]] = defaultdict(list)
 
@@ -47,7 +47,7 @@ class Draft:
             for field, value in values.items()
             if field in _FIGHTER_FIELDS and field != "role"
         }
-        entry = Entry(
+        entry = FighterLine(
             fighter=Fighter(**stated, role=guess.role),
             stated=frozenset(stated),
             unknown_type=clip(kinds[0]) if kinds else None,

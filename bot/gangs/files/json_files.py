@@ -6,7 +6,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from bot.gangs.files.cells import as_number
-from bot.gangs.files.gathering import Draft, is_stated
+from bot.gangs.files.gathering import Gathering, is_stated
 from bot.gangs.files.headings import find_columns
 from bot.gangs.files.limits import MAX_COLUMNS, MAX_LINE, clip
 from bot.gangs.files.reading import Reading
@@ -37,27 +37,27 @@ def _parse(text: str) -> Any:
 
 
 def _read_own(gang: dict[str, Any], fighters: list[object]) -> Reading:
-    draft = Draft()
+    gathered = Gathering()
     for field in ("name", "credits", "reputation", "tactics"):
         if gang.get(field) not in (None, ""):
-            draft.add_fact("The gang", field, gang[field])
+            gathered.add_fact("The gang", field, gang[field])
     for number, fighter in enumerate(fighters, 1):
         where = f"Fighter {number}"
-        draft.add_fighter(where, _values(where, fighter))
-    return draft.finish()
+        gathered.add_fighter(where, _values(where, fighter))
+    return gathered.finish()
 
 
 def _read_yaktribe(gang: dict[str, Any], gangers: list[object]) -> Reading:
-    draft = Draft()
+    gathered = Gathering()
     if name := _unescaped(gang.get("gang_name")):
-        draft.add_fact("The gang", "name", name)
+        gathered.add_fact("The gang", "name", name)
     # Its `stash` is equipment. It lets a gang overspend, and nobody can edit that out of a file.
     for field in ("credits", "reputation"):
         amount = str(gang.get(field, ""))
         if amount.startswith("-"):
-            draft.remark("Left out, being below zero", f"{field} {clip(amount)}")
+            gathered.remark("Left out, being below zero", f"{field} {clip(amount)}")
         elif is_stated(field, amount):
-            draft.add_fact("The gang", field, amount)
+            gathered.add_fact("The gang", field, amount)
     outcasts = "outcast" in str(gang.get("gang_type")).lower()
     for number, ganger in enumerate(gangers, 1):
         where = f"Fighter {number}"
@@ -69,8 +69,8 @@ def _read_yaktribe(gang: dict[str, Any], gangers: list[object]) -> Reading:
         }
         if outcasts and values.get("type") == "Hive Scum":
             values["type"] = "Outcast Hive Scum"  # its own Gangers, where others hire them
-        draft.add_fighter(where, values)
-    return draft.finish()
+        gathered.add_fighter(where, values)
+    return gathered.finish()
 
 
 def _values(where: str, fighter: object) -> dict[str, object]:

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from bot.gangs.files.cells import bad_value
 from bot.gangs.files.limits import clip, note
-from bot.gangs.files.reading import GANG_FIELDS, Entry, Reading
+from bot.gangs.files.reading import GANG_FIELDS, FighterLine, Reading
 from rules.campaign.edits import with_status
 from rules.gangs import MAX_FIGHTERS, MAX_NAME, Fighter, Gang, Role, Status, name_key
 from rules.refusal import Refusal
@@ -73,7 +73,7 @@ def _named(name: str, saved: Gang | None) -> Gang:
         raise bad_value("The gang", "name", name, f"Use 1 to {MAX_NAME} characters.") from error
 
 
-def _updated(entry: Entry, old: Fighter | None) -> Fighter:
+def _updated(entry: FighterLine, old: Fighter | None) -> Fighter:
     if old is None:
         return entry.fighter
     stated = entry.fighter.model_dump(include=set(entry.stated))
@@ -85,7 +85,7 @@ def _updated(entry: Entry, old: Fighter | None) -> Fighter:
     return old.model_copy(update=stated)
 
 
-def _assume_owners(fighters: list[Fighter], entries: Sequence[Entry]) -> list[str]:
+def _assume_owners(fighters: list[Fighter], entries: Sequence[FighterLine]) -> list[str]:
     """Give each beast that needs an owner the nearest fighter above it, and say which."""
     adopted = []
     for place, entry in enumerate(entries):

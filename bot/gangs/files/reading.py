@@ -12,7 +12,7 @@ from rules.gangs import MAX_NAME, Amount, Fighter, Name, Role, name_key
 GANG_FIELDS = {"credits", "reputation", "tactics"}
 
 
-class Entry(BaseModel):
+class FighterLine(BaseModel):
     """One fighter of a file. Fields that are not `stated` hold defaults and guesses."""
 
     model_config = ConfigDict(frozen=True)
@@ -24,8 +24,10 @@ class Entry(BaseModel):
     def with_values(self, **values: object) -> Self:
         return self.model_copy(update={"fighter": self.fighter.model_copy(update=values)})
 
-    def with_role(self, role: Role) -> "Entry":
-        return Entry(fighter=self.with_values(role=role).fighter, stated=self.stated | {"role"})
+    def with_role(self, role: Role) -> "FighterLine":
+        return FighterLine(
+            fighter=self.with_values(role=role).fighter, stated=self.stated | {"role"}
+        )
 
 
 class Reading(BaseModel):
@@ -37,7 +39,7 @@ class Reading(BaseModel):
     credits: Amount | None = None
     reputation: Amount | None = None
     tactics: tuple[Name, ...] | None = None
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[FighterLine, ...] = ()
     notes: tuple[str, ...] = ()
 
     def with_roles(self, roles: Mapping[str, Role]) -> Self:

@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from bot.gangs.files.effects import Effects, Key
 from bot.gangs.files.limits import clip, note
-from bot.gangs.files.reading import GANG_FIELDS, Entry, Reading
+from bot.gangs.files.reading import GANG_FIELDS, FighterLine, Reading
 from rules.gangs import Fighter, Gang, Status, name_key
 
 MOST_OTHER_SOURCES = 3
@@ -120,7 +120,7 @@ class Comparison:
             if key in current and current[key] != _redone(key, value, self.battles[included:])
         ]
 
-    def _entry(self, entry: Entry, saved: Fighter | None, included: int) -> Entry:
+    def _entry(self, entry: FighterLine, saved: Fighter | None, included: int) -> FighterLine:
         values = self._current(_fighter_values(entry), saved, included)
         current = entry.with_values(**values)
         if current.fighter.status is entry.fighter.status:
@@ -147,7 +147,7 @@ class Comparison:
             return not self._says[key] or self._is_stale(key, included)  # older than the deck
         return saved is not None and self._is_stale(key, included)
 
-    def _was_removed(self, entry: Entry, included: int) -> bool:
+    def _was_removed(self, entry: FighterLine, included: int) -> bool:
         return all(self._is_stale(key, included) for key in _fighter_values(entry))
 
     def _is_stale(self, key: Key, included: int) -> bool:
@@ -212,7 +212,7 @@ def _gang_values(reading: Reading) -> dict[Key, Any]:
     return {Key(field): value for field, value in stated.items()}
 
 
-def _fighter_values(entry: Entry) -> dict[Key, Any]:
+def _fighter_values(entry: FighterLine) -> dict[Key, Any]:
     fighter = name_key(entry.fighter.name)
     stated = entry.fighter.model_dump(include=set(entry.stated), exclude={"captor"})
     return {Key(field, fighter): value for field, value in stated.items()}

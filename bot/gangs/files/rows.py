@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.gangs.files.cells import as_number
-from bot.gangs.files.gathering import Draft
+from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.headings import key
 from bot.gangs.files.limits import MAX_COLUMNS
 
@@ -63,7 +63,7 @@ def split_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
             yield row
 
 
-def read_aside(draft: Draft, row: Row) -> bool:
+def read_aside(gathered: Gathering, row: Row) -> bool:
     """Read a row about the whole gang, such as `Stash: 120` or a total. False for any other."""
     # An unquoted 1,200 arrives as two cells.
     cells = re.sub(r"(?<=\d)\0(?=\d{3}\b)", ",", "\0".join(row.filled)).split("\0")
@@ -74,9 +74,9 @@ def read_aside(draft: Draft, row: Row) -> bool:
         return False
     for label, value in zip(parts[::2], [*parts[1::2], ""], strict=False):
         if field := _fact(label, value):
-            draft.add_fact(row.where, field, value)
+            gathered.add_fact(row.where, field, value)
     if _TOTAL.fullmatch(key(parts[0])):
-        draft.remark("Skipped as totals", row.text)
+        gathered.remark("Skipped as totals", row.text)
     return True
 
 

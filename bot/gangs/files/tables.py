@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.gangs.files.cells import as_number, is_blank, unprotect
-from bot.gangs.files.gathering import Draft, is_stated
+from bot.gangs.files.gathering import Gathering, is_stated
 from bot.gangs.files.headings import find_columns, key
 from bot.gangs.files.limits import clip
 from bot.gangs.files.roles import guess_role, named_role
@@ -38,19 +38,19 @@ def _is_header(header: Header) -> bool:
     return len(header.columns) > 1 or key(filled[0]) in ("name", "fighter")
 
 
-def read_table(draft: Draft, rows: Sequence[Row], header: Header) -> None:
-    _check_header(draft, header)
+def read_table(gathered: Gathering, rows: Sequence[Row], header: Header) -> None:
+    _check_header(gathered, header)
     place = rows.index(header.row)
-    _read_body(draft, rows[place + 1 :], header)
-    titles = [row for row in rows[:place] if not read_aside(draft, row)]
+    _read_body(gathered, rows[place + 1 :], header)
+    titles = [row for row in rows[:place] if not read_aside(gathered, row)]
     for row in titles:
-        if "name" not in draft.facts and len(row.filled) == 1 and len(row.text) <= MAX_NAME:
-            draft.add_title(row.where, row.text)
+        if "name" not in gathered.facts and len(row.filled) == 1 and len(row.text) <= MAX_NAME:
+            gathered.add_title(row.where, row.text)
         else:
-            draft.remark("Skipped above the header", row.text)
+            gathered.remark("Skipped above the header", row.text)
 
 
-def _check_header(draft: Draft, header: Header) -> None:
+def _check_header(gathered: Gathering, header: Header) -> None:
     if "name" not in header.columns:
         raise Refusal(
             "{where} looks like a header, but no column is called Name or Fighter. "
@@ -67,10 +67,10 @@ def _check_header(draft: Draft, header: Header) -> None:
                 where=header.row.where,
                 heading=clip(heading),
             )
-        draft.remark("Columns not used", heading)
+        gathered.remark("Columns not used", heading)
 
 
-def _read_body(draft: Draft, rows: Sequence[Row], header: Header) -> None:
+def _read_body(gathered: Gathering, rows: Sequence[Row], header: Header) -> None:
     section: dict[str, str] = {}
     cards: list[str] = []
     for row in rows:
@@ -80,22 +80,22 @@ def _read_body(draft: Draft, rows: Sequence[Row], header: Header) -> None:
         gang_only = {field for field in values if values[field]} <= {*_FACT_COLUMNS, "tactics"}
         # A role marks a fighter, even one who is called Total.
         is_data = guess_role(kind).sure or (gang_only and "tactics" in header.columns)
-        if not is_data and (row.filled == header.row.filled or read_aside(draft, row)):
+        if not is_data and (row.filled == header.row.filled or read_aside(gathered, row)):
             continue
         if len(row.filled) == 1 and "tactics" not in values and named_role(row.text):
             section = {"role": row.text}
-            draft.remark("Read as headings", row.text)
+            gathered.remark("Read as headings", row.text)
             continue
         for column in _FACT_COLUMNS:
             if column in values:
-                draft.add_fact(row.where, _FACT_COLUMNS[column], values[column])
+                gathered.add_fact(row.where, _FACT_COLUMNS[column], values[column])
         cards += [values["tactics"]] if "tactics" in values else []
         if values["name"] or kind:
-            draft.add_fighter(row.where, values if kind else values | section)
+            gathered.add_fighter(row.where, values if kind else values | section)
         elif not gang_only:
-            draft.remark("Skipped for having no name", f"row {row.number}")
+            gathered.remark("Skipped for having no name", f"row {row.number}")
     if "tactics" in header.columns:
-        draft.add_fact("The Tactics column", "tactics", cards)
+        gathered.add_fact("The Tactics column", "tactics", cards)
 
 
 def _values(row: Row, header: Header) -> dict[str, str]:

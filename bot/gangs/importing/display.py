@@ -164,7 +164,7 @@ def _preview_lines(plan: Plan) -> list[str]:
 def _preview_controls(plan: Plan) -> list[Control]:
     draft, contents = plan.draft.id, plan.draft.contents
     gone = [
-        Option(each.name, saved_gangs.handle(each), selected=each.name in contents.retiring)
+        Option(each.name, saved_gangs.fighter_key(each), selected=each.name in contents.retiring)
         for each in plan.gone
     ]
     retire = Choice("Retire fighters not in the file", "members", gone, len(gone), required=False)

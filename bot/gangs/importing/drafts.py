@@ -14,7 +14,7 @@ from rules.gangs import Role
 from rules.refusal import Refusal
 
 
-class Answer(NamedTuple):
+class Included(NamedTuple):
     """The file includes this many of the battles that the gang had fought when it was asked."""
 
     included: int
@@ -31,7 +31,7 @@ class Contents(BaseModel):
     """The saved gang that it updates, whatever that comes to be called."""
     adding: bool = False
     """It holds fighters to add, and not the whole gang."""
-    answer: Answer | None = None
+    answer: Included | None = None
     roles: dict[str, Role] = {}
     retiring: frozenset[str] = frozenset()
 

@@ -9,7 +9,7 @@ import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.battles.requests import AskFighters, ExportGang
-from bot.chat.context import Call, Handlers
+from bot.chat.context import Context, Handlers
 from bot.chat.message import Message, Reply
 from bot.chat.sending.responder import DISCORD_FAILURES
 from bot.chat.text import escape
@@ -19,7 +19,7 @@ from bot.gangs.files import Reading
 from bot.gangs.files.naming import named_paste
 from bot.gangs.handlers import fetch, owned_by
 from bot.gangs.importing import display, drafts, pasts, requests
-from bot.gangs.importing.drafts import Answer, Contents, Draft
+from bot.gangs.importing.drafts import Contents, Draft, Included
 from bot.gangs.importing.pasts import Past
 from bot.gangs.importing.plan import Plan
 from bot.storage import gangs
@@ -28,8 +28,8 @@ from rules.gangs import MAX_NAME, Gang
 from rules.refusal import Refusal
 
 
-async def ask_paste(call: Call, name: str | None) -> Reply:
-    owned = await owned_by(call)
+async def ask_paste(context: Context, name: str | None) -> Reply:
+    owned = await owned_by(context)
     if name:
         return display.paste_form(name, saved_gangs.called(owned, name), offered=False)
     own = saved_gangs.default(owned)
@@ -38,8 +38,8 @@ async def ask_paste(call: Call, name: str | None) -> Reply:
     return display.paste_form("", None, offered=False)
 
 
-async def ask_fighters(call: Call, request: AskFighters) -> Reply:
-    saved = await fetch(call, request)
+async def ask_fighters(context: Context, request: AskFighters) -> Reply:
+    saved = await fetch(context, request)
     saved_gangs.require_free(saved)
     return display.fighters_form(saved)
 
@@ -51,20 +51,20 @@ async def _read_pasted(request: requests.Pasted) -> Reading:
     return reading.model_copy(update={"credits": request.stash})
 
 
-async def paste(call: Call, request: requests.Paste) -> Reply:
-    offered = saved_gangs.numbered(await owned_by(call), request.offered)
+async def paste(context: Context, request: requests.Paste) -> Reply:
+    offered = saved_gangs.numbered(await owned_by(context), request.offered)
     name, reading = named_paste(
         await _read_pasted(request), request.name, offered.gang if offered else None
     )
-    return await _start(call, name, Contents(reading=reading))
+    return await _start(context, name, Contents(reading=reading))
 
 
-async def paste_fighters(call: Call, request: requests.PasteFighters) -> Reply:
+async def paste_fighters(context: Context, request: requests.PasteFighters) -> Reply:
     contents = Contents(reading=await _read_pasted(request), gang=request.gang, adding=True)
-    return await _start(call, "", contents)
+    return await _start(context, "", contents)
 
 
-async def upload(call: Call, file: discord.Attachment, name: str | None) -> Reply:
+async def upload(context: Context, file: discord.Attachment, name: str | None) -> Reply:
     if file.size > files.MAX_FILE_BYTES:
         raise Refusal(
             "That file is over 1 MiB. Save the roster alone, without pictures, and try again."
@@ -74,7 +74,7 @@ async def upload(call: Call, file: discord.Attachment, name: str | None) -> Repl
     except DISCORD_FAILURES:
         raise Refusal("Discord would not hand over that file. Attach it again.") from None
     reading = await files.read_apart(body)
-    return await _start(call, name or reading.name or _name_of(file), Contents(reading=reading))
+    return await _start(context, name or reading.name or _name_of(file), Contents(reading=reading))
 
 
 def _name_of(file: discord.Attachment) -> str:
@@ -83,14 +83,14 @@ def _name_of(file: discord.Attachment) -> str:
     return stem.replace("_", " ")[:MAX_NAME]
 
 
-async def _plan(connection: AsyncConnection, call: Call, draft: Draft) -> Plan:
+async def _plan(connection: AsyncConnection, context: Context, draft: Draft) -> Plan:
     """The draft against the gang that it is pinned to or, failing that, the one of its name."""
     contents = draft.contents
     if contents.adding and contents.gang:
-        saved = await saved_gangs.fetch(connection, call.owner, contents.gang)
+        saved = await saved_gangs.fetch(connection, context.owner, contents.gang)
         saved_gangs.require_free(saved)
         return Plan(draft, saved, Past())
-    owned = await gangs.gangs_of(connection, call.owner)
+    owned = await gangs.gangs_of(connection, context.owner)
     found = saved_gangs.numbered(owned, contents.gang) or saved_gangs.called(owned, draft.name)
     if found is None:
         return Plan(draft, None, Past())
@@ -98,13 +98,15 @@ async def _plan(connection: AsyncConnection, call: Call, draft: Draft) -> Plan:
     return Plan(draft.having(gang=found.id), found, await pasts.load_past(connection, found.id))
 
 
-async def _load(connection: AsyncConnection, call: Call, draft: int) -> Plan:
-    return await _plan(connection, call, await drafts.load_draft(connection, call.owner, draft))
+async def _load(connection: AsyncConnection, context: Context, draft: int) -> Plan:
+    return await _plan(
+        connection, context, await drafts.load_draft(connection, context.owner, draft)
+    )
 
 
-async def _look(call: Call, request: requests.DraftRequest) -> Plan:
-    async with call.database.read() as connection:
-        return await _load(connection, call, request.draft)
+async def _look(context: Context, request: requests.DraftRequest) -> Plan:
+    async with context.database.read() as connection:
+        return await _load(connection, context, request.draft)
 
 
 async def _shown(plan: Plan, *, out_of_date: bool = False) -> Reply:
@@ -118,70 +120,72 @@ async def _put(connection: AsyncConnection, plan: Plan) -> Reply:
     return await _shown(plan)
 
 
-async def _start(call: Call, name: str, contents: Contents) -> Reply:
-    async with call.transaction() as connection:
-        draft = await drafts.start_draft(connection, call.owner, name, contents)
-        return await _put(connection, await _plan(connection, call, draft))
+async def _start(context: Context, name: str, contents: Contents) -> Reply:
+    async with context.transaction() as connection:
+        draft = await drafts.start_draft(connection, context.owner, name, contents)
+        return await _put(connection, await _plan(connection, context, draft))
 
 
 async def _revise(
-    call: Call, request: requests.DraftRequest, revised: Callable[[Plan], Draft]
+    context: Context, request: requests.DraftRequest, revised: Callable[[Plan], Draft]
 ) -> Reply:
-    async with call.transaction() as connection:
-        plan = await _load(connection, call, request.draft)
+    async with context.transaction() as connection:
+        plan = await _load(connection, context, request.draft)
         return await _put(connection, replace(plan, draft=revised(plan)))
 
 
-async def show(call: Call, request: requests.ShowImport) -> Reply:
-    return await _shown(await _look(call, request))
+async def show(context: Context, request: requests.ShowImport) -> Reply:
+    return await _shown(await _look(context, request))
 
 
-async def ask_battles(call: Call, request: requests.AskBattles) -> Reply:
-    return await _revise(call, request, lambda plan: plan.draft.having(answer=None))
+async def ask_battles(context: Context, request: requests.AskBattles) -> Reply:
+    return await _revise(context, request, lambda plan: plan.draft.having(answer=None))
 
 
-async def set_battles(call: Call, request: requests.SetBattles) -> Reply:
-    answer = Answer(request.included, request.fought)
-    return await _revise(call, request, lambda plan: plan.draft.having(answer=answer))
+async def set_battles(context: Context, request: requests.SetBattles) -> Reply:
+    answer = Included(request.included, request.fought)
+    return await _revise(context, request, lambda plan: plan.draft.having(answer=answer))
 
 
-async def ask_name(call: Call, request: requests.AskImportName) -> Reply:
-    return display.name_form(await _look(call, request))
+async def ask_name(context: Context, request: requests.AskImportName) -> Reply:
+    return display.name_form(await _look(context, request))
 
 
-async def set_name(call: Call, request: requests.SetImportName) -> Reply:
-    async with call.transaction() as connection:
-        old = await drafts.load_draft(connection, call.owner, request.draft)
+async def set_name(context: Context, request: requests.SetImportName) -> Reply:
+    async with context.transaction() as connection:
+        old = await drafts.load_draft(connection, context.owner, request.draft)
         name, reading = named_paste(old.contents.reading, request.name, None)
         # All but the roles was said about the gang that it would have updated.
         draft = Draft(old.id, name, Contents(reading=reading, roles=old.contents.roles))
-        return await _put(connection, await _plan(connection, call, draft))
+        return await _put(connection, await _plan(connection, context, draft))
 
 
-async def ask_roles(call: Call, request: requests.AskRoles) -> Reply:
-    return display.roles_form(await _look(call, request))
+async def ask_roles(context: Context, request: requests.AskRoles) -> Reply:
+    return display.roles_form(await _look(context, request))
 
 
-async def set_roles(call: Call, request: requests.SetRoles) -> Reply:
+async def set_roles(context: Context, request: requests.SetRoles) -> Reply:
     def put_right(plan: Plan) -> Draft:
         listed = enumerate(plan.reading.entries)
         roles = {entry.fighter.name: request.role for at, entry in listed if at in request.places}
         return plan.draft.having(roles=plan.draft.contents.roles | roles)
 
-    return await _revise(call, request, put_right)
+    return await _revise(context, request, put_right)
 
 
-async def set_retiring(call: Call, request: requests.SetRetiring) -> Reply:
+async def set_retiring(context: Context, request: requests.SetRetiring) -> Reply:
     def retiring(plan: Plan) -> Draft:
-        names = (each.name for each in plan.gone if saved_gangs.handle(each) in request.members)
+        names = (
+            each.name for each in plan.gone if saved_gangs.fighter_key(each) in request.members
+        )
         return plan.draft.having(retiring=frozenset(names))
 
-    return await _revise(call, request, retiring)
+    return await _revise(context, request, retiring)
 
 
-async def save(call: Call, request: requests.SaveImport) -> Reply:
-    async with call.transaction() as connection:
-        plan = await _load(connection, call, request.draft)
+async def save(context: Context, request: requests.SaveImport) -> Reply:
+    async with context.transaction() as connection:
+        plan = await _load(connection, context, request.draft)
         if request.seen != await asyncio.to_thread(lambda: plan.fingerprint):
             return await _shown(plan, out_of_date=True)
         gang = plan.merged.gang
@@ -189,24 +193,28 @@ async def save(call: Call, request: requests.SaveImport) -> Reply:
             if request.stash is None:
                 return display.stash_form(plan)
             gang = gang.model_copy(update={"credits": request.stash})
-        saved = await _store(connection, call, plan.saved, gang)
+        saved = await _store(connection, context, plan.saved, gang)
         if not plan.draft.contents.adding:
             await pasts.remember_import(connection, saved.id, plan.last_import)
-        await drafts.discard_draft(connection, call.owner)
+        await drafts.discard_draft(connection, context.owner)
     return sheet(saved, own=True, news="Saved.")
 
 
 async def _store(
-    connection: AsyncConnection, call: Call, saved: SavedGang | None, gang: Gang
+    connection: AsyncConnection, context: Context, saved: SavedGang | None, gang: Gang
 ) -> SavedGang:
     if saved is None:
-        return await saved_gangs.create(connection, call.owner, gang, "Imported", call.stamp.at)
+        return await saved_gangs.create(
+            connection, context.owner, gang, "Imported", context.stamp.at
+        )
     own = replace(saved, stock=False)
-    return await saved_gangs.save(connection, call.owner, own, gang, "Imported", call.stamp.at)
+    return await saved_gangs.save(
+        connection, context.owner, own, gang, "Imported", context.stamp.at
+    )
 
 
-async def export(call: Call, request: ExportGang) -> Reply:
-    saved = await fetch(call, request)
+async def export(context: Context, request: ExportGang) -> Reply:
+    saved = await fetch(context, request)
     both = [("gang.json", files.to_json(saved.gang)), ("gang.csv", files.to_csv(saved.gang))]
     return Message(f"**{escape(saved.name)}**. Either file imports back unchanged.", files=both)
 

@@ -16,7 +16,7 @@ from bot.storage.gangs import HistoryRow, LedgerLine
 from bot.storage.tables import entries, gangs, ledger, seats
 from rules.editions import EDITIONS
 from rules.engine.events import Closed, FighterAdded
-from rules.engine.state import fighter_id
+from rules.engine.state import fighter_at
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def _fought(row: Any, stored: Sequence[Any]) -> Fought:
     added = (e.profile for entry in log for e in entry.events if isinstance(e, FighterAdded))
     profiles = [*opening.gangs[row.seat].fighters, *added]
     lineup = Lineup.model_validate_json(row.names)
-    names = {fighter_id(row.seat, place): name for place, name in enumerate(lineup.fighters)}
+    names = {fighter_at(row.seat, place): name for place, name in enumerate(lineup.fighters)}
     names |= added_names(parsed)
     edition = EDITIONS[opening.terms.edition]
     return Fought(

@@ -150,8 +150,8 @@ async def test_one_lasting_injury_is_a_setting_that_a_challenge_names_and_keeps(
     assert "a casualty: off" in await manager.slash("settings", one_lasting_injury=False)
     await club.lou.tap("Accept")
 
-    sitting = await club.env.bot.router.referee.look(club.channel.id)
-    assert sitting.log.battle.terms.one_injury
+    live = await club.env.bot.dispatcher.referee.look(club.channel.id)
+    assert live.log.battle.terms.one_injury
 
 
 async def test_the_call_to_move_comes_before_the_dice_where_a_lock_screen_shows_it(club):

@@ -8,7 +8,7 @@ from bot.battles.display.view import Ask, Presenter
 from bot.battles.handlers.challenges import Challenge, start
 from bot.battles.scenarios import PRESENTERS
 from bot.chat.commands import served
-from bot.chat.context import Call
+from bot.chat.context import Context
 from rules.battle.crews import CustomCrew, reveal_crews
 from rules.battle.rounds import Deployment
 from rules.engine.outcome import Award
@@ -43,7 +43,7 @@ class BrawlPresenter(Presenter):
 
 @app_commands.command()
 @served
-async def brawl(call: Call) -> None:
+async def brawl(call: Context) -> None:
     """Challenge someone to a brawl"""
     await start(call, Challenge(Brawl.key))
 

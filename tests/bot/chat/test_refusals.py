@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.battles.handlers import play
-from bot.chat.custom_ids import Route
+from bot.chat.custom_ids import CustomId
 from rules.refusal import Refusal
 from tests.bot.club import controls
 
@@ -111,7 +111,7 @@ async def test_a_button_of_an_earlier_battle_does_not_reach_the_next(club):
 @pytest.mark.parametrize("custom_id", ["", "Gone|1||||{}", "Undo|x||||{}", "Undo|1||||{"])
 def test_a_button_from_another_release_is_refused(custom_id):
     with pytest.raises(Refusal, match="too old"):
-        Route.decode(custom_id)
+        CustomId.decode(custom_id)
 
 
 async def test_commands_are_offered_only_in_servers_and_refused_elsewhere(club):

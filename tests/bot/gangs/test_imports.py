@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat.custom_ids import Route
+from bot.chat.custom_ids import CustomId
 from bot.gangs.files import read_pasted
 from bot.gangs.importing.requests import SaveImport
 from tests.bot.importing import bring_in, by_name
@@ -126,10 +126,10 @@ async def test_an_import_remembers_no_other_players_gang(club):
 
 
 async def test_a_draft_of_the_first_release_is_shown_again(club, monkeypatch):
-    encode = Route.encode
+    encode = CustomId.encode
     with monkeypatch.context() as patch:  # its Save button named the draft and nothing else
-        bare = Route(SaveImport, {"draft": 1})
-        patch.setattr(Route, "encode", lambda it: encode(bare if it.kind is SaveImport else it))
+        bare = CustomId(SaveImport, {"draft": 1})
+        patch.setattr(CustomId, "encode", lambda it: encode(bare if it.kind is SaveImport else it))
         preview = await pasted(club.kim, name="Rats", lines="Zed")
     with closing(sqlite3.connect(club.database)) as database, database:
         database.execute("UPDATE drafts SET reading = ?", (read_pasted(RATS).model_dump_json(),))

@@ -26,7 +26,7 @@ CAPTURED = (5, 5)
 
 def captives(game):
     game.finish()
-    return [each for each in game.battle.models if game.result(each).status is Status.CAPTURED]
+    return [each for each in game.battle.fighters if game.result(each).status is Status.CAPTURED]
 
 
 @pytest.mark.parametrize("die", range(1, 7))

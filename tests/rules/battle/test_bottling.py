@@ -6,7 +6,7 @@ import pytest
 from rules.battle.bottling import BottleTest, MeanToBottle
 from rules.battle.corrections import CorrectBottleModifier
 from rules.battle.end_phase import BOTTLE, ROLL, EndPhase
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from rules.gangs import Role
 from tests.rules.driver import (
     A1,
@@ -116,7 +116,7 @@ def test_the_odds_shown_equal_an_enumeration_of_the_rolls(home_turf):
 
     def fails(test, dice):
         game.will_roll("Bottle test", *dice)
-        turn = Turn(game.battle, game.dice)
+        turn = Resolver(game.battle, game.dice)
         test.roll(turn)
         return turn.battle.sides[A].bottled
 

@@ -141,7 +141,7 @@ def test_a_fighter_left_with_no_toughness_goes_out_of_action(request_):
     game = riches(gang(fighter(**UNKNOWN)))
     game.do(CorrectFleshWounds(fighter=A4, value=2))
     game.do(request_)
-    assert (game.state(A4), game.model(A4).injuries) == (State.OUT, ("Out Cold",))
+    assert (game.state(A4), game.fighter(A4).injuries) == (State.OUT, ("Out Cold",))
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,7 @@ def test_a_fighter_who_ran_out_of_toughness_comes_back_with_some(request_, tough
     for _ in range(3):
         game.do(FleshWound(fighters=(A1,)))
     game.do(request_)
-    model = game.model(A1)
+    model = game.fighter(A1)
     assert (model.state, model.toughness, model.injuries) == (State.STANDING, toughness, ())
 
 
@@ -206,7 +206,7 @@ def test_a_downed_fighter_who_escaped_rather_than_fled_may_still_succumb():
     game.do(Flee(fighters=(A1,)))
     game.do(CorrectState(fighter=A1, value=State.ESCAPED))
     game.finish()
-    assert game.model(A1).succumbed
+    assert game.fighter(A1).succumbed
 
 
 def test_ending_early_resolves_an_open_horrors_hit_which_either_player_can_answer():

@@ -53,7 +53,7 @@ def test_a_fighter_corrected_out_of_action_can_be_credited_and_rolls_an_injury_a
     game = riches(dice={"Lasting Injury": [3, 1]})
     game.do(CorrectState(fighter=B1, value=State.OUT))
     game.do(Credit(fighter=B1, by=A1))
-    assert game.model(B1).injuries == ("Grievous Injury",)
+    assert game.fighter(B1).injuries == ("Grievous Injury",)
     game.finish()
     assert (game.result(B1).status, game.xp(A1)) == (Status.RECOVERY, 2)
 
@@ -62,14 +62,14 @@ def test_a_fighters_nerve_and_flesh_wounds_can_be_set():
     game = riches()
     game.do(CorrectBroken(fighter=A1, value=True))
     game.do(CorrectFleshWounds(fighter=A1, value=2))
-    assert (game.model(A1).broken, game.model(A1).toughness) == (True, 1)
+    assert (game.fighter(A1).broken, game.fighter(A1).toughness) == (True, 1)
 
 
 def test_a_corrected_number_decides_later_rolls():
     game = riches(dice={"Nerve test": [2, 2]})
     game.do(CorrectStat(fighter=A1, stat="cool", value=4))
     game.do(NerveTest(fighter=A1))
-    assert not game.model(A1).broken
+    assert not game.fighter(A1).broken
 
 
 def test_changing_an_injury_changes_the_fighters_fate_and_the_kill():

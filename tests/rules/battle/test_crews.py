@@ -101,7 +101,7 @@ def test_a_beast_with_no_owner_in_the_gang_stays_home(owner):
 def test_a_beast_leaves_with_its_owner_unhurt():
     game = riches(gang(beast(owner=0)))
     game.take_out(A_LEADER)
-    assert (game.state(A4), game.model(A4).injuries) == (State.WITHDRAWN, ())
+    assert (game.state(A4), game.fighter(A4).injuries) == (State.WITHDRAWN, ())
 
 
 def test_a_beast_taken_out_together_with_its_owner_is_a_casualty_too():

@@ -113,7 +113,7 @@ def test_each_injury_die_that_shows_out_of_action_rolls_unless_the_house_rolls_o
     game.do(FaceHorrors(fighters=(A1,)))
     game.answer()
     game.do(TakeOut(fighters=(B1,), injuries=2))
-    assert [len(game.model(each).injuries) for each in (A1, B1)] == [rolls, rolls]
+    assert [len(game.fighter(each).injuries) for each in (A1, B1)] == [rolls, rolls]
 
 
 def test_all_of_a_casualtys_injuries_apply_and_a_kill_counts_once():

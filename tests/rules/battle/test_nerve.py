@@ -26,20 +26,20 @@ from tests.rules.driver import (
 def test_a_fighter_is_broken_unless_2d6_and_friends_reach_their_cool(dice, friends, broken):
     game = riches(dice={"Nerve test": dice})
     game.do(NerveTest(fighter=A1, friends=friends))
-    assert game.model(A1).broken == broken
+    assert game.fighter(A1).broken == broken
 
 
 def test_a_double_1_always_fails():
     game = riches(gang(fighter(cool=2)), dice={"Nerve test": [1, 1]})
     game.do(NerveTest(fighter=A4, friends=5))
-    assert game.model(A4).broken
+    assert game.fighter(A4).broken
 
 
 def test_each_rally_clears_broken_and_earns_1_xp():
     game = riches(dice={"Rally test": FAIL + PASS + PASS})
     game.do(Break(fighters=(A1,)))
     game.end_round()
-    assert game.model(A1).broken
+    assert game.fighter(A1).broken
     game.end_round()
     game.do(Break(fighters=(A1,)))
     game.end_round()
@@ -52,7 +52,7 @@ def test_friends_nearby_help_a_rally_test():
     game.do(Break(fighters=(A1, A2)))
     game.do(CountFriends(counts=((A1, 2), (A2, 1))), by=PLAYER_A)
     game.end_round()
-    assert (game.model(A1).broken, game.model(A2).broken) == (False, True)
+    assert (game.fighter(A1).broken, game.fighter(A2).broken) == (False, True)
 
 
 def test_only_the_broken_rally():
@@ -65,13 +65,13 @@ def test_an_assumed_number_is_asked_for_before_it_decides_a_roll_and_then_kept()
     with pytest.raises(Assumed):
         game.do(NerveTest(fighter=A4))
     game.do(NerveTest(fighter=A4, value=5))
-    assert (game.model(A4).broken, game.model(A4).known) == (False, {"cool": 5})
+    assert (game.fighter(A4).broken, game.fighter(A4).known) == (False, {"cool": 5})
 
 
 def test_a_known_number_cannot_be_replaced_without_a_correction():
     game = riches(dice={"Nerve test": [2, 3]})
     game.do(NerveTest(fighter=A1, value=2))
-    assert game.model(A1).broken
+    assert game.fighter(A1).broken
     with refused("already set"):
         game.do(SetStats(fighter=A1, cool=2))
 
@@ -81,8 +81,8 @@ def test_the_end_phase_shows_what_it_would_assume_until_it_is_set():
     game.injure(A4)
     step = game.until(EndPhase).prompt
     assert step.assumptions(game.battle) == {
-        "cool": [game.model(A4)],
-        "toughness": [game.model(A4)],
+        "cool": [game.fighter(A4)],
+        "toughness": [game.fighter(A4)],
     }
     game.do(SetStats(fighter=A4, cool=8, toughness=4))
     assert step.assumptions(game.battle) == {}

@@ -26,7 +26,7 @@ def recover(*dice, edition="2018", toughness=3):
     if len(dice) == 2:
         game.do(Assist(fighters=(A4,)), by=PLAYER_A)
     game.end_round()
-    return game.state(A4), game.model(A4).flesh_wounds
+    return game.state(A4), game.fighter(A4).flesh_wounds
 
 
 def test_the_injury_die_stands_a_fighter_up_leaves_them_down_or_takes_them_out():
@@ -94,4 +94,4 @@ def test_a_further_serious_injury_is_a_flesh_wound_in_2023():
     game = riches(edition="2023")
     game.injure(A1)
     game.injure(A1)
-    assert (game.state(A1), game.model(A1).flesh_wounds) == (INJURED, 1)
+    assert (game.state(A1), game.fighter(A1).flesh_wounds) == (INJURED, 1)

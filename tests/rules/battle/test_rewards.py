@@ -81,14 +81,14 @@ def test_hired_guns_and_hangers_on_earn_no_xp(role):
     game.do(Break(fighters=(B4,)))
     game.end_round()
     game.finish()
-    assert (game.model(B4).broken, game.xp(B4)) == (False, 0)
+    assert (game.fighter(B4).broken, game.xp(B4)) == (False, 0)
 
 
 def test_a_takedown_can_be_credited_as_late_as_the_tally_and_credited_again():
     game = riches()
     game.take_out(B1)
     game.do(EndEarly())
-    assert uncredited(game.battle) == [game.model(B1)]
+    assert uncredited(game.battle) == [game.fighter(B1)]
     game.do(Credit(fighter=B1, by=A1), by=PLAYER_A)
     game.do(Credit(fighter=B1, by=A2), by=PLAYER_B)
     game.finish()

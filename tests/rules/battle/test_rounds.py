@@ -128,7 +128,7 @@ def test_results_from_the_table_count_as_the_referees_would():
     game.end_round()
     assert not game.rolls("Cool check")
     assert (game.battle.sides[A].bottling, game.on_field(A)) == ("rolled", (A_LEADER, A1, A3))
-    assert game.model(A1).flesh_wounds == 1
+    assert game.fighter(A1).flesh_wounds == 1
     game.finish()
     assert game.xp(A3) == 2
 

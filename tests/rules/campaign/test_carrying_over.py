@@ -72,7 +72,7 @@ def test_numbers_that_were_set_are_kept_and_assumed_ones_stay_unknown():
 
 def test_an_old_injury_lowers_a_number_that_is_still_assumed():
     game = riches(gang(fighter(**UNKNOWN, injuries=["Enfeebled"]), fighter(**UNKNOWN)))
-    assert game.model(A4).toughness == game.model(A4 + 1).toughness - 1
+    assert game.fighter(A4).toughness == game.fighter(A4 + 1).toughness - 1
 
 
 def test_a_fighter_added_by_a_correction_joins_the_gang():

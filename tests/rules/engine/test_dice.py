@@ -7,7 +7,7 @@ import pytest
 
 from rules.engine.dice import SeededDice, seed_hash
 from rules.engine.purposes import LASTING_INJURY
-from rules.engine.resolver import Turn
+from rules.engine.resolver import Resolver
 from tests.rules.driver import A1, riches
 
 DICE = SeededDice("a fixed seed", 2018)
@@ -62,6 +62,6 @@ def test_the_hash_is_plain_sha_256_so_that_any_tool_can_check_it():
 
 
 def test_rewording_a_roll_changes_none_of_its_dice():
-    turn = Turn(riches().battle, DICE)
+    turn = Resolver(riches().battle, DICE)
     reworded = replace(LASTING_INJURY, label="Injury table")
     assert turn.roll(reworded, A1) == turn.roll(LASTING_INJURY, A1)

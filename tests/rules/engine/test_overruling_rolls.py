@@ -37,12 +37,12 @@ def test_an_overruled_rally_pays_no_xp_and_the_round_that_followed_stands():
     game.do(Break(fighters=(A1,)))
     game.end_round()
     game.injure(B1)
-    assert not game.model(A1).broken
+    assert not game.fighter(A1).broken
     priority = game.battle.priority
 
     overrule(game, "Rally test", 1, 1)
 
-    assert (game.model(A1).broken, game.battle.awards) == (True, ())
+    assert (game.fighter(A1).broken, game.battle.awards) == (True, ())
     assert (game.battle.round, game.battle.priority, game.state(B1)) == (2, priority, State.INJURED)
 
 
@@ -61,7 +61,7 @@ def test_an_overruled_horrors_roll_takes_back_the_whole_hit():
     game.answer()
     assert game.state(A1) is State.OUT
     gone = overrule(game, "Horrors in the Dark", 6).overruling.gone
-    assert (game.state(A1), game.model(A1).injuries) == (State.STANDING, ())
+    assert (game.state(A1), game.fighter(A1).injuries) == (State.STANDING, ())
     assert StateChanged((A1,), State.OUT, "scenario") in gone
 
 
@@ -91,7 +91,7 @@ def test_a_second_overruling_keeps_the_first_and_each_can_be_undone():
     game.do(Overrule(roll=first.key, dice=(5, 4)))
     once = game.battle
     game.do(Overrule(roll=second.key, dice=(5, 5)))
-    assert game.model(A1).injuries + game.model(A2).injuries == ("Hobbled", "Spinal Injury")
+    assert game.fighter(A1).injuries + game.fighter(A2).injuries == ("Hobbled", "Spinal Injury")
     assert Log.replay(game.entries).battle == game.battle
     for battle in (once, rolled):
         game.do(Undo())
@@ -160,7 +160,7 @@ def test_the_players_dice_hold_when_the_same_casualty_is_recorded_again():
     overrule(game, "Lasting Injury", 5, 4)
     game.do(CorrectState(fighter=A1, value=State.INJURED))
     assert not game.take_out(A1).seen
-    assert game.model(A1).injuries == ("Hobbled",)
+    assert game.fighter(A1).injuries == ("Hobbled",)
 
 
 def test_a_claim_of_the_lowest_casket_does_not_move_to_another():

@@ -78,7 +78,7 @@ def test_an_assumed_toughness_is_asked_before_the_wound_roll_and_then_known():
     assert isinstance(game.prompt, WoundRoll)
     game.answer(4)
     assert isinstance(game.prompt, ActionPhase)
-    assert game.model(A4).known["toughness"] == 4
+    assert game.fighter(A4).known["toughness"] == 4
 
 
 @pytest.mark.parametrize(("die", "state"), [(4, State.OUT), (5, State.STANDING)])
@@ -94,7 +94,7 @@ def test_2_damage_rolls_an_injury_die_at_0_wounds_and_for_each_point_more(wounds
     game = attacked(wounds=3).until(TakeDamage)
     game.will_roll("Damage 2", *[1] * injury_dice)
     game.answer(wounds_left)
-    assert (game.state(A4), game.model(A4).flesh_wounds) == (State.STANDING, injury_dice)
+    assert (game.state(A4), game.fighter(A4).flesh_wounds) == (State.STANDING, injury_dice)
 
 
 def test_a_fighter_with_one_wound_is_not_asked_how_many_are_left():

@@ -208,13 +208,13 @@ def test_with_cool_7_and_a_roll_of_6_the_defender_rallies_and_the_attacker_does_
     game = looters(dice={"Rally test": [3, 3, 3, 3]})
     game.do(Break(fighters=(A1, B1)))
     game.end_round()
-    assert (game.model(A1).broken, game.model(B1).broken) == (True, False)
+    assert (game.fighter(A1).broken, game.fighter(B1).broken) == (True, False)
 
 
 def test_home_turf_helps_no_other_cool_check():
     game = looters(dice={"Nerve test": [3, 3], "Cool check": [3, 3]})
     game.do(NerveTest(fighter=B1))
-    assert game.model(B1).broken
+    assert game.fighter(B1).broken
     game.bottle(B, "rolled")
     assert game.state(B_LEADER) is State.FLED
 
