@@ -7,7 +7,7 @@ from bot.battles.handlers.play import repost
 from bot.battles.live_battle import LiveBattle
 from bot.chat.context import Context, Handlers
 from bot.chat.message import Button, Message, Reply, spread_text
-from rules import notation
+from rules import free_rolls
 from rules.engine.actions import Request
 
 
@@ -16,7 +16,7 @@ class BackToBattle(Request):
 
 
 async def roll(context: Context, dice: str, reason: str | None) -> Reply:
-    throw = notation.roll(dice, lambda sides: secrets.randbelow(sides) + 1)
+    throw = free_rolls.roll(dice, lambda sides: secrets.randbelow(sides) + 1)
     latest = await context.referee.look(context.channel)
     in_battle = isinstance(latest, LiveBattle) and not latest.log.battle.closed
     controls = [Button("Back to the battle", BackToBattle())] if in_battle else []

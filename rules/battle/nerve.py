@@ -5,13 +5,13 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.battle.assumptions import StatRoll
-from rules.battle.rewards import earns_xp
 from rules.engine import purposes
 from rules.engine.actions import Action, FightersAction, require_in_play, require_on_field
 from rules.engine.events import Awarded, Marked, NerveChanged, RallyTested
 from rules.engine.outcome import Award
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, Seat, seat_of
+from rules.game.rewards import earns_xp
 from rules.refusal import Refusal
 
 FRIENDS = "friends"

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from rules.battle.ending import judge_ending, wind_up
-from rules.battle.rounds import play_round, set_up
 from rules.engine.actions import Action
 from rules.engine.events import StepDone
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, Seat
 from rules.engine.steps import Pick, Step
+from rules.game.ending import judge_ending, wind_up
+from rules.game.rounds import play_round, set_up
 from rules.refusal import Refusal
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from rules.battle.corrections import AddFighter
-from rules.battle.ending import Abandon, EndEarly
 from rules.battle.tactics import PlayCard
 from rules.campaign.carrying_over import muster, require_crew
 from rules.editions import EDITIONS
@@ -17,6 +16,7 @@ from rules.engine.proposals import propose_action, propose_overruling
 from rules.engine.resolver import Resolver
 from rules.engine.secrets import tells_something
 from rules.engine.state import SEATS, Seat, Terms
+from rules.game.ending import Abandon, EndEarly
 from rules.gangs import Gang
 from rules.refusal import Refusal
 

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.battle.aftermath import last_gang
 from rules.battle.crews import CustomCrew, reveal_crews
-from rules.battle.rounds import Deployment
 from rules.battle.tactics import Cards, tactics
 from rules.engine.actions import Action
 from rules.engine.events import Decided, Rolled
@@ -15,6 +13,8 @@ from rules.engine.resolver import Resolver
 from rules.engine.scenario import Scenario, Spoils
 from rules.engine.state import SEATS, Battle, Casket, Seat, State, other
 from rules.engine.steps import Agenda, GangStep, Pick, Routine, roll_off, winner_of
+from rules.game.aftermath import last_gang
+from rules.game.rounds import Deployment
 from rules.refusal import Refusal
 from rules.scenarios.horrors import PURPOSES, FaceHorrors, unresolved_hits
 

@@ -12,7 +12,6 @@ from rules.battle.crews import (
     deploy_hired_guns,
     reveal_crews,
 )
-from rules.battle.rounds import Deployment
 from rules.battle.tactics import Cards, tactics
 from rules.engine.actions import Action, FightersAction, require_in_play, require_offered
 from rules.engine.events import CasketMoved, Decided, Marked, StateChanged
@@ -22,6 +21,7 @@ from rules.engine.resolver import Resolver
 from rules.engine.scenario import Scenario, Spoils
 from rules.engine.state import Battle, BattleFighter, Casket, Seat, State, other
 from rules.engine.steps import Agenda, FixedChoice, GangStep, Pick, Routine, roll_off, winner_of
+from rules.game.rounds import Deployment
 from rules.gangs import Role
 from rules.refusal import Refusal
 

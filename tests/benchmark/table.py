@@ -4,9 +4,9 @@ from discord import Permissions
 
 from bot.chat.custom_ids import CustomId
 from bot.gangs.importing.requests import SaveImport
-from rules.battle.ending import Tally
-from rules.battle.rounds import ActionPhase
 from rules.engine.decide import Agree, Undo
+from rules.game.ending import Tally
+from rules.game.rounds import ActionPhase
 from tests.benchmark.answers import NotCarriedOut
 from tests.benchmark.controls import by_fighter, controls, find, values_of
 from tests.benchmark.gangs import USUAL

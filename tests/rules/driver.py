@@ -10,15 +10,15 @@ from rules.battle.caskets import ClaimCaskets, ExhaustCache, OpenCasket
 from rules.battle.casualties import SeriouslyInjure, TakeOut
 from rules.battle.corrections import CorrectContents
 from rules.battle.end_phase import BOTTLE, ROLL, EndPhase
-from rules.battle.ending import EndEarly, Tally
 from rules.battle.fleeing import FleeTogether
-from rules.battle.rounds import ActionPhase
 from rules.engine.agenda import Answer, due, prompt_id
 from rules.engine.decide import Actor, begin, decide
 from rules.engine.events import Chance
 from rules.engine.log import Log
 from rules.engine.outcome import total
 from rules.engine.state import Terms
+from rules.game.ending import EndEarly, Tally
+from rules.game.rounds import ActionPhase
 from rules.gangs import STATS, Fighter, Gang, Role
 from rules.refusal import Refusal
 from rules.scenarios.looters import ATTACKER, BATTLEFIELD

@@ -6,7 +6,6 @@ from typing import Literal, Union, get_args, get_origin
 from pydantic import ValidationError
 
 from rules.battle.corrections import Correction, settable_injuries
-from rules.battle.ending import Abandon, EndEarly
 from rules.engine.actions import Action, Request
 from rules.engine.agenda import Answer, due, prompt_id
 from rules.engine.decide import Agree, Refuse, Renew, Undo
@@ -14,6 +13,7 @@ from rules.engine.dice import SeededDice
 from rules.engine.events import Rolled
 from rules.engine.overruling import Overrule, overrulable
 from rules.engine.state import SEATS, State, Terms
+from rules.game.ending import Abandon, EndEarly
 from rules.gangs import STATS, Role, Status
 from rules.scenarios.forgotten_riches import CREW_ROLL, ONE_EACH
 from rules.scenarios.looters import ASH_WASTES, ATTACKER, BATTLEFIELD

@@ -12,7 +12,6 @@ from hypothesis import HealthCheck, Phase, event, given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from rules.battle.rewards import forecast
 from rules.campaign.carrying_over import after_battle
 from rules.editions import EDITIONS
 from rules.engine.actions import Action
@@ -24,6 +23,7 @@ from rules.engine.events import Chance, Drawn, Stopped
 from rules.engine.log import Log
 from rules.engine.outcome import total
 from rules.engine.state import SEATS, State
+from rules.game.rewards import forecast
 from rules.gangs import Gang
 from rules.refusal import Refusal
 from rules.scenarios import SCENARIOS

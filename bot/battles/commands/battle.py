@@ -14,8 +14,8 @@ from bot.chat.context import Context
 from bot.chat.dispatch import handle
 from bot.chat.message import Reply
 from bot.chat.picker import Picker
-from rules.battle.ending import EndEarly
 from rules.engine.decide import Undo
+from rules.game.ending import EndEarly
 
 battle = app_commands.Group(name="battle", description="The battle in this channel")
 

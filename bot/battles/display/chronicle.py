@@ -7,12 +7,12 @@ from bot.battles.display.records import Scribe
 from bot.battles.display.view import View
 from bot.chat.text import escape
 from bot.storage.battles import Note, StoredEntry
-from rules.battle.ending import Abandon, EndEarly
 from rules.engine.agenda import Answer
 from rules.engine.decide import DAYS_TO_ANSWER, carries_in_silence
 from rules.engine.entries import Entry, Proposal
 from rules.engine.events import Closed, FighterAdded, StepDone, Stopped
 from rules.engine.overruling import Overrule
+from rules.game.ending import Abandon, EndEarly
 
 _RECORD_AGAIN = "⚠️ Later actions are taken back. Record again any that did happen."
 _TITLES = {

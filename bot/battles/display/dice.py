@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.battles.display.names import Names
 from bot.chat.text import escape, signed
 from rules.engine.events import Chance, Rolled
-from rules.notation import Face, Throw
+from rules.free_rolls import Face, Throw
 
 
 def die(face: int | str, *, kept: bool = True) -> str:

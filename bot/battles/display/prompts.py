@@ -13,7 +13,6 @@ from rules.battle.bottling import BottleTest
 from rules.battle.casualties import Credit, uncredited
 from rules.battle.crews import CustomCrew
 from rules.battle.end_phase import BOTTLE, ON_TABLE, ROLL, EndPhase, FailBottleTest, TableResults
-from rules.battle.ending import SettleCaskets, StateStash, Tally
 from rules.battle.fleeing import (
     EVERYONE,
     EXAMPLE_RANGE,
@@ -24,10 +23,11 @@ from rules.battle.fleeing import (
 )
 from rules.battle.nerve import FRIENDS, CountFriends, broken
 from rules.battle.recovery import ASSISTED, Assist
-from rules.battle.rounds import ActionPhase, both_remain
 from rules.battle.tactics import CustomCards
 from rules.engine.agenda import Answer, prompt_id
 from rules.engine.state import SEATS, BattleFighter, Seat, State, other
+from rules.game.ending import SettleCaskets, StateStash, Tally
+from rules.game.rounds import ActionPhase, both_remain
 from rules.gangs import CHECKED_STATS, Stat
 
 FRIENDS_OFFERED = 5

@@ -7,9 +7,9 @@ from bot.battles import requests
 from bot.battles.display.dice import faces
 from bot.battles.display.view import View
 from bot.chat.message import Button, Message, spread_cards
-from rules.battle.rewards import forecast
 from rules.engine.outcome import Account, Award, FighterOutcome, GangOutcome, Outcome, total
 from rules.engine.state import SEATS, BattleFighter, Seat, other
+from rules.game.rewards import forecast
 from rules.gangs import Status
 
 STATUS_WORDS = {

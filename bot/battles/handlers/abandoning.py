@@ -16,7 +16,7 @@ from bot.chat.matching import Candidate, Candidates
 from bot.chat.message import Message, Reply, spread_text
 from bot.chat.sending.undelivered import Undelivered
 from bot.storage.battles import StoredBattle, open_channels
-from rules.battle.ending import Abandon
+from rules.game.ending import Abandon
 from rules.refusal import Refusal
 
 

@@ -9,8 +9,8 @@ from bot.chat.context import Context
 from bot.chat.message import Form, Reply
 from bot.gangs.display import amount_box, winnings
 from bot.storage.gangs import StashOffer, stash_offer
-from rules.battle.ending import SettleStash
 from rules.engine.decide import require_speaker
+from rules.game.ending import SettleStash
 
 
 async def ask_stash(context: Context, request: AskStash) -> Reply:

@@ -8,12 +8,12 @@ from bot.battles.display.view import Ask, Asks, Picture, Presenter, Verb, View
 from bot.battles.maps.forgotten_riches import draw_tiles
 from bot.chat.message import Button, Control
 from bot.chat.text import plural
-from rules.battle.aftermath import last_gang
-from rules.battle.rounds import Deployment
 from rules.engine.events import CasketMoved, Decided, Event, StateChanged
 from rules.engine.outcome import total
 from rules.engine.state import SEATS, Battle, BattleFighter, Casket, Seat, State
 from rules.engine.steps import Pick
+from rules.game.aftermath import last_gang
+from rules.game.rounds import Deployment
 from rules.scenarios import forgotten_riches as riches
 from rules.scenarios import horrors
 

@@ -11,10 +11,10 @@ from bot.battles.display.view import Ask, Asks, Picture, Presenter, Verb, View
 from bot.battles.maps.looters import draw_table
 from bot.chat.message import Button, Control
 from rules.battle.caskets import ClaimCaskets
-from rules.battle.foresight import after_wiping_out
-from rules.battle.rounds import Deployment
 from rules.engine.events import CasketMoved, Decided, Drawn, Event, Marked
 from rules.engine.state import Battle, BattleFighter, Casket, Seat, State
+from rules.game.foresight import after_wiping_out
+from rules.game.rounds import Deployment
 from rules.scenarios import looters
 from rules.scenarios.looters import Escape, attacker, defender
 

@@ -10,11 +10,11 @@ from bot.battles.scenarios import PRESENTERS
 from bot.chat.commands import served
 from bot.chat.context import Context
 from rules.battle.crews import CustomCrew, reveal_crews
-from rules.battle.rounds import Deployment
 from rules.engine.outcome import Award
 from rules.engine.scenario import Scenario, Spoils
 from rules.engine.state import SEATS
 from rules.engine.steps import Routine
+from rules.game.rounds import Deployment
 from rules.scenarios import SCENARIOS
 
 

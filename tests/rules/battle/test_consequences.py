@@ -12,16 +12,16 @@ from rules.battle.corrections import (
     CorrectStat,
     CorrectState,
 )
-from rules.battle.ending import EndEarly, Tally
 from rules.battle.fleeing import Flee, FleeTogether
-from rules.battle.foresight import after_fleeing
 from rules.battle.known_stats import SetStats
 from rules.battle.nerve import Break
 from rules.battle.recovery import Recover
-from rules.battle.rounds import ActionPhase
 from rules.engine.decide import Agree
 from rules.engine.events import CasketMoved
 from rules.engine.state import State
+from rules.game.ending import EndEarly, Tally
+from rules.game.foresight import after_fleeing
+from rules.game.rounds import ActionPhase
 from rules.gangs import Status
 from rules.scenarios.horrors import FaceHorrors, SaveRoll
 from rules.scenarios.looters import Escape, claimed

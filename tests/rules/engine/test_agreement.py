@@ -4,10 +4,10 @@ import pytest
 
 from rules.battle.casualties import SeriouslyInjure
 from rules.battle.corrections import CorrectPriority, CorrectStat
-from rules.battle.ending import Abandon, EndEarly
 from rules.engine.decide import Actor, Agree, Refuse, Renew
 from rules.engine.events import PriorityTaken, StatSet
 from rules.engine.log import Log
+from rules.game.ending import Abandon, EndEarly
 from tests.rules.driver import (
     A1,
     ARBITRATOR,

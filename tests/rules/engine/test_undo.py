@@ -4,7 +4,6 @@ from rules.battle.bottling import BottleTest
 from rules.battle.casualties import SeriouslyInjure, TakeOut
 from rules.battle.corrections import CorrectBroken
 from rules.battle.crews import CustomCrew
-from rules.battle.rewards import forecast
 from rules.battle.tactics import PlayCard
 from rules.engine.decide import Agree, Undo
 from rules.engine.dice import SeededDice
@@ -12,6 +11,7 @@ from rules.engine.events import Chance
 from rules.engine.log import Log
 from rules.engine.outcome import total
 from rules.engine.state import State
+from rules.game.rewards import forecast
 from rules.gangs import Status
 from rules.scenarios.looters import ClaimAndEscape
 from tests.rules.driver import (

@@ -3,8 +3,8 @@ import pytest
 from rules.battle.casualties import Credit, FleshWound
 from rules.battle.corrections import CorrectState
 from rules.battle.nerve import Break
-from rules.battle.rounds import ActionPhase
 from rules.engine.state import State
+from rules.game.rounds import ActionPhase
 from rules.scenarios.horrors import HORRORS, FaceHorrors, SaveRoll, TakeDamage, WoundRoll
 from tests.rules.driver import A1, A2, A4, B1, fighter, gang, refused, riches
 

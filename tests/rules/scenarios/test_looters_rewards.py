@@ -1,9 +1,9 @@
 import pytest
 
 from rules.battle.corrections import CorrectStash
-from rules.battle.ending import EndEarly, SettleStash, StateStash, Tally
 from rules.battle.fleeing import FleeTogether
 from rules.engine.agenda import due
+from rules.game.ending import EndEarly, SettleStash, StateStash, Tally
 from tests.rules.driver import (
     A1,
     A_LEADER,

@@ -1,10 +1,10 @@
 import pytest
 
 from rules.battle.crews import CustomCrew
-from rules.battle.rounds import Deployment
 from rules.engine.events import CardsAllowed
 from rules.engine.state import State
 from rules.engine.steps import Step
+from rules.game.rounds import Deployment
 from rules.gangs import Role
 from rules.scenarios.looters import (
     ASH_WASTES,

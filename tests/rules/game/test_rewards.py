@@ -2,11 +2,11 @@ import pytest
 
 from rules.battle.casualties import Credit, uncredited
 from rules.battle.end_phase import EndPhase
-from rules.battle.ending import EndEarly
 from rules.battle.nerve import Break
-from rules.battle.rewards import forecast
-from rules.battle.rounds import Deployment
 from rules.engine.outcome import total
+from rules.game.ending import EndEarly
+from rules.game.rewards import forecast
+from rules.game.rounds import Deployment
 from rules.gangs import Role, Status
 from tests.rules.driver import (
     A1,

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
-from rules.notation import MAX_DICE, Face, Throw, roll
+from rules.free_rolls import MAX_DICE, Face, Throw, roll
 from rules.refusal import Refusal
 
 untimed = hypothesis_settings(deadline=None)

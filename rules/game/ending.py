@@ -1,13 +1,13 @@
 """How a battle ends: forfeit, stopping early, abandoning, and the final tally."""
 
-from rules.battle.aftermath import close
 from rules.battle.caskets import check_holder, set_holder
-from rules.battle.rounds import END_OF_ROUND, both_remain
 from rules.engine.actions import Action, GangAction, require_in_play, require_seat
 from rules.engine.events import Closed, ForfeitSet, GangNumberSet, Resumed, Stopped
 from rules.engine.resolver import Resolver
 from rules.engine.state import SEATS, Battle, Seat, State
 from rules.engine.steps import Agenda, GangStep, Routine, Step
+from rules.game.aftermath import close
+from rules.game.rounds import END_OF_ROUND, both_remain
 from rules.gangs import Amount
 from rules.refusal import Refusal
 

@@ -5,9 +5,9 @@ from rules.battle.end_phase import ON_TABLE, EndPhase, FailBottleTest, TableResu
 from rules.battle.fleeing import Flee
 from rules.battle.nerve import Break, Rally
 from rules.battle.recovery import Recover
-from rules.battle.rounds import Deployment
 from rules.engine.events import Rolled
 from rules.engine.state import State
+from rules.game.rounds import Deployment
 from tests.rules.driver import (
     A1,
     A2,

@@ -3,10 +3,10 @@ import pytest
 from rules.battle.caskets import ClaimCaskets
 from rules.battle.corrections import CorrectBottling
 from rules.battle.end_phase import BOTTLE, EndPhase
-from rules.battle.ending import Abandon, EndEarly, SettleCaskets, SettleStash, Tally
 from rules.battle.fleeing import Flee, FleeTogether
-from rules.battle.rounds import ActionPhase, Deployment
 from rules.engine.state import State
+from rules.game.ending import Abandon, EndEarly, SettleCaskets, SettleStash, Tally
+from rules.game.rounds import ActionPhase, Deployment
 from tests.rules.driver import (
     A1,
     ALL_A,

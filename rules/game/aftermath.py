@@ -1,12 +1,12 @@
 """After the tally: succumbing, captives, and the close of the battle."""
 
 from rules.battle.injuries import roll_lasting_injuries, rolls_lasting_injuries, worst_status
-from rules.battle.rewards import reckon
 from rules.editions import CAPTURED
 from rules.engine import purposes
 from rules.engine.events import Closed
 from rules.engine.resolver import Resolver
 from rules.engine.state import CARRIED_OFF, SEATS, Battle, Seat, State, other
+from rules.game.rewards import reckon
 from rules.gangs import Status
 
 SURVIVAL_TARGET = 3
