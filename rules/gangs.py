@@ -6,6 +6,8 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from rules.refusal import Refusal
+
 MAX_FIGHTERS = 100
 MAX_CARDS = 100
 MAX_NAME = 100
@@ -61,6 +63,11 @@ _UNUSUAL: dict[Role, dict[Stat, int]] = {
 def typical(role: Role) -> dict[Stat, int]:
     """The numbers to assume for a fighter whose own are unknown."""
     return _ORDINARY | _UNUSUAL.get(role, {})
+
+
+def require_room(fighters: int) -> None:
+    if fighters >= MAX_FIGHTERS:
+        raise Refusal("A gang can have at most {most} fighters.", most=MAX_FIGHTERS)
 
 
 def one_line(text: str) -> str:

@@ -18,7 +18,7 @@ class Subject(NamedTuple):
     number: int
 
 
-class Correct(Request):
+class Correct(Request, stored_as="Correct"):
     """A correction, asked for piece by piece until it is whole."""
 
     subject: Subject | None = None
@@ -31,18 +31,18 @@ class Correct(Request):
     """For a characteristic: whether the roster keeps it."""
 
 
-class AskStash(Request):
+class AskStash(Request, stored_as="AskStash"):
     seat: Seat
 
 
-class EnterStash(Request):
+class EnterStash(Request, stored_as="EnterStash"):
     seat: Seat
     stash: Typed
     shown: int
     """What the form showed. A sign changes that, so sending the form twice counts once."""
 
 
-class EnterDice(Request):
+class EnterDice(Request, stored_as="EnterDice"):
     """The table's own dice for a roll. Whatever is left out is asked for."""
 
     roll: str | None = None

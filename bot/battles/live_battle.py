@@ -8,13 +8,14 @@ from bot.battles.display.names import Names
 from bot.battles.display.view import Picture, Presenter, View
 from bot.battles.scenarios import PRESENTERS
 from bot.storage.battles import StoredBattle, StoredEntry, added_names, own_card_names
-from rules.engine.decide import DAYS_TO_ANSWER, Actor, open_proposal, possible
+from rules.engine.decide import DAYS_TO_ANSWER, Actor, possible
 from rules.engine.dice import SeededDice
 from rules.engine.events import Rolled, StateChanged
 from rules.engine.log import Log
 from rules.engine.overruling import overrulable
 from rules.engine.secrets import battle_for
 from rules.engine.state import SEATS, Seat
+from rules.game.play import open_proposal
 
 PUBLIC = Actor()
 

@@ -16,8 +16,9 @@ from bot.storage import battles
 from bot.storage.battles import Note, StoredBattle, StoredEntry
 from bot.storage.database import Database
 from rules.engine.actions import Request
-from rules.engine.decide import Actor, Agree, Renew, decide
+from rules.engine.decide import Actor, Agree, Renew
 from rules.engine.log import Log
+from rules.game.play import decide
 
 logger = logging.getLogger(__name__)
 

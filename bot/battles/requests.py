@@ -57,21 +57,21 @@ def checked(kind: type[M], /, **fields: Any) -> M:
         raise unusable(field, cause.format(**first.get("ctx", {}))) from None
 
 
-class Accept(Request):
+class Accept(Request, stored_as="Accept"):
     gang: int | None = None
     stash: Typed | None = None
     """For a gang that was stored without one."""
 
 
-class CallOff(Request):
+class CallOff(Request, stored_as="CallOff"):
     """Decline or withdraw a challenge."""
 
 
-class ShowReadiness(Request):
+class ShowReadiness(Request, stored_as="ShowReadiness"):
     gang: int | None = None
 
 
-class SetReadiness(Request):
+class SetReadiness(Request, stored_as="SetReadiness"):
     gang: int
     stash: Typed | None = None
     absent: tuple[int, ...] = ()
@@ -81,13 +81,13 @@ class SetReadiness(Request):
     """The interaction that opened the form."""
 
 
-class AskOpeningStash(Request):
+class AskOpeningStash(Request, stored_as="AskOpeningStash"):
     gang: int
     accept: bool = False
     """The answer also accepts the challenge."""
 
 
-class SetOpeningStash(Request):
+class SetOpeningStash(Request, stored_as="SetOpeningStash"):
     """State the Stash of a gang that was stored without one."""
 
     gang: int
@@ -98,80 +98,80 @@ class Screen(Request):
     """A private view of the battle, which changes nothing."""
 
 
-class ShowPanel(Screen): ...
+class ShowPanel(Screen, stored_as="ShowPanel"): ...
 
 
-class ShowMore(Screen): ...
+class ShowMore(Screen, stored_as="ShowMore"): ...
 
 
-class PickFighter(Screen):
+class PickFighter(Screen, stored_as="PickFighter"):
     """Who something happened to. On the live panel, the list takes the panel's place."""
 
     verb: str
 
 
-class BackToPanel(Screen): ...
+class BackToPanel(Screen, stored_as="BackToPanel"): ...
 
 
-class ShowFighter(Screen):
+class ShowFighter(Screen, stored_as="ShowFighter"):
     fighter: int
 
 
-class ShowCaskets(Screen): ...
+class ShowCaskets(Screen, stored_as="ShowCaskets"): ...
 
 
-class ShowMap(Screen): ...
+class ShowMap(Screen, stored_as="ShowMap"): ...
 
 
-class ShowHand(Screen): ...
+class ShowHand(Screen, stored_as="ShowHand"): ...
 
 
-class ShowRewards(Screen): ...
+class ShowRewards(Screen, stored_as="ShowRewards"): ...
 
 
-class ShowAssumed(Screen):
+class ShowAssumed(Screen, stored_as="ShowAssumed"):
     seat: Seat
 
 
-class AskStats(Screen):
+class AskStats(Screen, stored_as="AskStats"):
     fighter: int
 
 
-class AskPicks(Screen):
+class AskPicks(Screen, stored_as="AskPicks"):
     """A prompt's options in a form, where the opponent cannot see them."""
 
     prompt: str
 
 
-class ConfirmBottling(Screen):
+class ConfirmBottling(Screen, stored_as="ConfirmBottling"):
     seat: Seat
 
 
-class ConfirmFlight(Screen): ...
+class ConfirmFlight(Screen, stored_as="ConfirmFlight"): ...
 
 
-class ConfirmStop(Screen): ...
+class ConfirmStop(Screen, stored_as="ConfirmStop"): ...
 
 
-class SendReport(Request): ...
+class SendReport(Request, stored_as="SendReport"): ...
 
 
 class GangRequest(Request):
     gang: int
 
 
-class ShowGang(GangRequest):
+class ShowGang(GangRequest, stored_as="ShowGang"):
     player: int | None = None
     """Whose it is, if not the caller's."""
 
 
-class ExportGang(GangRequest): ...
+class ExportGang(GangRequest, stored_as="ExportGang"): ...
 
 
-class AskGang(GangRequest): ...
+class AskGang(GangRequest, stored_as="AskGang"): ...
 
 
-class EditGang(GangRequest):
+class EditGang(GangRequest, stored_as="EditGang"):
     """Fields that are left unset stay as they are."""
 
     name: Name | None = None
@@ -182,15 +182,15 @@ class EditGang(GangRequest):
     """The interaction that opened the form, if one was used."""
 
 
-class DeleteGang(GangRequest):
+class DeleteGang(GangRequest, stored_as="DeleteGang"):
     sure: bool = False
 
 
-class ShowHistory(GangRequest):
+class ShowHistory(GangRequest, stored_as="ShowHistory"):
     page: int = 0
 
 
-class AskFighters(GangRequest): ...
+class AskFighters(GangRequest, stored_as="AskFighters"): ...
 
 
 class RosterFighterRequest(GangRequest):
@@ -199,14 +199,14 @@ class RosterFighterRequest(GangRequest):
     member: int
 
 
-class ShowRosterFighter(RosterFighterRequest): ...
+class ShowRosterFighter(RosterFighterRequest, stored_as="ShowRosterFighter"): ...
 
 
-class AskRosterFighter(RosterFighterRequest):
+class AskRosterFighter(RosterFighterRequest, stored_as="AskRosterFighter"):
     part: Literal["details", "numbers"]
 
 
-class EditRosterFighter(RosterFighterRequest):
+class EditRosterFighter(RosterFighterRequest, stored_as="EditRosterFighter"):
     """Fields that are left unset stay as they are. A characteristic set to None is unknown."""
 
     name: Name | None = None
@@ -224,17 +224,17 @@ class EditRosterFighter(RosterFighterRequest):
     """The interaction that opened the form, if one was used."""
 
 
-class RemoveRosterFighter(RosterFighterRequest):
+class RemoveRosterFighter(RosterFighterRequest, stored_as="RemoveRosterFighter"):
     sure: bool = False
 
 
-class ShowStandings(Request):
+class ShowStandings(Request, stored_as="ShowStandings"):
     page: int = 0
 
 
-class ShowHelp(Request):
+class ShowHelp(Request, stored_as="ShowHelp"):
     topic: str = "playing"
 
 
-class ForgetMe(Request):
+class ForgetMe(Request, stored_as="ForgetMe"):
     sure: bool = False

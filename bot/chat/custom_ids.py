@@ -40,7 +40,7 @@ class CustomId:
     """For a button that stands in for a menu, which menu and page of the request's reply."""
 
     def encode(self) -> str:
-        parts = (self.kind.__name__, self.battle, self.prompt, self.input, self.long_menu)
+        parts = (self.kind.stored_as, self.battle, self.prompt, self.input, self.long_menu)
         return f"{'|'.join(map(str, parts))}|{_to_json(self.fields)}"
 
     @classmethod

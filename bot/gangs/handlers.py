@@ -15,7 +15,7 @@ from bot.gangs import display, saved_gangs
 from bot.storage import gangs
 from bot.storage.gangs import Owner, SavedGang
 from rules.campaign import edits
-from rules.gangs import STATS, Fighter, Gang, Role
+from rules.gangs import STATS, Fighter, Gang, Role, require_room
 from rules.refusal import Refusal
 
 
@@ -156,7 +156,7 @@ def _saved_member(saved: SavedGang, name: str) -> Reply:
 
 async def add_member(context: Context, gang: int, fighter: Fighter) -> Reply:
     def added(gang: Gang) -> dict[str, Any]:
-        edits.require_room(len(gang.fighters))
+        require_room(len(gang.fighters))
         return {"fighters": (*gang.fighters, _owned(gang, fighter, fighter.owner))}
 
     _, saved = await _change(context, gang, added)

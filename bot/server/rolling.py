@@ -11,7 +11,7 @@ from rules import free_rolls
 from rules.engine.actions import Request
 
 
-class BackToBattle(Request):
+class BackToBattle(Request, stored_as="BackToBattle"):
     """Post the channel's panel again."""
 
 

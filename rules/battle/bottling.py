@@ -70,7 +70,7 @@ def require_unbottled(battle: Battle, seat: Seat) -> None:
         raise Refusal("{gang} have already bottled out.", gang=seat)
 
 
-class MeanToBottle(GangAction):
+class MeanToBottle(GangAction, stored_as="MeanToBottle"):
     """Say beforehand that the gang will bottle voluntarily when its next test is due."""
 
     means_to: bool = True

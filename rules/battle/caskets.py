@@ -66,7 +66,7 @@ def _judge_place(resolver: Resolver, number: int) -> None:
         resolver.emit(CasketMoved(number, *nowhere, worthless=holder is not None))
 
 
-class OpenCasket(StatRoll):
+class OpenCasket(StatRoll, stored_as="OpenCasket"):
     casket: int
     method: Literal["bypass", "smash"] = "bypass"
 
@@ -108,7 +108,7 @@ class OpenCasket(StatRoll):
         set_contents(resolver, self.casket, contents, fighter.seat, by_roll=True)
 
 
-class ExhaustCache(Action):
+class ExhaustCache(Action, stored_as="ExhaustCache"):
     casket: int
 
     def check(self, battle: Battle) -> None:
@@ -121,7 +121,7 @@ class ExhaustCache(Action):
         )
 
 
-class ClaimCaskets(GangAction):
+class ClaimCaskets(GangAction, stored_as="ClaimCaskets"):
     """Caskets reach the place where they count for a gang. With none named, the lowest free one."""
 
     caskets: tuple[int, ...] = ()
@@ -154,7 +154,7 @@ class ClaimCaskets(GangAction):
         raise Refusal("No casket is free to claim. Name one by its number.")
 
 
-class MoveCasket(Action):
+class MoveCasket(Action, stored_as="MoveCasket"):
     """A casket is carried away from where it counted."""
 
     casket: int

@@ -108,7 +108,7 @@ def _require_injury_roll(fighter: BattleFighter) -> None:
         raise Refusal("The referee keeps no Lasting Injury for {fighter}.", fighter=fighter.id)
 
 
-class TakeOut(FightersAction):
+class TakeOut(FightersAction, stored_as="TakeOut"):
     by: int | None = None
     in_recovery: bool = False
     """By a recovery roll made on the table, for which nobody is credited."""
@@ -138,7 +138,7 @@ class TakeOut(FightersAction):
         take_out(resolver, fighter, cause, self.by, injuries=self.injuries, d66=self.d66)
 
 
-class AnotherInjury(Action):
+class AnotherInjury(Action, stored_as="AnotherInjury"):
     """One more of the Injury dice that took a fighter Out of Action showed that result."""
 
     fighter: int
@@ -182,7 +182,7 @@ class Wounding(FightersAction, UsesStat):
         flesh_wound(resolver, fighter.id, cause)
 
 
-class SeriouslyInjure(Wounding):
+class SeriouslyInjure(Wounding, stored_as="SeriouslyInjure"):
     again: bool = True
     """Whether it may be a further one, and not the same one recorded by both players."""
 
@@ -202,7 +202,7 @@ class SeriouslyInjure(Wounding):
             resolver.emit(StateChanged((fighter.id,), State.INJURED, "table"))
 
 
-class FleshWound(Wounding):
+class FleshWound(Wounding, stored_as="FleshWound"):
     had: int | None = None
     """How many the fighter was seen to have, so that asking twice gives one."""
 
@@ -218,7 +218,7 @@ class FleshWound(Wounding):
         self.wound(resolver, fighter, "table")
 
 
-class Credit(Action):
+class Credit(Action, stored_as="Credit"):
     """Say who took a fighter Out of Action, then or later. `by` is None for nobody."""
 
     fighter: int

@@ -7,10 +7,9 @@ from pydantic import Field
 
 from rules.battle.caskets import check_holder, set_contents, set_holder
 from rules.battle.casualties import judge_toughness
+from rules.battle.mustering import mustered
 from rules.battle.nerve import RALLIED, rally
 from rules.battle.reinstating import possible_states, put
-from rules.campaign.carrying_over import mustered
-from rules.campaign.edits import require_room
 from rules.editions import MULTIPLE_INJURIES
 from rules.engine.actions import (
     Action,
@@ -37,7 +36,16 @@ from rules.engine.events import (
 from rules.engine.outcome import Award
 from rules.engine.resolver import Resolver
 from rules.engine.state import NOT_DEPLOYED, Battle, Bottling, Contents, Seat, State, fighter_at
-from rules.gangs import MAX_AMOUNT, MAX_FIGHTERS, Amount, Characteristic, Fighter, Role, Stat
+from rules.gangs import (
+    MAX_AMOUNT,
+    MAX_FIGHTERS,
+    Amount,
+    Characteristic,
+    Fighter,
+    Role,
+    Stat,
+    require_room,
+)
 from rules.refusal import Refusal
 
 Change = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
@@ -45,6 +53,7 @@ Change = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
 
 class Correction(Action):
     agreed = True
+    sets_by_hand = True
 
 
 class FighterCorrection(Correction):
@@ -66,7 +75,7 @@ def _require_took_part(battle: Battle, fighter: int) -> None:
         raise Refusal("{fighter} has not taken part in this battle.", fighter=fighter)
 
 
-class CorrectState(FighterCorrection):
+class CorrectState(FighterCorrection, stored_as="CorrectState"):
     value: State
 
     def check(self, battle: Battle) -> None:
@@ -92,7 +101,7 @@ class CorrectState(FighterCorrection):
             yield "The gang's Bottle threshold stays as it is."
 
 
-class CorrectBroken(FighterCorrection):
+class CorrectBroken(FighterCorrection, stored_as="CorrectBroken"):
     """Just after a Rally test, it overrules that test, and so its XP."""
 
     value: bool
@@ -123,7 +132,7 @@ class CorrectBroken(FighterCorrection):
         return tested is not None and tested >= battle.round - 1
 
 
-class CorrectFleshWounds(FighterCorrection):
+class CorrectFleshWounds(FighterCorrection, stored_as="CorrectFleshWounds"):
     value: Annotated[int, Field(ge=0, le=20)]
 
     def check(self, battle: Battle) -> None:
@@ -133,7 +142,7 @@ class CorrectFleshWounds(FighterCorrection):
         _change_toughness(resolver, FleshWoundsSet(self.fighter, self.value))
 
 
-class CorrectStat(FighterCorrection):
+class CorrectStat(FighterCorrection, stored_as="CorrectStat"):
     stat: Stat
     value: Characteristic
     lasting: bool = False
@@ -162,7 +171,7 @@ def settable_injuries(battle: Battle) -> list[str]:
     return [name for name in battle.edition.injuries if name != MULTIPLE_INJURIES.name]
 
 
-class CorrectInjury(FighterCorrection):
+class CorrectInjury(FighterCorrection, stored_as="CorrectInjury"):
     value: str
 
     def check(self, battle: Battle) -> None:
@@ -188,15 +197,17 @@ class CorrectInjury(FighterCorrection):
             yield f"It takes the place of {' and '.join(injuries)}."
 
 
-class AddExperience(FighterCorrection):
+class AddExperience(FighterCorrection, stored_as="AddExperience"):
     value: Change
 
     def perform(self, resolver: Resolver) -> None:
         resolver.emit(Awarded("xp", self.fighter, Award("correction", self.value)))
 
 
-class AddFighter(GangCorrection):
+class AddFighter(GangCorrection, stored_as="AddFighter"):
     """A fighter joins the gang for good, and the battle too once it is under way."""
+
+    repeating_agrees = False  # two new fighters may differ in name alone
 
     role: Role = Role.GANGER
     cost: Amount = 0
@@ -216,7 +227,7 @@ class AddFighter(GangCorrection):
             resolver.emit(StateChanged((new_id,), State.STANDING, "correction"))
 
 
-class CorrectBottling(GangCorrection):
+class CorrectBottling(GangCorrection, stored_as="CorrectBottling"):
     value: Bottling
 
     def check(self, battle: Battle) -> None:
@@ -243,14 +254,14 @@ class CorrectBottling(GangCorrection):
             yield "Fighters who fled for another reason stay gone."
 
 
-class CorrectBottleModifier(GangCorrection):
+class CorrectBottleModifier(GangCorrection, stored_as="CorrectBottleModifier"):
     value: Annotated[int, Field(ge=-MAX_FIGHTERS, le=MAX_FIGHTERS)]
 
     def perform(self, resolver: Resolver) -> None:
         resolver.emit(GangNumberSet(self.seat, "bottle_modifier", self.value))
 
 
-class CorrectStash(GangCorrection):
+class CorrectStash(GangCorrection, stored_as="CorrectStash"):
     value: Amount
 
     def owner(self, battle: Battle) -> Seat:
@@ -260,7 +271,7 @@ class CorrectStash(GangCorrection):
         resolver.emit(GangNumberSet(self.seat, "stash", self.value))
 
 
-class CorrectPriority(GangCorrection):
+class CorrectPriority(GangCorrection, stored_as="CorrectPriority"):
     def check(self, battle: Battle) -> None:
         super().check(battle)
         require_begun(battle)
@@ -269,7 +280,7 @@ class CorrectPriority(GangCorrection):
         resolver.emit(PriorityTaken(self.seat))
 
 
-class AddReward(GangCorrection):
+class AddReward(GangCorrection, stored_as="AddReward"):
     resource: Literal["credits", "reputation"]
     value: Change
 
@@ -277,7 +288,7 @@ class AddReward(GangCorrection):
         resolver.emit(Awarded(self.resource, self.seat, Award("correction", self.value)))
 
 
-class CorrectContents(Correction):
+class CorrectContents(Correction, stored_as="CorrectContents"):
     casket: int
     value: Contents
     opener: Seat | None = None
@@ -302,7 +313,7 @@ class CorrectContents(Correction):
         return battle.caskets[self.casket].opener if self.opener is None else self.opener
 
 
-class CorrectHolder(Correction):
+class CorrectHolder(Correction, stored_as="CorrectHolder"):
     casket: int
     value: Seat | None
 

@@ -90,7 +90,7 @@ class TableResults(GangStep):
     name = "table"
 
 
-class FailBottleTest(GangAction):
+class FailBottleTest(GangAction, stored_as="FailBottleTest"):
     """A Bottle test that was failed on the table, by the dice or by choice."""
 
     by_choice: bool = False

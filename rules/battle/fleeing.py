@@ -94,7 +94,7 @@ def _flee(resolver: Resolver, fighters: Sequence[int], cause: Cause) -> None:
     leave(resolver, owners, State.FLED, cause)
 
 
-class Flee(FightersAction):
+class Flee(FightersAction, stored_as="Flee"):
     """Fighters who fled by dice rolled on the table."""
 
     def perform(self, resolver: Resolver) -> None:
@@ -103,7 +103,7 @@ class Flee(FightersAction):
             _flee(resolver, [each for each in self.fighters if seat_of(each) == seat], cause)
 
 
-class FleeTogether(GangAction):
+class FleeTogether(GangAction, stored_as="FleeTogether"):
     def check(self, battle: Battle) -> None:
         super().check(battle)
         require_in_play(battle)

@@ -9,7 +9,7 @@ from rules.gangs import STATS, Characteristic, Stat
 from rules.refusal import Refusal
 
 
-class SetStats(Action):
+class SetStats(Action, stored_as="SetStats"):
     """Replace assumed numbers for good. Changing a known one is a correction."""
 
     fighter: int

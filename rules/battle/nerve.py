@@ -52,7 +52,7 @@ def _require_nerve(fighter: BattleFighter, *, is_broken: bool) -> None:
         raise Refusal("{fighter} is not Broken. Pick a fighter who is.", fighter=fighter.id)
 
 
-class NerveTest(StatRoll):
+class NerveTest(StatRoll, stored_as="NerveTest"):
     friends: Friends = 0
 
     def check(self, battle: Battle) -> None:
@@ -66,7 +66,7 @@ class NerveTest(StatRoll):
             resolver.emit(NerveChanged(fighter.id, broken=True, by_roll=True))
 
 
-class Break(FightersAction):
+class Break(FightersAction, stored_as="Break"):
     """Fighters who failed a Nerve test on the table."""
 
     def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
@@ -76,7 +76,7 @@ class Break(FightersAction):
         resolver.emit(NerveChanged(fighter.id, broken=True))
 
 
-class Rally(FightersAction):
+class Rally(FightersAction, stored_as="Rally"):
     """Fighters who passed a Rally test on the table."""
 
     def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
@@ -86,7 +86,7 @@ class Rally(FightersAction):
         rally(resolver, fighter)
 
 
-class CountFriends(Action):
+class CountFriends(Action, stored_as="CountFriends"):
     """Say how many friends are near each Broken fighter, for this round's Rally tests."""
 
     counts: Annotated[tuple[tuple[int, Friends], ...], Field(min_length=1)]

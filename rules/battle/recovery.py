@@ -48,7 +48,7 @@ def _roll_recovery(resolver: Resolver, fighter: BattleFighter) -> None:
         flesh_wound(resolver, fighter.id, "recovery")
 
 
-class Assist(FightersAction):
+class Assist(FightersAction, stored_as="Assist"):
     """Say who has a friend within 1" to help with this round's recovery roll."""
 
     def owner(self, battle: Battle) -> Seat:
@@ -71,7 +71,7 @@ class Assist(FightersAction):
         resolver.emit(Marked(ASSISTED, self.fighters))
 
 
-class Recover(Wounding):
+class Recover(Wounding, stored_as="Recover"):
     """Fighters who stood up by dice rolled on the table."""
 
     unscathed: bool = False

@@ -3,7 +3,7 @@
 A gang with no list is told how many to take, and its cards are numbered as they are played.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -86,8 +86,12 @@ class CustomCards(GangStep):
         )
 
 
-class PlayCard(GangAction):
+class PlayCard(GangAction, stored_as="PlayCard"):
     card: int
+
+    def check_asker(self, seats: Collection[Seat]) -> None:
+        if self.seat not in seats:
+            raise Refusal("Only its own player can play a gang's tactics cards.")
 
     def check(self, battle: Battle) -> None:
         super().check(battle)
@@ -98,7 +102,7 @@ class PlayCard(GangAction):
         resolver.emit(CardPlayed(self.seat, self.card))
 
 
-class PlayOwnCard(GangAction):
+class PlayOwnCard(GangAction, stored_as="PlayOwnCard"):
     """The referee cannot see this hand, so takes the player's word."""
 
     card: NonNegativeInt

@@ -2,13 +2,8 @@
 
 from collections.abc import Collection
 
-from rules.gangs import MAX_FIGHTERS, Fighter, Gang, Role, Status
+from rules.gangs import Fighter, Gang, Role, Status
 from rules.refusal import Refusal
-
-
-def require_room(fighters: int) -> None:
-    if fighters >= MAX_FIGHTERS:
-        raise Refusal("A gang can have at most {most} fighters.", most=MAX_FIGHTERS)
 
 
 def with_status(fighter: Fighter, status: Status) -> Fighter:

@@ -1,8 +1,7 @@
 """What a player can ask of the referee, and the checks that many actions share."""
 
-from collections.abc import Iterator
-from functools import cache
-from typing import ClassVar
+from collections.abc import Collection, Iterator
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -10,23 +9,39 @@ from rules.engine.resolver import Resolver
 from rules.engine.state import SEATS, Battle, BattleFighter, Casket, Seat
 from rules.refusal import Refusal
 
+_BY_NAME: dict[str, type["Request"]] = {}
+
 
 class Request(BaseModel):
-    """Anything that a button, form or command can ask for. It travels as its name and fields."""
+    """Anything that a button, form or command can ask for. It travels as its name and fields.
+
+    One that can be asked for is declared with `stored_as="Name"`. Logs and buttons hold that name,
+    so it never changes.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    @classmethod
-    def kinds(cls) -> Iterator[type["Request"]]:
-        for kind in cls.__subclasses__():
-            yield kind
-            yield from kind.kinds()
+    stored_as: ClassVar[str]
+    carries_in_silence: ClassVar[bool] = False
+    """Its proposer may carry it out once the opponent has been silent for long enough."""
+    repeating_agrees: ClassVar[bool] = True
+    """Asking for what the opponent has proposed is agreeing to it."""
+
+    def __init_subclass__(cls, stored_as: str = "", **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if stored_as in _BY_NAME:
+            raise TypeError(f"{_BY_NAME[stored_as]} is already stored as {stored_as}")
+        if stored_as:
+            cls.stored_as, _BY_NAME[stored_as] = stored_as, cls
 
 
-@cache
 def request_named(name: str) -> type[Request]:
     """Raises KeyError for a name that this release does not know."""
-    return {kind.__name__: kind for kind in Request.kinds()}[name]
+    return _BY_NAME[name]
+
+
+def request_kinds() -> list[type[Request]]:
+    return [_BY_NAME[name] for name in sorted(_BY_NAME)]
 
 
 class Action(Request):
@@ -34,6 +49,17 @@ class Action(Request):
 
     agreed: ClassVar[bool] = False
     """Needs the opponent's agreement, and is shown before it is done."""
+    previewed: ClassVar[bool] = True
+    """A proposal spells out what it would do."""
+    sets_by_hand: ClassVar[bool] = False
+    """It may overwrite what a roll decided, so no roll before it can be overruled."""
+
+    def check_asker(self, seats: Collection[Seat]) -> None:
+        """Raise a Refusal if whoever holds these seats must not even learn whether it is legal."""
+
+    def vouches_for(self) -> int | None:
+        """The position in the log that it must be made at, if there is one."""
+        return None
 
     def owner(self, battle: Battle) -> Seat | None:
         """The gang whose choice this is, or None for what either player may record."""

@@ -2,22 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from rules.battle.corrections import AddFighter
-from rules.battle.tactics import PlayCard
-from rules.campaign.carrying_over import muster, require_crew
-from rules.editions import EDITIONS
 from rules.engine.actions import Action, Request
-from rules.engine.agenda import Answer, Stale, advance, open_prompt, take
+from rules.engine.agenda import Game, Stale
 from rules.engine.dice import Dice
-from rules.engine.entries import Asked, Entry, Opening, Proposal
+from rules.engine.entries import Asked, Entry, Proposal
 from rules.engine.log import Log
 from rules.engine.overruling import Overrule
 from rules.engine.proposals import propose_action, propose_overruling
 from rules.engine.resolver import Resolver
 from rules.engine.secrets import tells_something
-from rules.engine.state import SEATS, Seat, Terms
-from rules.game.ending import Abandon, EndEarly
-from rules.gangs import Gang
+from rules.engine.state import SEATS, Seat
 from rules.refusal import Refusal
 
 DAYS_TO_ANSWER = 7
@@ -48,40 +42,36 @@ class Actor:
         return self.speaks_for == SEATS
 
 
-class Undo(Request):
+class Undo(Request, stored_as="Undo"):
     entry: int | None = None
     """The entry to take back, so that a double tap undoes once. None for the latest."""
 
 
-class Agree(Request):
+class Agree(Request, stored_as="Agree"):
     entry: int
 
 
-class Refuse(Request):
+class Refuse(Request, stored_as="Refuse"):
     """Turn down a proposal, or withdraw one's own."""
 
     entry: int
 
 
-class Renew(Request):
+class Renew(Request, stored_as="Renew"):
     """Make the proposal that has just lapsed again."""
 
     entry: int
 
 
-def begin(terms: Terms, gangs: tuple[Gang, Gang], dice: Dice) -> Entry:
-    """The first entry of a battle."""
-    for gang in gangs:
-        require_crew(gang)
-    edition = EDITIONS[terms.edition]
-    opening = Opening(terms, tuple(muster(gangs[seat], seat, edition) for seat in SEATS))
-    resolver = Resolver(opening.battle(), dice)
-    advance(resolver)
-    return Entry(0, 1, tuple(resolver.events), opening=opening)
-
-
 def decide(
-    log: Log, actor: Actor, request: Request, dice: Dice, *, prompt: str = "", overdue: bool = False
+    game: Game,
+    log: Log,
+    actor: Actor,
+    request: Request,
+    dice: Dice,
+    *,
+    prompt: str = "",
+    overdue: bool = False,
 ) -> Entry:
     """Checks run in a fixed order: is it open, is it legal, is it yours, is it agreed.
 
@@ -92,34 +82,33 @@ def decide(
         raise Refusal("That battle is closed for good. Make any changes to the gang itself.")
     require_participant(actor)
     if prompt:
-        open_prompt(log.battle, prompt)
+        game.open_prompt(log.battle, prompt)
     entry = Entry(log.last.number + 1, actor.seat)
 
     if isinstance(request, Refuse):
         _proposed(log.last, request.entry)
         return replace(entry, refuses=True)
     if isinstance(request, Agree):
-        if (request := _proposed(log.last, request.entry)) != open_proposal(log):
+        if (request := _proposed(log.last, request.entry)) != open_proposal(game, log):
             raise Refusal("That proposal no longer fits the battle. Propose it again.")
-        return _agree(log, actor, request, entry, dice, overdue=overdue)
+        return _agree(game, log, actor, request, entry, dice, overdue=overdue)
     if isinstance(request, Renew):
         request = _proposed(log.lapsed, request.entry)
     if request == Undo():
         request = Undo(entry=log.position)
 
     _check_actor(log, actor, request)
-    # Asking for the same is agreeing, but two new fighters may differ in name alone.
-    if request == open_proposal(log) and not isinstance(request, AddFighter):
-        return _agree(log, actor, request, entry, dice, overdue=overdue)
+    if request == open_proposal(game, log) and request.repeating_agrees:
+        return _agree(game, log, actor, request, entry, dice, overdue=overdue)
     entry = replace(entry, lapses=log.last.proposal is not None)
     if not _needs_agreement(log, actor, request):
-        return _carry_out(log, request, entry, dice)
+        return _carry_out(game, log, request, entry, dice)
     if actor.decides_alone:
-        return _carry_out(log, request, replace(entry, agreed=True), dice)
-    return replace(entry, proposal=_propose(log, request))
+        return _carry_out(game, log, request, replace(entry, agreed=True), dice)
+    return replace(entry, proposal=_propose(game, log, request))
 
 
-def open_proposal(log: Log) -> Request | None:
+def open_proposal(game: Game, log: Log) -> Request | None:
     """What waits for agreement, if anything does and it would still do what it says.
 
     An upgrade can change what a stored request means.
@@ -127,8 +116,8 @@ def open_proposal(log: Log) -> Request | None:
     shown = log.last.proposal
     if shown is None or (request := possible(log, shown)) is None:
         return None
-    if isinstance(request, Action) and not isinstance(request, Answer):
-        now = propose_action(log.now, request)
+    if isinstance(request, Action) and request.previewed:
+        now = propose_action(game, log.now, request)
         return request if (now.events, now.next_roll) == (shown.events, shown.next_roll) else None
     return request
 
@@ -139,11 +128,6 @@ def possible(log: Log, proposal: Proposal) -> Request | None:
     except Refusal:
         return None
     return request
-
-
-def carries_in_silence(request: Request) -> bool:
-    """Ending, confirming and abandoning, so that an absent opponent cannot hold a gang for ever."""
-    return isinstance(request, EndEarly | Answer | Abandon)
 
 
 def require_participant(actor: Actor) -> None:
@@ -164,10 +148,10 @@ def _proposed(entry: Entry | None, number: int) -> Request:
 
 
 def _agree(
-    log: Log, actor: Actor, request: Request, entry: Entry, dice: Dice, *, overdue: bool
+    game: Game, log: Log, actor: Actor, request: Request, entry: Entry, dice: Dice, *, overdue: bool
 ) -> Entry:
     if log.last.seat == actor.seat and not actor.decides_alone:
-        if not carries_in_silence(request):
+        if not request.carries_in_silence:
             raise Refusal("You proposed that. Wait for your opponent or an arbitrator to agree.")
         if not overdue:
             raise Refusal(
@@ -176,20 +160,19 @@ def _agree(
                 days=DAYS_TO_ANSWER,
             )
         entry = replace(entry, unanswered=True)
-    return _carry_out(log, request, replace(entry, agreed=True), dice)
+    return _carry_out(game, log, request, replace(entry, agreed=True), dice)
 
 
 def _check_actor(log: Log, actor: Actor, request: Request) -> None:
-    # Even a refusal would tell an arbitrator what is in a hand.
-    if isinstance(request, PlayCard) and request.seat not in actor.seats:
-        raise Refusal("Only its own player can play a gang's tactics cards.")
+    if isinstance(request, Action):
+        request.check_asker(actor.seats)
     _check(log, request)
     if isinstance(request, Action):
         require_speaker(actor, request.owner(log.battle))
 
 
 def _check(log: Log, request: Request) -> None:
-    if isinstance(request, Answer) and request.as_of not in (None, log.position):
+    if isinstance(request, Action) and request.vouches_for() not in (None, log.position):
         raise Stale
     if isinstance(request, Action):
         request.check(log.battle)
@@ -210,22 +193,22 @@ def _needs_agreement(log: Log, actor: Actor, request: Request) -> bool:
     return entry.seat != actor.seat or entry.agreed or any(map(tells_something, entry.events))
 
 
-def _propose(log: Log, request: Request) -> Proposal:
+def _propose(game: Game, log: Log, request: Request) -> Proposal:
     if isinstance(request, Action):
-        return propose_action(log.now, request)
+        return propose_action(game, log.now, request)
     if isinstance(request, Overrule):
-        return propose_overruling(log.now, request)
+        return propose_overruling(game, log.now, request)
     return Proposal.of(request, undoes=log.position)
 
 
-def _carry_out(log: Log, request: Request, entry: Entry, dice: Dice) -> Entry:
+def _carry_out(game: Game, log: Log, request: Request, entry: Entry, dice: Dice) -> Entry:
     if isinstance(request, Action):
         resolver = Resolver(log.battle, dice)
-        take(resolver, request)
+        game.take(resolver, request)
         seen = log.seen.changed_by(resolver.events, log.battle)
         asked = Asked.of(request.spelt_out(log.battle))
         return replace(entry, events=tuple(resolver.events), asked=asked, seen=seen)
     if isinstance(request, Overrule):
-        overruling, new = request.play_again(log.now, dice)
+        overruling, new = request.play_again(game, log.now, dice)
         return replace(entry, events=new, overruling=overruling)
     return replace(entry, undoes=log.position)

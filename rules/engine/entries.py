@@ -28,7 +28,7 @@ class Asked:
     @classmethod
     def of(cls, request: Request, **more: Any) -> Self:
         fields = request.model_dump(mode="json", exclude_defaults=True)
-        return cls(type(request).__name__, fields, **more)
+        return cls(request.stored_as, fields, **more)
 
     def parse(self) -> Request:
         return request_named(self.request).model_validate(self.fields)

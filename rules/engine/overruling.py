@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from rules.battle.corrections import Correction
 from rules.engine.actions import Action, Request, request_named
-from rules.engine.agenda import take
+from rules.engine.agenda import Game
 from rules.engine.dice import Dice
 from rules.engine.entries import Move, Overruling
 from rules.engine.events import Event, Rolled
@@ -17,7 +16,7 @@ from rules.refusal import Refusal
 TOO_LATE = "That is no recent roll that still stands. Pick one that is, or correct what it did."
 
 
-class Overrule(Request):
+class Overrule(Request, stored_as="Overrule"):
     roll: str
     """Its key."""
     dice: Faces
@@ -38,14 +37,16 @@ class Overrule(Request):
         places = (at for at, (_, move) in enumerate(position.moves) if self.roll in _rolls(move))
         return position.moves[max(places) :]
 
-    def play_again(self, position: Position, dice: Dice) -> tuple[Overruling, tuple[Event, ...]]:
+    def play_again(
+        self, game: Game, position: Position, dice: Dice
+    ) -> tuple[Overruling, tuple[Event, ...]]:
         """The overruling, and the events that are new in it."""
         old = self.moves_since(position)
         own = {key: r.dice for _, move in old for key, r in _rolls(move).items() if r.entered}
         battle, moves = old[0][0], []
         for before, move in old:
             resolver = Resolver(battle, dice, {**own, self.roll: self.dice})
-            if _repeat(resolver, before, move):
+            if _repeat(game, resolver, before, move):
                 battle = resolver.battle
                 moves.append(Move(move.asked, tuple(resolver.events)))
         was = [event for _, move in old for event in move.events]
@@ -63,7 +64,8 @@ def overrulable(position: Position) -> list[Rolled]:
         if move.asked is None:
             break
         rolls |= {key: r for key, r in _rolls(move).items() if r.dice and key not in rolls}
-        if issubclass(request_named(move.asked.request), Correction):
+        kind = request_named(move.asked.request)
+        if issubclass(kind, Action) and kind.sets_by_hand:
             break
     return list(rolls.values())
 
@@ -94,14 +96,14 @@ def _rolls(move: Move) -> dict[str, Rolled]:
     return {event.key: event for event in move.events if isinstance(event, Rolled)}
 
 
-def _repeat(resolver: Resolver, before: Battle, move: Move) -> bool:
+def _repeat(game: Game, resolver: Resolver, before: Battle, move: Move) -> bool:
     """Make a move again, unless it is no longer legal or would land in another phase."""
     action = move.asked and move.asked.parse()
     if not isinstance(action, Action) or _phase(resolver.battle) != _phase(before):
         return False
     try:
         action.check(resolver.battle)
-        take(resolver, action)
+        game.take(resolver, action)
     except Refusal:
         return False
     return True

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rules.engine.actions import Action, Request
-from rules.engine.agenda import Answer, take
+from rules.engine.agenda import Game
 from rules.engine.dice import LoadedDice
 from rules.engine.entries import Proposal
 from rules.engine.events import Chance, Drawn, Event, Rolled
@@ -14,19 +14,19 @@ from rules.engine.resolver import Resolver
 from rules.engine.secrets import public
 
 
-def propose_action(position: Position, action: Action) -> Proposal:
-    if isinstance(action, Answer):  # its prompt has said what it does
+def propose_action(game: Game, position: Position, action: Action) -> Proposal:
+    if not action.previewed:
         return Proposal.of(action)
     resolver = Resolver(position.battle, LoadedDice(high=False))
-    take(resolver, action)
+    game.take(resolver, action)
     return _proposal(action, resolver.events, stands=tuple(action.stands(position.battle)))
 
 
-def propose_overruling(position: Position, overrule: Overrule) -> Proposal:
+def propose_overruling(game: Game, position: Position, overrule: Overrule) -> Proposal:
     moves = overrule.moves_since(position)
     fallen = {e.key: e for _, move in moves for e in move.events if isinstance(e, Chance)}
     (low, new), (high, _) = (
-        overrule.play_again(position, _Hindsight(fallen, LoadedDice(high)))
+        overrule.play_again(game, position, _Hindsight(fallen, LoadedDice(high)))
         for high in (False, True)
     )
     gone_either_way = shared(low.gone, high.gone)

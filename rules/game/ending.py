@@ -65,10 +65,11 @@ def _require_over(battle: Battle) -> None:
         raise Refusal("That belongs to the final tally. Before then, use a correction.")
 
 
-class EndEarly(Action):
+class EndEarly(Action, stored_as="EndEarly"):
     """Stop here, and count victory and rewards as usual."""
 
     agreed = True
+    carries_in_silence = True
 
     def check(self, battle: Battle) -> None:
         require_in_play(battle)
@@ -78,16 +79,17 @@ class EndEarly(Action):
         resolver.emit(Stopped(early=True))
 
 
-class Abandon(Action):
+class Abandon(Action, stored_as="Abandon"):
     """Stop here, and change neither gang."""
 
     agreed = True
+    carries_in_silence = True
 
     def perform(self, resolver: Resolver) -> None:
         resolver.emit(Closed(None))
 
 
-class SettleCaskets(Action):
+class SettleCaskets(Action, stored_as="SettleCaskets"):
     """At the tally, say who holds caskets: pairs of a casket and a seat, or None for nobody."""
 
     holders: tuple[tuple[int, Seat | None], ...]
@@ -105,7 +107,7 @@ class SettleCaskets(Action):
             set_holder(resolver, number, holder)
 
 
-class SettleStash(GangAction):
+class SettleStash(GangAction, stored_as="SettleStash"):
     """At the tally, say what a gang has in its Stash."""
 
     stash: Amount

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from rules.battle.casualties import leave
 from rules.battle.fleeing import FleeTogether
-from rules.engine.agenda import advance, due, resolve
+from rules.engine.agenda import resolve
 from rules.engine.dice import LoadedDice
 from rules.engine.events import BottlingSet
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, Seat, State
+from rules.game.play import GAME, due
 
 
 def after_fleeing(battle: Battle, seat: Seat) -> Battle:
@@ -17,7 +18,7 @@ def after_fleeing(battle: Battle, seat: Seat) -> Battle:
     if not battle.sides[seat].bottled:
         resolver.emit(BottlingSet(seat, "chosen"))
     FleeTogether(seat=seat).perform(resolver)
-    advance(resolver)
+    GAME.advance(resolver)
     return resolver.battle
 
 
@@ -26,9 +27,9 @@ def after_wiping_out(battle: Battle, seat: Seat) -> Iterator[Battle]:
     for high in (False, True):
         resolver = Resolver(battle, LoadedDice(high))
         leave(resolver, [fighter.id for fighter in battle.on_field(seat)], State.OUT, "table")
-        advance(resolver)
+        GAME.advance(resolver)
         while resolver.battle.round == battle.round and not resolver.battle.over:
             step = due(resolver.battle)[0]
             resolve(resolver, step, step.usual(resolver.battle))
-            advance(resolver)
+            GAME.advance(resolver)
         yield resolver.battle

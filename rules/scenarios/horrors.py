@@ -42,7 +42,7 @@ RESULTS = {
 }
 
 
-class FaceHorrors(FightersAction):
+class FaceHorrors(FightersAction, stored_as="FaceHorrors"):
     die: Annotated[int, Field(ge=1, le=6)] | None = None
     """The roll, if it was made on the table."""
 

@@ -262,7 +262,7 @@ class ClaimAndEscape(GangStep):
         return [each for each in caskets if not each.removed and each.contents != "exhausted"]
 
 
-class Escape(FightersAction):
+class Escape(FightersAction, stored_as="Escape"):
     """Attackers reach the escape route. They leave in the End phase, or at once if it has come."""
 
     escaping: bool = True

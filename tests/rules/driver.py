@@ -11,13 +11,14 @@ from rules.battle.casualties import SeriouslyInjure, TakeOut
 from rules.battle.corrections import CorrectContents
 from rules.battle.end_phase import BOTTLE, ROLL, EndPhase
 from rules.battle.fleeing import FleeTogether
-from rules.engine.agenda import Answer, due, prompt_id
-from rules.engine.decide import Actor, begin, decide
+from rules.engine.agenda import prompt_id
+from rules.engine.decide import Actor
 from rules.engine.events import Chance
 from rules.engine.log import Log
 from rules.engine.outcome import total
 from rules.engine.state import Terms
 from rules.game.ending import EndEarly, Tally
+from rules.game.play import Answer, begin, decide, due
 from rules.game.rounds import ActionPhase
 from rules.gangs import STATS, Fighter, Gang, Role
 from rules.refusal import Refusal

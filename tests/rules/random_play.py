@@ -6,14 +6,15 @@ from typing import Literal, Union, get_args, get_origin
 from pydantic import ValidationError
 
 from rules.battle.corrections import Correction, settable_injuries
-from rules.engine.actions import Action, Request
-from rules.engine.agenda import Answer, due, prompt_id
+from rules.engine.actions import Action, request_kinds
+from rules.engine.agenda import prompt_id
 from rules.engine.decide import Agree, Refuse, Renew, Undo
 from rules.engine.dice import SeededDice
 from rules.engine.events import Rolled
 from rules.engine.overruling import Overrule, overrulable
 from rules.engine.state import SEATS, State, Terms
 from rules.game.ending import Abandon, EndEarly
+from rules.game.play import Answer, due
 from rules.gangs import STATS, Role, Status
 from rules.scenarios.forgotten_riches import CREW_ROLL, ONE_EACH
 from rules.scenarios.looters import ASH_WASTES, ATTACKER, BATTLEFIELD
@@ -28,11 +29,7 @@ from tests.rules.driver import (
     roster,
 )
 
-KINDS = [
-    kind
-    for kind in sorted(Request.kinds(), key=lambda kind: kind.__name__)
-    if kind.__module__.startswith("rules.") and not kind.__subclasses__()
-]
+KINDS = [kind for kind in request_kinds() if kind.__module__.startswith("rules.")]
 """Every request that a player can make, so that a new one is played without being listed."""
 
 

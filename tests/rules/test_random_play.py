@@ -15,7 +15,6 @@ from pydantic import TypeAdapter
 from rules.campaign.carrying_over import after_battle
 from rules.editions import EDITIONS
 from rules.engine.actions import Action
-from rules.engine.agenda import due
 from rules.engine.audit import audit
 from rules.engine.decide import Undo
 from rules.engine.entries import Entry
@@ -23,6 +22,7 @@ from rules.engine.events import Chance, Drawn, Stopped
 from rules.engine.log import Log
 from rules.engine.outcome import total
 from rules.engine.state import SEATS, State
+from rules.game.play import due
 from rules.game.rewards import forecast
 from rules.gangs import Gang
 from rules.refusal import Refusal

@@ -7,19 +7,19 @@ from bot.battles.display.records import Scribe
 from bot.battles.display.view import View
 from bot.chat.text import escape
 from bot.storage.battles import Note, StoredEntry
-from rules.engine.agenda import Answer
-from rules.engine.decide import DAYS_TO_ANSWER, carries_in_silence
+from rules.engine.decide import DAYS_TO_ANSWER
 from rules.engine.entries import Entry, Proposal
 from rules.engine.events import Closed, FighterAdded, StepDone, Stopped
 from rules.engine.overruling import Overrule
 from rules.game.ending import Abandon, EndEarly
+from rules.game.play import Answer
 
 _RECORD_AGAIN = "⚠️ Later actions are taken back. Record again any that did happen."
 _TITLES = {
-    Answer.__name__: "to this final tally",
-    EndEarly.__name__: "to end the battle here",
-    Abandon.__name__: "to abandon the battle",
-    Overrule.__name__: "to overrule a roll",
+    Answer.stored_as: "to this final tally",
+    EndEarly.stored_as: "to end the battle here",
+    Abandon.stored_as: "to abandon the battle",
+    Overrule.stored_as: "to overrule a roll",
 }
 
 
@@ -89,7 +89,7 @@ class Chronicler:
         return [*_struck(self.scribe.each(entry.events)), *self.scribe.each(entry.overruling.gone)]
 
     def _asking(self, entry: Entry, proposal: Proposal) -> str:
-        verb = "agree" if proposal.request == Answer.__name__ else "ask"
+        verb = "agree" if proposal.request == Answer.stored_as else "ask"
         return f"{self.scribe.names.gang(entry.seat or 0)} {verb} {proposal_title(proposal)}"
 
     def _proposal(self, proposal: Proposal, happening: Happening) -> Iterator[str]:
@@ -100,10 +100,10 @@ class Chronicler:
         changes = self._taken_back(happening.undone) if happening.undone else []
         changes += self._changes(proposal, note)
         yield from (f"> {line.removeprefix('### ')}" for line in changes)
-        if carries_in_silence(proposal.parse()):
+        if proposal.parse().carries_in_silence:
             yield f"-# After {DAYS_TO_ANSWER} silent days, they can go on alone."
         elif proposal.undoes is None:
-            open_ended = proposal.next_roll and proposal.request == Overrule.__name__
+            open_ended = proposal.next_roll and proposal.request == Overrule.stored_as
             rest = (
                 "What goes and what stands depends on those dice."
                 if open_ended
@@ -116,7 +116,7 @@ class Chronicler:
         names = self.scribe.names.adding(dict.fromkeys(added, note.new_name or ""))
         scribe = replace(self.scribe, names=names)
         # That the battle would stop is in the title, and must not read as though it had.
-        stops = proposal.request in (EndEarly.__name__, Abandon.__name__)
+        stops = proposal.request in (EndEarly.stored_as, Abandon.stored_as)
         effects = (e for e in proposal.events if not (stops and isinstance(e, Stopped | Closed)))
         lines = [*_struck(scribe.each(proposal.gone)), *scribe.each(effects)]
         if proposal.next_roll:
@@ -126,7 +126,7 @@ class Chronicler:
     def _lapse(self, lapsed: StoredEntry | None) -> Iterator[str]:
         if lapsed and (proposal := lapsed.entry.proposal):
             yield f"⌛ **Lapsed, not done**: {self._asking(lapsed.entry, proposal)}"
-            if not carries_in_silence(proposal.parse()):
+            if not proposal.parse().carries_in_silence:
                 yield from _struck(self._changes(replace(proposal, gone=()), lapsed.note)[:1])
 
 

@@ -15,10 +15,11 @@ from bot.chat.message import Button, Card, Control, Message
 from bot.chat.text import mention
 from rules.battle.casualties import uncredited
 from rules.battle.nerve import broken
-from rules.engine.agenda import Answer, due, prompt_id
+from rules.engine.agenda import prompt_id
 from rules.engine.decide import Agree, Refuse, Renew, Undo
 from rules.engine.entries import Entry
 from rules.engine.state import SEATS, Seat, State, other
+from rules.game.play import Answer, due
 
 ROWS = 3
 _COUNTED = {
@@ -96,7 +97,7 @@ def _tied_to(prompt: str, control: Control) -> Control:
 def _proposal(entry: Entry, moves: list[Waiting]) -> Waiting:
     """The record above the panel says what it would do."""
     assert entry.proposal is not None
-    is_tally = entry.proposal.request == Answer.__name__
+    is_tally = entry.proposal.request == Answer.stored_as
     lines = moves[0].ask.lines if is_tally else []
     # Carrying on lets the proposal lapse, so the prompt's own buttons stay, in second place.
     carry_on = [

@@ -10,9 +10,9 @@ from bot.chat.text import shorten
 from rules.battle.casualties import FleshWound, SeriouslyInjure, TakeOut
 from rules.battle.nerve import Rally
 from rules.battle.recovery import Recover
-from rules.engine.agenda import open_prompt
 from rules.engine.decide import require_participant
 from rules.engine.state import SEATS, BattleFighter, Seat
+from rules.game.play import open_prompt
 from rules.refusal import Refusal
 
 MOST_BUTTONS = 24

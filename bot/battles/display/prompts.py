@@ -24,9 +24,10 @@ from rules.battle.fleeing import (
 from rules.battle.nerve import FRIENDS, CountFriends, broken
 from rules.battle.recovery import ASSISTED, Assist
 from rules.battle.tactics import CustomCards
-from rules.engine.agenda import Answer, prompt_id
+from rules.engine.agenda import prompt_id
 from rules.engine.state import SEATS, BattleFighter, Seat, State, other
 from rules.game.ending import SettleCaskets, StateStash, Tally
+from rules.game.play import Answer
 from rules.game.rounds import ActionPhase, both_remain
 from rules.gangs import CHECKED_STATS, Stat
 

@@ -28,11 +28,12 @@ from rules.battle.end_phase import BOTTLE, EndPhase
 from rules.battle.fleeing import FleeTogether
 from rules.battle.tactics import PlayCard, unplayed
 from rules.engine.actions import Action
-from rules.engine.agenda import Answer, due, open_prompt, prompt_id
+from rules.engine.agenda import prompt_id
 from rules.engine.decide import require_participant, require_speaker
 from rules.engine.state import SEATS, BattleFighter, Seat, State
 from rules.game.ending import Abandon, EndEarly
 from rules.game.foresight import after_fleeing
+from rules.game.play import Answer, due, open_prompt
 from rules.refusal import Refusal
 
 BACK = Button("Back", requests.ShowMore())

@@ -8,12 +8,13 @@ from bot.battles.display.names import Names
 from bot.chat.message import Button, Choice, Control, Menu, Option
 from rules.battle.caskets import OpenCasket
 from rules.engine.actions import Action, FightersAction
-from rules.engine.agenda import Answer, prompt_id
+from rules.engine.agenda import prompt_id
 from rules.engine.decide import Actor
 from rules.engine.entries import Entry
 from rules.engine.events import Event, Rolled
 from rules.engine.state import Battle, BattleFighter, Casket, Seat
 from rules.engine.steps import Pick, Step
+from rules.game.play import Answer
 from rules.gangs import CHECKED_STATS, Stat
 
 

@@ -19,11 +19,11 @@ from bot.storage import battles, gangs
 from bot.storage.battles import Lineup, Note, Player, StoredBattle, StoredEntry
 from bot.storage.gangs import Owner, SavedGang
 from bot.storage.servers import load_settings
-from rules.campaign.carrying_over import require_crew
+from rules.battle.mustering import require_crew
 from rules.editions import EditionName
-from rules.engine.decide import begin
 from rules.engine.dice import SeededDice
 from rules.engine.state import Terms
+from rules.game.play import begin
 from rules.gangs import Gang
 from rules.refusal import Refusal
 

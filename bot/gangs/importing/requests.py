@@ -9,13 +9,13 @@ class Pasted(Request):
     stash: Amount | None = None
 
 
-class Paste(Pasted):
+class Paste(Pasted, stored_as="Paste"):
     name: Name
     offered: int | None = None
     """The gang whose name the form was filled in with."""
 
 
-class PasteFighters(Pasted):
+class PasteFighters(Pasted, stored_as="PasteFighters"):
     gang: int
 
 
@@ -23,37 +23,37 @@ class DraftRequest(Request):
     draft: int
 
 
-class ShowImport(DraftRequest): ...
+class ShowImport(DraftRequest, stored_as="ShowImport"): ...
 
 
-class AskBattles(DraftRequest): ...
+class AskBattles(DraftRequest, stored_as="AskBattles"): ...
 
 
-class SetBattles(DraftRequest):
+class SetBattles(DraftRequest, stored_as="SetBattles"):
     included: int
     fought: int
 
 
-class AskImportName(DraftRequest): ...
+class AskImportName(DraftRequest, stored_as="AskImportName"): ...
 
 
-class SetImportName(DraftRequest):
+class SetImportName(DraftRequest, stored_as="SetImportName"):
     name: Name
 
 
-class AskRoles(DraftRequest): ...
+class AskRoles(DraftRequest, stored_as="AskRoles"): ...
 
 
-class SetRoles(DraftRequest):
+class SetRoles(DraftRequest, stored_as="SetRoles"):
     role: Role
     places: tuple[int, ...] = ()
 
 
-class SetRetiring(DraftRequest):
+class SetRetiring(DraftRequest, stored_as="SetRetiring"):
     members: tuple[int, ...] = ()
 
 
-class SaveImport(DraftRequest):
+class SaveImport(DraftRequest, stored_as="SaveImport"):
     seen: str = ""
     """The fingerprint of the plan that the preview showed."""
     stash: Amount | None = None

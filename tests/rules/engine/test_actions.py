@@ -8,6 +8,7 @@ from rules.battle.fleeing import FleeTogether
 from rules.battle.known_stats import SetStats
 from rules.battle.nerve import Break, CountFriends
 from rules.battle.recovery import Assist, Recover
+from rules.engine.actions import Action, request_named
 from rules.engine.state import State
 from rules.gangs import Role
 from rules.scenarios.looters import ASH_WASTES, Escape
@@ -86,3 +87,11 @@ def test_what_both_players_record_happens_once(game, action):
 def test_what_makes_no_sense_is_refused_with_the_reason(game, action, reason):
     with refused(reason):
         game.do(action)
+
+
+def test_a_stored_name_cannot_be_taken_twice():
+    with pytest.raises(TypeError, match="already stored as TakeOut"):
+
+        class Impostor(Action, stored_as="TakeOut"): ...
+
+    assert request_named("TakeOut") is TakeOut

@@ -9,9 +9,10 @@ from rules.battle.end_phase import EndPhase
 from rules.battle.fleeing import FleeTogether
 from rules.battle.nerve import Break, CountFriends
 from rules.battle.recovery import Assist
-from rules.engine.agenda import Answer, Stale, due, prompt_id
+from rules.engine.agenda import Stale, prompt_id
 from rules.engine.decide import Actor, Undo
 from rules.engine.state import State
+from rules.game.play import Answer, due
 from rules.scenarios.looters import Escape
 from tests.rules.driver import (
     A1,

@@ -2,8 +2,8 @@ import pytest
 
 from rules.battle.corrections import CorrectStash
 from rules.battle.fleeing import FleeTogether
-from rules.engine.agenda import due
 from rules.game.ending import EndEarly, SettleStash, StateStash, Tally
+from rules.game.play import due
 from tests.rules.driver import (
     A1,
     A_LEADER,

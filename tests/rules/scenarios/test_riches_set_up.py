@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 from rules.battle.crews import CustomCrew
-from rules.engine.agenda import due
 from rules.engine.events import CardsAllowed, Rolled
+from rules.game.play import due
 from rules.gangs import Role
 from rules.scenarios.forgotten_riches import (
     CENTRE,

@@ -1,0 +1,44 @@
+"""A gang on its way into a battle."""
+
+from rules.battle.crews import CREW_ROLES
+from rules.battle.injuries import stats_after
+from rules.editions import Edition
+from rules.engine.state import Muster, MusteredFighter, Seat, fighter_at
+from rules.gangs import STATS, Fighter, Gang, Role, typical
+from rules.refusal import Refusal
+
+
+def require_crew(gang: Gang) -> None:
+    if not any(each.role in CREW_ROLES and each.status.can_fight for each in gang.fighters):
+        raise Refusal(
+            "{name} have nobody who can be picked or drawn. Add a fighter, or set one ready.",
+            name=gang.name,
+        )
+
+
+def mustered(fighter: Fighter, id_: int, owner: int | None, edition: Edition) -> MusteredFighter:
+    known = {stat: value for stat in STATS if (value := getattr(fighter, stat)) is not None}
+    injuries = tuple(name for name in fighter.injuries if name in edition.injuries)
+    unknown = {stat: value for stat, value in typical(fighter.role).items() if stat not in known}
+    assumed = stats_after(edition, unknown, injuries)
+    return MusteredFighter(
+        id_, fighter.role, fighter.cost, fighter.xp, fighter.status, known, assumed, owner, injuries
+    )
+
+
+def _owner_place(gang: Gang, fighter: Fighter) -> int | None:
+    """Only a beast has an owner, and it is never another beast."""
+    if fighter.role is not Role.BEAST or fighter.owner is None:
+        return None
+    place = gang.place_of(fighter.owner)
+    return None if place is None or gang.fighters[place].role is Role.BEAST else place
+
+
+def muster(gang: Gang, seat: Seat, edition: Edition) -> Muster:
+    """What the rules need to know of a gang: no names, and no other text of a player's."""
+    profiles = []
+    for place, fighter in enumerate(gang.fighters):
+        owner_place = _owner_place(gang, fighter)
+        owner = None if owner_place is None else fighter_at(seat, owner_place)
+        profiles.append(mustered(fighter, fighter_at(seat, place), owner, edition))
+    return Muster(gang.credits, gang.reputation, len(gang.tactics), tuple(profiles))
