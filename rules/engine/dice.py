@@ -9,7 +9,7 @@ from typing import Protocol
 
 class Dice(Protocol):
     def roll(self, key: str, count: int, sides: int) -> tuple[int, ...]:
-        """Roll D6s or D3s."""
+        """Roll `count` dice, each from 1 to `sides`."""
 
     def shuffle(self, key: str, pool: Sequence[int]) -> list[int]:
         """Put a deck in order."""
@@ -36,8 +36,9 @@ class SeededDice:
     salt: int
 
     def roll(self, key: str, count: int, sides: int) -> tuple[int, ...]:
-        d6s = (self._number(key, die) % 6 + 1 for die in range(count))
-        return tuple((d6 + 1) // 2 if sides == 3 else d6 for d6 in d6s)
+        if sides == 3:
+            return tuple((d6 + 1) // 2 for d6 in self.roll(key, count, 6))
+        return tuple(self._number(key, die) % sides + 1 for die in range(count))
 
     def shuffle(self, key: str, pool: Sequence[int]) -> list[int]:
         # Each card is ranked alone, so adding or removing one does not reshuffle the others.

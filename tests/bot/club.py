@@ -55,7 +55,7 @@ class Answer:
 
     def __post_init__(self):
         answers = [each for each in (self.result.response, *self.result.followups) if each]
-        self.messages = self.posted or answers
+        self.messages = [*answers, *self.posted]
         self.text = "\n".join(map(words, self.messages))
 
     def __contains__(self, text):

@@ -31,12 +31,13 @@ from tests.rules.random_play import random_actor, random_game, random_request
 
 STORED = TypeAdapter(list[Entry])
 MOST_REQUESTS = 300
+BATTLES = int(os.environ.get("RANDOM_BATTLES", "40"))
 
 every_kind_of_battle = pytest.mark.parametrize(
     ("scenario", "edition"), [(scenario, edition) for scenario in SCENARIOS for edition in EDITIONS]
 )
 seeded = settings(
-    max_examples=int(os.environ.get("RANDOM_BATTLES", "40")),
+    max_examples=BATTLES,
     derandomize=True,
     deadline=None,
     phases=[Phase.generate],  # a smaller seed is not a simpler battle
@@ -154,9 +155,15 @@ def test_undo_restores_the_battle_and_redoing_gives_the_same_dice(scenario, edit
 
 
 @every_kind_of_battle
-@seeded
-@given(seed=seeds)
-def test_other_actions_between_undo_and_redo_change_no_die(scenario, edition, seed):
+def test_other_actions_between_undo_and_redo_change_no_die(scenario, edition):
+    pairs = [pair for seed in range(BATTLES) for pair in undone_and_redone(scenario, edition, seed)]
+
+    assert len(pairs) >= BATTLES
+    for first, second in pairs:
+        assert_fell_alike(first, second)
+
+
+def undone_and_redone(scenario, edition, seed):
     rng = Random(seed)
     game = random_game(rng, scenario, edition)
     for request, _ in play(game, rng):
@@ -168,7 +175,7 @@ def test_other_actions_between_undo_and_redo_change_no_die(scenario, edition, se
         with suppress(Refusal):
             redone = first_chances(game.do(request))
             for series in undone.keys() & redone.keys():
-                assert_fell_alike(undone[series], redone[series])
+                yield undone[series], redone[series]
 
 
 def first_chances(entry):

@@ -7,13 +7,13 @@ import pytest
 
 from rules.engine.dice import SeededDice
 from rules.gangs import Role
-from tests.bot.club import BUTTON, PRIMARY, controls, label
+from tests.bot.club import BUTTON, PRIMARY, controls, label, words
 
 STEPS = 250
 TYPED = ["3", "7+", "-1", "0", "Zed, Juve", "@everyone", "9999999999"]
 CARD = r"Plan(\d+)x(\d+)x"
 """A card's name, which holds its player and its number."""
-RARE = ("End it here", "Abandon it", "Undo", "Cancel")
+WEIGHTS = {"Abandon it": 0, "End it here": 0.2, "Undo": 0.2, "Cancel": 0.2}
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def random_values(chance, control):
 async def tap_at_random(chance, player, message):
     offered = controls(message)
     weights = [
-        0.2 if label(each) in RARE else 4 if each.get("style") == PRIMARY else 1 for each in offered
+        WEIGHTS.get(label(each), 4 if each.get("style") == PRIMARY else 1) for each in offered
     ]
     (control,) = chance.choices(offered, weights)
     member, custom_id = player.member, control["custom_id"]
@@ -85,7 +85,11 @@ async def test_random_taps_never_break_the_bot_block_the_battle_or_tell_a_secret
             answers.append(await tap_at_random(chance, player, answers[-1].messages[-1]))
         if "Dice seed" in answers[-1]:
             break
-        shown += [(player.id if each.private else None, each.text) for each in answers]
+        for answer in answers:
+            if answer.posted:
+                shown += [(None, words(message)) for message in answer.posted]
+            else:
+                shown.append((player.id if answer.private else None, answer.text))
         if step % 20 == 0:
             report = await player.slash("battle report")
             shown += [
@@ -93,9 +97,14 @@ async def test_random_taps_never_break_the_bot_block_the_battle_or_tell_a_secret
             ]
             shown.append((player.id, (await player.slash("tactics hand")).text))
 
+    while "Set-up" in club.panel:
+        await club.carry_on()
+    for player in club.kim, club.lou:
+        shown.append((player.id, (await player.slash("tactics hand")).text))
     await manager.slash("battle abandon")
     (dice_seed,) = re.findall("Dice seed: `(.+)`", club.story)
     played = re.findall(rf"play \*\*{CARD}", club.story)
+    assert any(reader and re.search(CARD, text) for reader, text in shown), "no hand was seen"
     for reader, text in shown:
         assert dice_seed not in text
         assert all(card[0] == str(reader) or card in played for card in re.findall(CARD, text))

@@ -12,7 +12,7 @@ from tests.rules.driver import A1, riches
 
 DICE = SeededDice("a fixed seed", 2018)
 KEYS = [f"Cool check/{round_}//{fighter}//0" for round_ in range(60) for fighter in range(100)]
-CHI_SQUARE_LIMIT = {2: 13.82, 5: 20.52, 23: 49.73, 35: 66.62}
+CHI_SQUARE_LIMIT = {2: 13.82, 5: 20.52, 9: 27.88, 23: 49.73, 35: 66.62}
 """By degrees of freedom: what fair dice exceed once in a thousand."""
 
 
@@ -24,7 +24,7 @@ def assert_uniform(results, possible):
     assert chi_square < CHI_SQUARE_LIMIT[len(possible) - 1]
 
 
-@pytest.mark.parametrize(("count", "sides"), [(1, 6), (1, 3), (2, 6)])
+@pytest.mark.parametrize(("count", "sides"), [(1, 6), (1, 3), (2, 6), (1, 10)])
 def test_every_face_and_every_pair_of_faces_is_as_likely_as_another(count, sides):
     faces = product(range(1, sides + 1), repeat=count)
     assert_uniform((DICE.roll(key, count, sides) for key in KEYS), faces)
