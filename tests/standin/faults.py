@@ -1,5 +1,7 @@
 """Trouble that a test orders in advance for the next calls to a route."""
 
+import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tests.standin.errors import ApiError, error
@@ -19,6 +21,7 @@ class Faults:
     def __init__(self, routes):
         self._routes = routes
         self._waiting = []
+        self._cleared = asyncio.Event()
 
     def rate_limit(self, route, retry_after=0.05, *, times=1):
         body = {"message": "You are being rate limited.", "retry_after": retry_after}
@@ -39,7 +42,15 @@ class Faults:
         self._add(Fault(route, times, delay=seconds))
 
     def clear(self):
+        """Drop the faults still to come, and let the calls that are being delayed go on."""
         self._waiting.clear()
+        self._cleared.set()
+        self._cleared = asyncio.Event()
+
+    async def sit_out(self, fault):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(fault.delay):
+                await self._cleared.wait()
 
     def take(self, route):
         """The oldest fault still due on a route, or one that does nothing."""

@@ -98,7 +98,7 @@ class StandIn:
         fault = self.faults.take(call.route)
         if fault.delay:
             self._delayed += 1
-            await asyncio.sleep(fault.delay)
+            await self.faults.sit_out(fault)
             self._delayed -= 1
         if not fault.error and fault.wire is None:
             return handler(self, call)

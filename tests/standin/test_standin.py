@@ -48,6 +48,15 @@ def rows(bot):
         return database.execute("SELECT count(*) FROM taps").fetchone()[0]
 
 
+async def test_clearing_the_faults_ends_a_delay(standin, bare_bot, table, kim):
+    standin.faults.delay("callback", 300)
+    command = kim.command(table, "tap")
+    await standin.until(lambda: command.calls)
+    standin.faults.clear()
+
+    await standin.until(lambda: command.calls[0].status)
+
+
 async def test_a_button_outlives_a_killed_process(bare_bot, table, kim):
     first = await kim.command(table, "tap").reply()
     assert await bare_bot.kill() == -signal.SIGKILL

@@ -64,7 +64,8 @@ async def test_a_server_left_between_two_sessions_starts_its_30_days(standin, bo
 
 async def test_an_erased_server_leaves_no_trace_in_the_files(standin, bot):
     name = "The Long Forgotten"
-    files = bot.database, bot.database.with_name(f"{bot.database.name}-wal")
+    # The journal first, or a checkpoint between the two reads would hide the name from both.
+    files = bot.database.with_name(f"{bot.database.name}-wal"), bot.database
 
     def traces():
         return any(name.encode() in file.read_bytes() for file in files)
