@@ -18,6 +18,10 @@ def referee(standin, folder, *arguments, **env):
     return BotProcess(standin, "bot.app.cli:main", *arguments, folder=folder, env=env)
 
 
+def variant(standin, folder, main):
+    return BotProcess(standin, f"{main.__module__}:{main.__name__}", folder=folder)
+
+
 async def run_to_the_end(folder, *arguments, **env):
     """The exit code and output of a run that is not meant to last."""
     async with StandIn() as standin:  # its own, or the start would end a running bot's session

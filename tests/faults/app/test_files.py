@@ -15,10 +15,8 @@ from tests.standin import Attachment
 pytestmark = [on_shared_loop, pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")]
 
 
-@pytest.fixture
-def send(own_standin, own_bot):
-    """Import a file, and give the answer's text."""
-    guild = own_standin.add_guild()
+def sender(guild):
+    """A function that imports a file, and gives the answer's text."""
     channel, kim = guild.add_channel(), guild.add_player("Kim")
 
     async def send(data):
@@ -26,6 +24,11 @@ def send(own_standin, own_bot):
         return (await command.reply(PATIENCE)).text
 
     return send
+
+
+@pytest.fixture
+def send(own_standin, own_bot):
+    return sender(own_standin.add_guild())
 
 
 def about(pid, subject):
@@ -60,17 +63,18 @@ async def test_no_file_grows_the_bot(own_bot, send):
     assert "chardet" not in about(own_bot.pid, "maps")
 
 
-async def test_the_worker_is_not_handed_the_token(own_standin, own_bot, send):
-    await send(BOOK)
-    assert own_standin.token in about(own_bot.pid, "environ")
-    assert own_standin.token not in about(worker_of(own_bot), "environ")
+async def test_the_worker_is_not_handed_the_token(standin, bot, guild):
+    await sender(guild)(BOOK)
+    assert standin.token in about(bot.pid, "environ")
+    assert standin.token not in about(worker_of(bot), "environ")
 
 
-async def test_a_worker_that_was_killed_is_replaced(own_standin, own_bot, send):
+async def test_a_worker_that_was_killed_is_replaced(standin, bot, guild):
+    send = sender(guild)
     await send(BOOK)
-    worker = worker_of(own_bot)
+    worker = worker_of(bot)
     os.kill(worker, signal.SIGKILL)
-    await own_standin.until(lambda: state(worker) == "Z")
+    await standin.until(lambda: state(worker) == "Z")
 
     assert "Renée" in await send(BOOK)
 

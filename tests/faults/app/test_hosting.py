@@ -11,7 +11,16 @@ from discord import Permissions
 
 from bot.storage.upkeep import migrate
 from tests.faults.battle import Battle, private_reply, until
-from tests.faults.process import PATIENCE, locked, on_shared_loop, query, referee, run_to_the_end
+from tests.faults.process import (
+    PATIENCE,
+    locked,
+    on_shared_loop,
+    query,
+    referee,
+    run_to_the_end,
+    variant,
+)
+from tests.faults.variants import on_an_old_sqlite
 from tests.standin import StandIn
 from tests.standin.gateway import Trouble
 
@@ -79,6 +88,13 @@ async def test_a_missing_root_certificate_is_named_with_a_cure_that_works(tmp_pa
 
         async with referee(standin, tmp_path, SSL_CERT_FILE=str(certificate)):
             assert standin.gateway.ready
+
+
+async def test_an_old_sqlite_gives_one_sentence_before_any_login(own_standin, tmp_path):
+    bot = variant(own_standin, tmp_path, on_an_old_sqlite)
+    await bot.start()
+    assert_one_sentence(await bot.wait(), bot.output, "3.35 or later")
+    assert not own_standin.calls
 
 
 async def test_an_unwritable_path_gives_one_sentence(tmp_path):

@@ -5,7 +5,8 @@ import math
 import pytest
 
 from tests.faults.battle import Battle, exported_gang, private_reply, until
-from tests.faults.process import PATIENCE, on_shared_loop, referee
+from tests.faults.process import PATIENCE, on_shared_loop, referee, variant
+from tests.faults.variants import giving_up_sooner
 from tests.standin.gateway import Trouble
 
 pytestmark = on_shared_loop
@@ -51,9 +52,13 @@ async def test_an_expired_token_sends_the_answer_to_the_channel_once(standin, bo
     assert move.response is None
 
 
-async def test_an_answer_that_stalls_does_not_hold_up_the_battle(standin, bot, battle):
-    standin.faults.delay("callback", 300)
-    await assert_shown_once(bot, battle, *battle.take_out())
+async def test_an_answer_that_stalls_does_not_hold_up_the_battle(own_standin, tmp_path):
+    async with variant(own_standin, tmp_path, giving_up_sooner) as bot:
+        battle = await Battle(own_standin.add_guild().add_channel()).begin()
+        await battle.settles_on_one_panel()
+        own_standin.faults.delay("callback", 300)
+        await assert_shown_once(bot, battle, *battle.take_out())
+        assert " ERROR " not in bot.output
 
 
 async def test_a_player_is_told_that_a_message_was_rejected_but_saved(standin, bot, battle):

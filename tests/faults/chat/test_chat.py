@@ -1,8 +1,8 @@
 """Rolls and chat push the panel up the screen."""
 
 from tests.faults.battle import Battle, until
-from tests.faults.process import on_shared_loop
-from tests.standin import BotProcess
+from tests.faults.process import on_shared_loop, variant
+from tests.faults.variants import without_waiting_for_a_pause_in_the_chat
 
 pytestmark = on_shared_loop
 
@@ -22,7 +22,7 @@ async def test_a_roll_with_no_battle_has_no_button(guild):
 
 
 async def test_the_panel_follows_the_chat_silently_and_leaves_nothing(own_standin, tmp_path):
-    async with BotProcess(own_standin, "tests.faults.impatient:main", folder=tmp_path):
+    async with variant(own_standin, tmp_path, without_waiting_for_a_pause_in_the_chat):
         battle = await Battle(own_standin.add_guild().add_channel()).begin()
         await battle.settles_on_one_panel()
         before = len(battle.channel.messages)
