@@ -26,6 +26,8 @@ The world
     channel.messages (public, oldest first), channel.seen_by(player) (with their private ones)
     A Message has .content, .embeds, .controls, .files, .text (all of its words), .private_to,
     .deleted, .silent and .reply_to; `shown(link_previews=False)` leaves out its embeds.
+    `.notifications` has what each pinged player's lock screen showed, by id. `.raw_ids` has the
+    mentions that do not ping, which a client that has not met the user shows as numbers.
     It changes as the bot edits it: keep a `snapshot()` to click a stale button.
 
 Players: each call sends at once and returns an Interaction, so a list of calls is simultaneous
@@ -53,7 +55,8 @@ Faults. The routes are named in `api.py`: callback, followup, edit_reply, send, 
     standin.faults.hang_up(route, last_words=b"")         cuts the connection; takes `applied` too
     standin.faults.refuse(route, 30046)                   any code in `errors.py`
     standin.faults.delay(route, seconds)                  the deadline runs meanwhile
-        Each strikes once, or `times=` times (math.inf until `faults.clear()`).
+        Each strikes once, or `times=` times (math.inf until `faults.clear()`, which also ends
+        any delay under way).
     standin.gateway.duplicate = True                      every event arrives twice
     with standin.gateway.dropped(): ...                   events wait for the RESUME
         Call `gateway.forget_sessions()` in the block to lose them and force a new IDENTIFY.

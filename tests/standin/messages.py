@@ -1,6 +1,7 @@
 """The bot's messages, and files in either direction."""
 
 import mimetypes
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,6 +11,18 @@ from tests.standin.identity import BOT_USER, snowflake, timestamp
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
 SILENT = 1 << 12
+LOCK_SCREEN = 100
+"""Characters of a message that its notification shows. An estimate: phones differ."""
+
+
+def _mentions(text):
+    return {int(each) for each in re.findall(r"<@(\d+)>", text)}
+
+
+def _pinged(content, allowed):
+    if allowed is None or "users" in allowed.get("parse", ()):
+        return _mentions(content)
+    return _mentions(content) & {int(each) for each in allowed.get("users", ())}
 
 
 @dataclass
@@ -54,6 +67,8 @@ class Message:
     deleted: bool = False
     reply_to: object = field(default=None, repr=False)  # the message quoted above it
     silent: bool = False  # it notifies nobody
+    notifications: dict | None = field(default=None, repr=False)  # None until it is sent
+    pinged: set = field(default_factory=set, repr=False)
     picks: dict | None = field(default_factory=dict, repr=False)  # by player and menu
 
     @property
@@ -74,6 +89,10 @@ class Message:
     @property
     def text(self):
         return "\n".join([self.content, *self.embed_texts]).strip()
+
+    @property
+    def raw_ids(self):
+        return _mentions(self.text) - self.pinged
 
     def snapshot(self):
         """The message as it is now, as any number of slow clients go on showing it."""
@@ -104,6 +123,10 @@ class Message:
             kept = {int(attachment["id"]) for attachment in body["attachments"]}
             draft.files = [file for file in self.files if file.id in kept]
         draft.files = [*draft.files, *files]
+        if "content" in body:
+            draft.pinged = _pinged(draft.content, body.get("allowed_mentions"))
+        if self.notifications is None:  # an edit notifies nobody
+            draft.notifications = dict.fromkeys(draft.pinged, draft.content[:LOCK_SCREEN])
         draft.loading, draft.picks = False, {}
         limits.check_message(draft)
         vars(self).update(vars(draft))

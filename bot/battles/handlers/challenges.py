@@ -13,7 +13,7 @@ from bot.battles.scenarios import PRESENTERS
 from bot.chat.context import Context, Handlers
 from bot.chat.message import Message, Reply
 from bot.chat.previews import with_previews_hint
-from bot.chat.text import mention
+from bot.chat.text import escape
 from bot.gangs import saved_gangs
 from bot.storage import battles, gangs
 from bot.storage.battles import Lineup, Note, Player, StoredBattle, StoredEntry
@@ -246,7 +246,8 @@ async def call_off(context: Context, request: requests.CallOff) -> None:
             await battles.delete_challenge(connection, battle.id)
         context.referee.forget(context.channel)
         verb = "declines" if context.user == invited else "withdraws"
-        await close_challenge(context, battle, f"🚫 {mention(context.user)} {verb} the challenge")
+        name = escape(context.interaction.user.display_name)
+        await close_challenge(context, battle, f"🚫 {name} {verb} the challenge")
 
 
 async def close_challenge(context: Context, battle: StoredBattle, line: str) -> None:

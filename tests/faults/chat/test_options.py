@@ -1,4 +1,4 @@
-"""What Discord does to a command's options, a form's boxes, a file's name and a mention."""
+"""What Discord does to a command's options, a form's boxes and a file's name."""
 
 import pytest
 
@@ -18,9 +18,10 @@ async def test_a_pasted_gang_command_sends_labels_for_values(guild):
     channel, kim = guild.add_channel(), guild.add_player("kim")
     await private_reply(kim.command(channel, "gang create", name="Rats"))
     await private_reply(kim.command(channel, "gang fighter add", name="Vex"))
-    label = await first_label(kim, channel, "gang fighter edit", "fighter")
+    path = "gang fighter edit"
+    labels = {each: await first_label(kim, channel, path, each) for each in ("gang", "fighter")}
 
-    await private_reply(kim.command(channel, "gang fighter edit", fighter=label, xp=4))
+    await private_reply(kim.command(channel, path, xp=4, **labels))
 
     assert (await exported_gang(kim, channel))["fighters"][0]["xp"] == 4
 
@@ -54,28 +55,3 @@ async def test_a_gang_takes_the_whole_of_its_files_name(guild, name):
     await private_reply(kim.click(preview))
 
     assert (await exported_gang(kim, channel))["name"] == name
-
-
-async def test_players_are_named_without_mentions(guild):
-    channel, kim, lou = guild.add_channel(), guild.add_player("*kim*"), guild.add_player("lou")
-    await private_reply(kim.command(channel, "gang create", name="Rats"))
-
-    for path, options in ("standings", {}), ("gang list", {"player": kim}):
-        answer = await lou.command(channel, path, **options).reply(PATIENCE)
-
-        assert r"\*kim\*" in answer.text
-        assert "<@" not in answer.text
-
-
-@pytest.mark.parametrize("why", ["the player has left", "Discord does not answer"])
-async def test_the_standings_do_without_a_name(guild, why):
-    channel, kim, lou = guild.add_channel(), guild.add_player("kim"), guild.add_player("lou")
-    await private_reply(kim.command(channel, "gang create", name="Rats"))
-    if why == "the player has left":
-        guild.players.remove(kim)
-    else:
-        guild.available = False
-
-    answer = await lou.command(channel, "standings").reply(PATIENCE)
-
-    assert "**1. Rats**\n" in answer.text

@@ -1,6 +1,6 @@
 """What players see of a message: the one that it replies to, and its embeds or the lack of them."""
 
-from tests.faults.battle import Battle, private_reply, until
+from tests.faults.battle import Battle, offers, private_reply, until
 from tests.faults.process import on_shared_loop
 
 pytestmark = on_shared_loop
@@ -37,6 +37,22 @@ async def test_a_public_result_does_not_reply_to_a_private_message(battle):
 
     await battle.settles_on_one_panel()
     assert not any(message.private_to for message in quoted(battle.channel))
+
+
+async def test_a_played_card_does_not_reply_to_the_hand(guild):
+    battle = await Battle(guild.add_channel()).challenge()
+    kim, channel = battle.kim, battle.channel
+    await private_reply(kim.command(channel, "gang edit", tactics="Ambush; Blackout; Cave-in"))
+    await battle.play(until=lambda: "choose your tactics cards" in battle.panel.text)
+    await battle.shows(kim.click(battle.panel, "Draw at random: The Kims"))
+    await battle.play(until=battle.in_action_phase)
+    hand = await private_reply(kim.command(channel, "tactics hand"))
+    card = offers(hand, "PlayCard")["options"][0]["label"]
+
+    await battle.shows(kim.pick(hand, "Play a card", card))
+
+    assert card in battle.panel.content
+    assert hand not in quoted(channel)
 
 
 async def test_where_the_bot_may_not_post_a_private_tap_is_still_answered(battle):
