@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.battles.display.chronicle import Happening
+from bot.battles.display.entry_lines import Happening
 from bot.battles.display.names import Names
 from bot.battles.display.view import Picture, Presenter, View
 from bot.battles.scenarios import PRESENTERS

@@ -9,7 +9,8 @@ from typing import Any
 
 from sqlalchemy.exc import DBAPIError
 
-from bot.battles.display.chronicle import Chronicler
+from bot.battles.display.entry_lines import EntryLines
+from bot.battles.display.lines import Line
 from bot.battles.display.updates import closing, update
 from bot.battles.display.view import Picture, View
 from bot.battles.live_battle import LiveBattle
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 
 CONTINUED = "-# Continued below."
 """What stays of a panel with no record, when the next message is a reply to it."""
+_RESTORED = Line("🔑 The referee was restored from a backup, so it rolls from a new seed.")
 
 
 async def draw(picture: Picture) -> tuple[str, bytes]:
@@ -52,28 +54,28 @@ async def post_news(occasion: Occasion, live: LiveBattle) -> None:
     live.picture, live.summoned = picture, told.prompts
 
 
-async def proofs(occasion: Occasion, live: LiveBattle) -> list[str]:
+async def proofs(occasion: Occasion, live: LiveBattle) -> list[Line]:
     """What ties a report to this battle. Only for one that has closed."""
     async with occasion.database.read() as connection:
         entries = [each.entry for each in await battles.load_entries(connection, live.stored.id)]
     digest = await asyncio.to_thread(closing_digest, entries, live.dice.salt)
     seeds = ", ".join(f"`{seed.secret}`" for seed in live.stored.seeds)
-    return [f"-# Dice seed: {seeds}", f"-# Salt `{live.dice.salt}` · digest `{digest}`"]
+    return [Line(f"-# Dice seed: {seeds}"), Line(f"-# Salt `{live.dice.salt}` · digest `{digest}`")]
 
 
-def _record(occasion: Occasion, live: LiveBattle, view: View) -> list[str]:
-    chronicler = Chronicler.of(view)
+def _record(occasion: Occasion, live: LiveBattle, view: View) -> list[Line]:
+    entries = EntryLines.of(view)
     if not live.unshown:  # a proposal must be in sight of its buttons
-        return chronicler.lines(live.last) if view.pending else []
+        return entries.lines(live.last) if view.pending else []
     lines = []
     if not occasion.caused(live.unshown[0].stored):
-        lines.append("📬 **Saved earlier**, and repeated in case it never arrived:")
+        lines.append(Line("📬 **Saved earlier**, and repeated in case it never arrived:"))
     new_seeds = {seed.since: seed.secret for seed in live.stored.seeds[1:]}
     for happening in live.unshown:
         if seed := new_seeds.get(happening.stored.entry.number):
-            lines.append("🔑 The referee was restored from a backup, so it rolls from a new seed.")
-            lines.append(f"-# Hash of the new seed: `{seed_hash(seed)}`")
-        lines += chronicler.record(happening)
+            lines.append(_RESTORED)
+            lines.append(Line(f"-# Hash of the new seed: `{seed_hash(seed)}`"))
+        lines += entries.record(happening)
     return lines
 
 

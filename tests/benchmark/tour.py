@@ -2,7 +2,7 @@
 
 from bot.battles import requests
 from bot.battles.correction_requests import Correct
-from bot.battles.display.records import CONTENTS
+from bot.battles.display.fact_lines import CONTENTS
 from bot.gangs.importing import requests as import_requests
 from rules.engine.log import RECENT
 from tests.benchmark import battles

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from bot.battles.correction_requests import Correct, Subject, SubjectKind
-from bot.battles.display.records import CONTENTS
+from bot.battles.display.fact_lines import CONTENTS
 from bot.battles.display.screens import BACK, STATE_WORDS
 from bot.battles.display.view import View
 from bot.chat.message import Choice, Form, Menu, Message, Option, Text

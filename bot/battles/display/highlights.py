@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
+from bot.battles.display.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Button, Menu, Message
 from bot.chat.text import listed
@@ -22,11 +23,12 @@ LONGEST = 125
 
 
 def with_highlights(
-    panel: Message, view: View, events: Sequence[Event], record: Sequence[str]
+    panel: Message, view: View, events: Sequence[Event], record: Sequence[Line]
 ) -> Message:
     """The panel, headed by the injuries and the other rolls if any would be out of sight."""
-    first = next((at for at, line in enumerate(record) if line.startswith("🎲")), len(record))
-    fits = not panel.files and _height(record[first:]) + _panel_height(panel) <= PHONE_HEIGHT
+    first = next((at for at, line in enumerate(record) if line.kind == "roll"), len(record))
+    height = _height(in_chat(record[first:])) + _panel_height(panel)
+    fits = not panel.files and height <= PHONE_HEIGHT
     parts = [] if fits else [*_injuries(view, events), *_rolls(view, events)]
     if not parts or not panel.card:
         return panel

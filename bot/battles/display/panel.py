@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from bot.battles import requests
-from bot.battles.display.chronicle import proposal_title
+from bot.battles.display.entry_lines import proposal_title
 from bot.battles.display.overruling import OVERRULE
 from bot.battles.display.prompts import SHARED_ASKS, credit_menu
 from bot.battles.display.view import Ask, View

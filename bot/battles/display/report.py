@@ -1,8 +1,10 @@
 """The battle report as Markdown."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from bot.battles.display.chronicle import Chronicler, Happening
+from bot.battles.display.entry_lines import EntryLines, Happening
+from bot.battles.display.lines import Line
 from bot.battles.display.rewards import outcome_lines
 from bot.battles.display.view import View
 from rules.engine.dice import Seed, seed_hash
@@ -48,24 +50,23 @@ def _headline(view: View) -> str:
 
 def _story(view: View, happenings: Sequence[Happening]) -> Iterator[str]:
     """What stands, in order. What was undone is told where it was taken back."""
-    chronicler = Chronicler.of(view)
+    entries = EntryLines.of(view)
     undone = {each.stored.entry.undoes for each in happenings}
     for happening in happenings:
         entry = happening.stored.entry
         if not (entry.proposal or entry.refuses or entry.number in undone):
-            lines = chronicler.lines(happening)
+            lines = entries.lines(happening)
             if lines and entry.agreed:
                 who = "an arbitrator" if entry.seat is None else view.names.gang(entry.seat)
-                lines[0] += (
-                    f" *({'carried out, unanswered,' if entry.unanswered else 'agreed'} by {who})*"
-                )
+                how = "carried out, unanswered," if entry.unanswered else "agreed"
+                lines[0] = replace(lines[0], text=f"{lines[0].text} *({how} by {who})*")
             yield from (_as_markdown(line, heading="##") for line in lines)
 
 
-def _as_markdown(line: str, heading: str) -> str:
+def _as_markdown(line: Line, heading: str) -> str:
     """Discord keeps a message's lines apart, where Markdown needs a list."""
-    if line.startswith("### "):
-        return f"\n{heading} {line.removeprefix('### ')}\n"
-    if line.startswith("↩️"):
-        return f"  - {line}"
-    return f"- {line.removeprefix('- ')}"
+    if line.kind == "heading":
+        return f"\n{heading} {line.text}\n"
+    if line.kind == "struck":
+        return f"  - {line.in_chat}"
+    return f"- {line.text}"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from bot.battles import requests
 from bot.battles.display.dice import faces
+from bot.battles.display.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Button, Message, spread_cards
 from rules.engine.outcome import Account, Award, FighterOutcome, GangOutcome, Outcome, total
@@ -26,7 +27,7 @@ _LOSSES = (Status.DEAD, Status.CRITICAL, Status.CAPTURED)
 def final_rewards(view: View, outcome: Outcome) -> list[Message]:
     practice = view.users[0] == view.users[1]
     statuses = {each.status for gang in outcome.gangs for each in gang.fighters}
-    lines = [*outcome_lines(view, outcome, outcome, final=True), ""]
+    lines = [*in_chat(outcome_lines(view, outcome, outcome, final=True)), ""]
     if statuses & {Status.CRITICAL, Status.CAPTURED} and not practice:
         lines.append(
             "Record the Doc's result or a release with `/gang fighter edit`, option `status`."
@@ -49,7 +50,7 @@ def _payment(view: View, outcome: Outcome) -> str:
 
 def expected_rewards(view: View) -> list[Message]:
     low, high = forecast(view.battle)
-    lines = [*outcome_lines(view, low, high, final=False), *_result(view, low, high)]
+    lines = [*in_chat(outcome_lines(view, low, high, final=False)), *_result(view, low, high)]
     lines.append("*If the battle ended now. Nothing has been rolled or paid.*")
     return spread_cards(f"Rewards · {view.battle.scenario.title}", lines, Message())
 
@@ -88,7 +89,7 @@ def _awards(low: tuple[Award, ...], high: tuple[Award, ...], *, dice: bool) -> I
         yield f"{_span(least, most, '+')} {award.reason}{rolled}{capped}"
 
 
-def outcome_lines(view: View, low: Outcome, high: Outcome, *, final: bool) -> Iterator[str]:
+def outcome_lines(view: View, low: Outcome, high: Outcome, *, final: bool) -> Iterator[Line]:
     for seat in SEATS:
         yield from _gang_lines(view, seat, low.gangs[seat], high.gangs[seat], final=final)
 
@@ -117,23 +118,23 @@ def _gain(account: Account) -> int:
 
 def _gang_lines(
     view: View, seat: Seat, low: GangOutcome, high: GangOutcome, *, final: bool
-) -> Iterator[str]:
-    yield f"### {view.names.gang(seat)}"
-    yield f"💰 Credits: {account_line(low.credits, high.credits, dice=final)}"
-    yield f"📈 Reputation: {account_line(low.reputation, high.reputation, dice=final)}"
+) -> Iterator[Line]:
+    yield Line(view.names.gang(seat), "heading")
+    yield Line(f"💰 Credits: {account_line(low.credits, high.credits, dice=final)}")
+    yield Line(f"📈 Reputation: {account_line(low.reputation, high.reputation, dice=final)}")
     if high.points:
         awards = "; ".join(_awards(low.points, high.points, dice=final))
-        yield f"🎯 Points: **{_span(total(low.points), total(high.points))}** ({awards})"
+        yield Line(f"🎯 Points: **{_span(total(low.points), total(high.points))}** ({awards})")
     if low.leader_bonus_unpaid or high.leader_bonus_unpaid:
-        yield "The Leader's 1 XP goes unpaid: the gang has no living Leader."
+        yield Line("The Leader's 1 XP goes unpaid: the gang has no living Leader.")
     alike: dict[str, list[str]] = {}
     for least, most in zip(low.fighters, high.fighters, strict=True):
         if change := _fighter_change(
             view, view.battle.fighters[least.fighter], least, most, final=final
         ):
             alike.setdefault(change, []).append(view.names.bare_fighter(least.fighter))
-    for change, members in alike.items():
-        yield f"- {', '.join(members)}: {change}"
+    for change, fighters in alike.items():
+        yield Line(f"{', '.join(fighters)}: {change}", "item")
 
 
 def _fighter_change(

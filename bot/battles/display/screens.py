@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from bot.battles import requests
 from bot.battles.correction_requests import Correct
+from bot.battles.display.fact_lines import CONTENTS
 from bot.battles.display.overruling import OVERRULE
 from bot.battles.display.pickers import CASUALTIES, verb_buttons
 from bot.battles.display.prompts import caskets_button
-from bot.battles.display.records import CONTENTS
 from bot.battles.display.view import View
 from bot.chat.message import (
     Button,

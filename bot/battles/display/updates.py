@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from bot.battles.display.chronicle import Happening
+from bot.battles.display.entry_lines import Happening
 from bot.battles.display.highlights import with_highlights
+from bot.battles.display.lines import Line, in_chat
 from bot.battles.display.panel import panel, summons, waiting
 from bot.battles.display.rewards import final_rewards
 from bot.battles.display.view import View
@@ -23,7 +24,7 @@ class Update:
 def update(
     view: View,
     news: Sequence[Happening],
-    record: list[str],
+    record: list[Line],
     summoned: Collection[str],
     present: int | None,
     files: Sequence[tuple[str, bytes]] = (),
@@ -35,7 +36,7 @@ def update(
     events = [event for happening in news for event in happening.stored.entry.events]
     shown = with_highlights(replace(panel(view, moves), files=files), view, events, record)
     *earlier, last = spread_text(
-        record,
+        in_chat(record),
         shown,
         spare=len("\n".join(calls.values())) + 1,
     )
@@ -44,7 +45,7 @@ def update(
     return Update([*earlier, called], last.text, {move.prompt for move in moves})
 
 
-def closing(view: View, record: list[str]) -> list[Message]:
+def closing(view: View, record: list[Line]) -> list[Message]:
     outcome = view.battle.outcome
     first, *rest = final_rewards(view, outcome) if outcome else [Message(public=True)]
-    return [*spread_text(record, first), *rest]
+    return [*spread_text(in_chat(record), first), *rest]

@@ -6,7 +6,8 @@ from dataclasses import replace
 import discord
 
 from bot.battles import requests
-from bot.battles.display.chronicle import Chronicler
+from bot.battles.display.entry_lines import EntryLines
+from bot.battles.display.lines import Line, in_chat
 from bot.battles.handlers.challenges import call_off
 from bot.battles.handlers.play import play, show
 from bot.battles.live_battle import LiveBattle
@@ -68,12 +69,12 @@ async def _abandon_elsewhere(context: Context, channel: int) -> None:
         actor = replace(actor, unopposed=gone or actor.unopposed)
         await context.referee.act(live, actor, Abandon(), context.stamp)
         context.saved = True
-        lines = [f"In <#{channel}>:", *Chronicler.of(live.view()).record(live.last)]
+        lines = [Line(f"In <#{channel}>:"), *EntryLines.of(live.view()).record(live.last)]
         if live.log.battle.closed:
             lines += await proofs(context, live)
         else:
-            lines.append("The opponent agrees with `/battle abandon`.")
-        await context.reply(spread_text(lines, Message(public=True)))
+            lines.append(Line("The opponent agrees with `/battle abandon`."))
+        await context.reply(spread_text(in_chat(lines), Message(public=True)))
         if not gone:
             with suppress(Undelivered):  # it is told with the next action there
                 await post_news(context, live)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.battles.display.dice import roll_line, subject
+from bot.battles.display.lines import Line
 from bot.battles.display.names import Names
 from bot.battles.display.view import Presenter, stat_text
 from bot.chat.text import plural
@@ -54,40 +55,48 @@ _QUIET_STEPS = {
 
 
 @dataclass(frozen=True)
-class Scribe:
+class FactLines:
     """Words a battle's facts. It reads nothing from `battle` that changes as it is played."""
 
     battle: Battle
     names: Names
     presenter: Presenter
 
-    def told(self, events: Iterable[facts.Event]) -> list[str]:
+    def told(self, events: Iterable[facts.Event]) -> list[Line]:
         """What an action did. A roll speaks for what follows from it."""
         events = tuple(events)
         lines = self.each(e for e in events if not e.by_roll or isinstance(e, facts.Decided))
         if not lines and events and isinstance(events[0], facts.StepDone):
             name = events[0].step.partition(".")[0]
-            return [{**_QUIET_STEPS, **self.presenter.quiet_steps}.get(name, "✅ Done")]
+            return [Line({**_QUIET_STEPS, **self.presenter.quiet_steps}.get(name, "✅ Done"))]
         return lines
 
-    def each(self, events: Iterable[facts.Event]) -> list[str]:
-        lines = [line for event in public(events) if (line := self._line(event))]
-        # Cards chosen and cards drawn are told in the same words.
-        return [line for at, line in enumerate(lines) if line[0] != "🔒" or line not in lines[:at]]
+    def each(self, events: Iterable[facts.Event]) -> list[Line]:
+        lines: list[Line] = []
+        for event in public(events):
+            line = self._line(event)
+            # Cards chosen and cards drawn are told in the same words.
+            if line and not (isinstance(event, facts.CardsTaken) and line in lines):
+                lines.append(line)
+        return lines
 
     def title(self, chance: facts.Chance) -> str:
         return subject(self.names, self.battle.purpose(chance.purpose).label, chance)
 
-    def _line(self, event: Any) -> str | None:
+    def _line(self, event: Any) -> Line | None:
         if isinstance(event, facts.Rolled):
-            return roll_line(self.names, self.battle.purpose(event.purpose).label, event)
-        return (
+            label = self.battle.purpose(event.purpose).label
+            return Line(roll_line(self.names, label, event), "roll")
+        if isinstance(event, facts.RoundBegan):
+            return Line(f"Round {event.round}", "heading")
+        text = (
             self.presenter.record(self.names, event)
             or self._fighter_line(event)
             or self._gang_line(event)
             or self._battle_line(event)
             or self._mark_line(event)
         )
+        return Line(text) if text else None
 
     def _fighter_line(self, event: facts.Event) -> str | None:
         name = self.names.fighter
@@ -176,8 +185,6 @@ class Scribe:
 
     def _battle_line(self, event: facts.Event) -> str | None:
         match event:
-            case facts.RoundBegan(number):
-                return f"### Round {number}"
             case facts.StepDone(step) if step == ACTION_PHASE:
                 return "⏭️ **End phase**"
             case facts.CasketChanged(number, contents):

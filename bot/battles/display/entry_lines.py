@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.battles.display.records import Scribe
+from bot.battles.display.fact_lines import FactLines
+from bot.battles.display.lines import Line, quoted, struck
 from bot.battles.display.view import View
 from bot.chat.text import escape
 from bot.storage.battles import Note, StoredEntry
@@ -14,7 +15,7 @@ from rules.engine.overruling import Overrule
 from rules.game.ending import Abandon, EndEarly
 from rules.game.play import Answer
 
-_RECORD_AGAIN = "⚠️ Later actions are taken back. Record again any that did happen."
+_RECORD_AGAIN = Line("⚠️ Later actions are taken back. Record again any that did happen.")
 _TITLES = {
     Answer.stored_as: "to this final tally",
     EndEarly.stored_as: "to end the battle here",
@@ -39,69 +40,69 @@ def proposal_title(proposal: Proposal) -> str:
 
 
 @dataclass(frozen=True)
-class Chronicler:
-    scribe: Scribe
+class EntryLines:
+    facts: FactLines
 
     @classmethod
-    def of(cls, view: View) -> "Chronicler":
-        return cls(Scribe(view.battle, view.names, view.presenter))
+    def of(cls, view: View) -> "EntryLines":
+        return cls(FactLines(view.battle, view.names, view.presenter))
 
-    def record(self, happening: Happening) -> list[str]:
+    def record(self, happening: Happening) -> list[Line]:
         """An entry's lines, and who made it if they do not already say."""
         stored, entry = happening.stored, happening.stored.entry
         if entry.opening:
-            gang = self.scribe.names.gang
-            salt = f"-# Dice salt: `{stored.interaction}`"
-            return [f"⚔️ {gang(0)} against {gang(1)}", salt, *self.lines(happening)]
+            gang = self.facts.names.gang
+            salt = Line(f"-# Dice salt: `{stored.interaction}`")
+            return [Line(f"⚔️ {gang(0)} against {gang(1)}"), salt, *self.lines(happening)]
         lines = [*self._lapse(happening.lapsed), *self.lines(happening)]
         if entry.proposal or _is_own_step(entry):
             return lines
         # Not a mention, which shows as a bare number to anyone whose app has not met the player.
-        by = "an arbitrator" if entry.seat is None else self.scribe.names.short_gang(entry.seat)
+        by = "an arbitrator" if entry.seat is None else self.facts.names.short_gang(entry.seat)
         if entry.unanswered:
-            return [*lines, f"-# carried out by {by}, after {DAYS_TO_ANSWER} days with no answer"]
-        return [*lines, f"-# {'agreed by' if entry.agreed else 'by'} {by}"]
+            silence = f"after {DAYS_TO_ANSWER} days with no answer"
+            return [*lines, Line(f"-# carried out by {by}, {silence}")]
+        return [*lines, Line(f"-# {'agreed by' if entry.agreed else 'by'} {by}")]
 
-    def lines(self, happening: Happening) -> list[str]:
+    def lines(self, happening: Happening) -> list[Line]:
         entry, note = happening.stored.entry, happening.stored.note
         if entry.proposal:
             return list(self._proposal(entry.proposal, happening))
         if entry.refuses:
-            return ["✋ No agreement: the battle carries on as it was"]
+            return [Line("✋ No agreement: the battle carries on as it was")]
         if happening.undone:
-            return ["**Undone**:", *self._taken_back(happening.undone)]
+            return [Line("**Undone**:"), *self._taken_back(happening.undone)]
         if entry.overruling:
             return [
-                "⚖️ **A roll is overruled**" + (f": {escape(note.reason)}" if note.reason else ""),
-                *_struck(self.scribe.each(entry.overruling.gone)),
-                *self.scribe.each(entry.events),
+                _with_reason("⚖️ **A roll is overruled**", note),
+                *struck(self.facts.each(entry.overruling.gone)),
+                *self.facts.each(entry.events),
                 *([_RECORD_AGAIN] if len(entry.moves) < entry.overruling.rewinds else []),
             ]
-        lines = [*_reason(note), *self.scribe.told(entry.events)]
+        lines = [_with_reason("⚖️ **Correction**", note)] if note.reason else []
+        lines += self.facts.told(entry.events)
         if entry.seen:
-            lines.append("⚠️ **This was changed after its dice were seen.** They had fallen:")
-            lines += _struck(self.scribe.each(entry.seen))
+            lines.append(Line("⚠️ **This was changed after its dice were seen.** They had fallen:"))
+            lines += struck(self.facts.each(entry.seen))
         return lines
 
-    def _taken_back(self, entry: Entry) -> list[str]:
+    def _taken_back(self, entry: Entry) -> list[Line]:
         if not entry.overruling:
-            return _struck(self.scribe.told(entry.events))
-        return [*_struck(self.scribe.each(entry.events)), *self.scribe.each(entry.overruling.gone)]
+            return struck(self.facts.told(entry.events))
+        return [*struck(self.facts.each(entry.events)), *self.facts.each(entry.overruling.gone)]
 
     def _asking(self, entry: Entry, proposal: Proposal) -> str:
         verb = "agree" if proposal.request == Answer.stored_as else "ask"
-        return f"{self.scribe.names.gang(entry.seat or 0)} {verb} {proposal_title(proposal)}"
+        return f"{self.facts.names.gang(entry.seat or 0)} {verb} {proposal_title(proposal)}"
 
-    def _proposal(self, proposal: Proposal, happening: Happening) -> Iterator[str]:
+    def _proposal(self, proposal: Proposal, happening: Happening) -> Iterator[Line]:
         entry, note = happening.stored.entry, happening.stored.note
-        yield f"✋ {self._asking(entry, proposal)}" + (
-            f": {escape(note.reason)}" if note.reason else ""
-        )
+        yield _with_reason(f"✋ {self._asking(entry, proposal)}", note)
         changes = self._taken_back(happening.undone) if happening.undone else []
         changes += self._changes(proposal, note)
-        yield from (f"> {line.removeprefix('### ')}" for line in changes)
+        yield from map(quoted, changes)
         if proposal.parse().carries_in_silence:
-            yield f"-# After {DAYS_TO_ANSWER} silent days, they can go on alone."
+            yield Line(f"-# After {DAYS_TO_ANSWER} silent days, they can go on alone.")
         elif proposal.undoes is None:
             open_ended = proposal.next_roll and proposal.request == Overrule.stored_as
             rest = (
@@ -109,25 +110,25 @@ class Chronicler:
                 if open_ended
                 else "All else stands."
             )
-            yield f"-# {' '.join([*proposal.stands, rest])}"
+            yield Line(f"-# {' '.join([*proposal.stands, rest])}")
 
-    def _changes(self, proposal: Proposal, note: Note) -> list[str]:
+    def _changes(self, proposal: Proposal, note: Note) -> list[Line]:
         added = [event.profile.id for event in proposal.events if isinstance(event, FighterAdded)]
-        names = self.scribe.names.adding(dict.fromkeys(added, note.new_name or ""))
-        scribe = replace(self.scribe, names=names)
+        names = self.facts.names.adding(dict.fromkeys(added, note.new_name or ""))
+        facts = replace(self.facts, names=names)
         # That the battle would stop is in the title, and must not read as though it had.
         stops = proposal.request in (EndEarly.stored_as, Abandon.stored_as)
         effects = (e for e in proposal.events if not (stops and isinstance(e, Stopped | Closed)))
-        lines = [*_struck(scribe.each(proposal.gone)), *scribe.each(effects)]
+        lines = [*struck(facts.each(proposal.gone)), *facts.each(effects)]
         if proposal.next_roll:
-            lines.append(f"🎲 Then rolled: {scribe.title(proposal.next_roll)}")
+            lines.append(Line(f"🎲 Then rolled: {facts.title(proposal.next_roll)}"))
         return lines
 
-    def _lapse(self, lapsed: StoredEntry | None) -> Iterator[str]:
+    def _lapse(self, lapsed: StoredEntry | None) -> Iterator[Line]:
         if lapsed and (proposal := lapsed.entry.proposal):
-            yield f"⌛ **Lapsed, not done**: {self._asking(lapsed.entry, proposal)}"
+            yield Line(f"⌛ **Lapsed, not done**: {self._asking(lapsed.entry, proposal)}")
             if not proposal.parse().carries_in_silence:
-                yield from _struck(self._changes(replace(proposal, gone=()), lapsed.note)[:1])
+                yield from struck(self._changes(replace(proposal, gone=()), lapsed.note)[:1])
 
 
 def _is_own_step(entry: Entry) -> bool:
@@ -136,9 +137,5 @@ def _is_own_step(entry: Entry) -> bool:
     return isinstance(first, StepDone) and first.seat is not None and first.seat == entry.seat
 
 
-def _reason(note: Note) -> list[str]:
-    return [f"⚖️ **Correction**: {escape(note.reason)}"] if note.reason else []
-
-
-def _struck(lines: list[str]) -> list[str]:
-    return [f"↩️ {line.removeprefix('### ')}" for line in lines]
+def _with_reason(text: str, note: Note) -> Line:
+    return Line(f"{text}: {escape(note.reason)}" if note.reason else text)
