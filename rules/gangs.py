@@ -100,21 +100,29 @@ Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Characteristic = Annotated[int, Field(ge=1, le=20)]
 
 
-class Fighter(BaseModel):
-    """One line of a roster. A characteristic that is None is unknown."""
+class Characteristics(BaseModel):
+    """A field for each `Stat`. One that is None is unknown."""
 
-    model_config = ConfigDict(frozen=True)
-
-    name: Name
-    role: Role = Role.GANGER
-    cost: Amount = 0
-    xp: Amount = 0
-    status: Status = Status.READY
     cool: Characteristic | None = None
     toughness: Characteristic | None = None
     strength: Characteristic | None = None
     intelligence: Characteristic | None = None
     wounds: Characteristic | None = None
+
+
+class _Particulars(BaseModel):
+    name: Name
+    role: Role = Role.GANGER
+    cost: Amount = 0
+    xp: Amount = 0
+    status: Status = Status.READY
+
+
+class Fighter(Characteristics, _Particulars):
+    """One line of a roster. Exports list the fields of the last base first, and these last."""
+
+    model_config = ConfigDict(frozen=True)
+
     owner: Name | None = None
     """The name of the fighter that an Exotic Beast follows."""
     captor: Name | None = None
@@ -145,6 +153,12 @@ class Gang(BaseModel):
     @property
     def rating(self) -> int:
         return sum(each.cost for each in self.fighters if each.status is not Status.DEAD)
+
+    @property
+    def absentees(self) -> list[Fighter]:
+        """The living fighters who cannot fight."""
+        living = (each for each in self.fighters if each.status is not Status.DEAD)
+        return [each for each in living if not each.status.can_fight]
 
     def place_of(self, name: str) -> int | None:
         """Where the fighter with this name stands in the roster."""

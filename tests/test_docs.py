@@ -13,7 +13,7 @@ PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
 def registered():
-    for top in features.top_level():
+    for top in features.COMMANDS:
         walk = top.walk_commands() if isinstance(top, app_commands.Group) else [top]
         yield from (each for each in walk if isinstance(each, app_commands.Command))
 

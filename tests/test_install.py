@@ -11,7 +11,7 @@ ROOT = Path(__file__).parent.parent
 PLAY = """
 import asyncio, pathlib
 import bot, discord, migrations, rules
-from bot.demo import demo
+from bot.app.demo import demo
 
 def is_blue(control):
     return getattr(control, "style", None) is discord.ButtonStyle.primary

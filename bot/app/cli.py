@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from bot.app.settings import HostError, read_settings
+from bot.app.settings import read_settings
+from bot.host_error import HostError
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -1,29 +1,17 @@
-"""Slash commands. Each reads its options and makes one call."""
+"""Every feature's commands and handlers, collected."""
 
-from typing import Any
+from bot.battles import feature as battles
+from bot.battles.context import BattleContext
+from bot.chat.dispatch import Handlers
+from bot.gangs import feature as gangs
+from bot.gangs.importing import feature as importing
+from bot.server import feature as server
 
-from discord import app_commands
+COMMANDS = [*battles.COMMANDS, *gangs.COMMANDS, *server.COMMANDS]
 
-from bot.battles.commands import battle, caskets, fighters, scenarios, tactics
-from bot.gangs import commands as gangs
-from bot.server import commands as server
-
-
-def top_level() -> list[app_commands.Command[Any, ..., Any] | app_commands.Group]:
-    return [
-        scenarios.looters,
-        scenarios.riches,
-        scenarios.horrors,
-        caskets.claim,
-        caskets.casket,
-        fighters.fighter,
-        tactics.tactics,
-        battle.rewards,
-        battle.battle,
-        server.roll,
-        gangs.gang,
-        server.standings,
-        server.help_,
-        server.settings,
-        server.forget_me,
-    ]
+HANDLERS: Handlers[BattleContext] = {
+    **battles.HANDLERS,
+    **gangs.HANDLERS,
+    **importing.HANDLERS,
+    **server.HANDLERS,
+}

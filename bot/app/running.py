@@ -10,9 +10,10 @@ import discord
 
 from bot.app.client import RefereeClient
 from bot.app.process_log import start_logging
-from bot.app.settings import HostError, Settings
+from bot.app.settings import Settings
 from bot.app.steady_client import UntrustedCertificate
 from bot.chat.sending.responder import Undelivered
+from bot.host_error import HostError
 from bot.storage.upkeep import migrate, sole_use
 
 log = logging.getLogger(__name__)

@@ -5,9 +5,7 @@ from pathlib import Path
 from pydantic import SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-
-class HostError(Exception):
-    """Something that the host must put right, told in one sentence."""
+from bot.host_error import HostError
 
 
 class Settings(BaseSettings):

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import NonNegativeInt
 
-from bot.battles.requests import Typed
+from bot.chat.amounts import Typed
 from rules.engine.actions import Request
 from rules.engine.state import Seat
 

@@ -7,7 +7,7 @@ from bot.battles.display.entry_lines import Happening
 from bot.battles.display.names import Names
 from bot.battles.display.view import Picture, Presenter, View
 from bot.battles.scenarios import PRESENTERS
-from bot.storage.battles import StoredBattle, StoredEntry, added_names, own_card_names
+from bot.records.battles import StoredBattle, StoredEntry, added_names, own_card_names
 from rules.engine.decide import DAYS_TO_ANSWER, Actor, possible
 from rules.engine.dice import SeededDice
 from rules.engine.events import Rolled, StateChanged

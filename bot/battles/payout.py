@@ -4,8 +4,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.battles.live_battle import LiveBattle
 from bot.gangs import saved_gangs
+from bot.records.gangs import LedgerLine, Owner, Result
 from bot.storage import gangs
-from bot.storage.gangs import LedgerLine, Owner, Result
 from rules.campaign.carrying_over import after_battle
 from rules.engine.state import SEATS, Battle, other
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+import discord
 from sqlalchemy.exc import DBAPIError
 
 from bot.battles.display.entry_lines import EntryLines
@@ -16,10 +17,10 @@ from bot.battles.display.view import Picture, View
 from bot.battles.live_battle import LiveBattle
 from bot.battles.report_file import closing_digest
 from bot.chat.message import Message
-from bot.chat.occasion import Occasion
+from bot.chat.poster import Poster
 from bot.chat.sending.undelivered import Undelivered
+from bot.records.battles import Panel, StoredBattle
 from bot.storage import battles
-from bot.storage.battles import Panel, StoredBattle
 from rules.engine.dice import seed_hash
 
 log = logging.getLogger(__name__)
@@ -34,41 +35,41 @@ async def draw(picture: Picture) -> tuple[str, bytes]:
     return "map.png", await asyncio.to_thread(function, *arguments)
 
 
-async def post_news(occasion: Occasion, live: LiveBattle) -> None:
+async def post_news(poster: Poster, live: LiveBattle) -> None:
     """Post all that the channel has not seen, and the panel. Hold the channel while it runs."""
     view = live.view()
-    record = _record(occasion, live, view)
+    record = _record(poster, live, view)
     if view.battle.closed:
-        record += await proofs(occasion, live)
-        await post(occasion, live.stored, closing(view, record), shown=live.log.last.number)
+        record += await proofs(poster, live)
+        await post(poster, live.stored, closing(view, record), shown=live.log.last.number)
         live.unshown.clear()
         return
 
     picture = live.presenter.picture(view.battle)
     files = [await draw(picture)] if picture and picture != live.picture else []
-    told = update(view, live.unshown, record, live.summoned, occasion.user, files)
+    told = update(view, live.unshown, record, live.summoned, poster.user, files)
     shown = live.log.last.number
     keep = told.record if live.unshown else ""  # with no news, it only repeats what is above
-    await post(occasion, live.stored, told.messages, shown=shown, trim_to=keep)
+    await post(poster, live.stored, told.messages, shown=shown, trim_to=keep)
     live.unshown.clear()
     live.picture, live.summoned = picture, told.prompts
 
 
-async def proofs(occasion: Occasion, live: LiveBattle) -> list[Line]:
+async def proofs(poster: Poster, live: LiveBattle) -> list[Line]:
     """What ties a report to this battle. Only for one that has closed."""
-    async with occasion.database.read() as connection:
+    async with poster.database.read() as connection:
         entries = [each.entry for each in await battles.load_entries(connection, live.stored.id)]
     digest = await asyncio.to_thread(closing_digest, entries, live.dice.salt)
     seeds = ", ".join(f"`{seed.secret}`" for seed in live.stored.seeds)
     return [Line(f"-# Dice seed: {seeds}"), Line(f"-# Salt `{live.dice.salt}` · digest `{digest}`")]
 
 
-def _record(occasion: Occasion, live: LiveBattle, view: View) -> list[Line]:
+def _record(poster: Poster, live: LiveBattle, view: View) -> list[Line]:
     entries = EntryLines.of(view)
     if not live.unshown:  # a proposal must be in sight of its buttons
         return entries.lines(live.last) if view.pending else []
     lines = []
-    if not occasion.caused(live.unshown[0].stored):
+    if not poster.answers(live.unshown[0].stored.interaction):
         lines.append(Line("📬 **Saved earlier**, and repeated in case it never arrived:"))
     new_seeds = {seed.since: seed.secret for seed in live.stored.seeds[1:]}
     for happening in live.unshown:
@@ -80,7 +81,7 @@ def _record(occasion: Occasion, live: LiveBattle, view: View) -> list[Line]:
 
 
 async def post(
-    occasion: Occasion,
+    poster: Poster,
     battle: StoredBattle,
     messages: list[Message],
     *,
@@ -90,23 +91,23 @@ async def post(
     """Send messages. With `trim_to`, the last is the live panel, later cut to that text."""
     sent = None
     for message in messages:
-        sent = await occasion.send(battle.channel, message, battle.id)
+        sent = await poster.send(battle.channel, message, battle.id)
     if shown != battle.shown:
-        battle.shown_at = occasion.at
+        battle.shown_at = poster.at
     old, battle.shown = battle.panel, shown
     battle.panel = Panel(sent, trim_to) if sent and trim_to is not None else None
-    noting = battles.commit_shown(occasion.database, battle)
-    occasion.afterwards.append(partial(_note_shown, noting))
+    noting = battles.commit_shown(poster.database, battle)
+    poster.afterwards.append(partial(_note_shown, noting))
 
-    tapped = occasion.tapped_panel(battle.channel)
+    tapped = poster.tapped_panel(battle.channel)
     if tapped and old and tapped.id == old.id:
         # Deleting it would leave "Original message was deleted" above the answer.
         old = Panel(old.id, old.record or CONTINUED)
     elif tapped:
-        occasion.afterwards.append(partial(_trim_stray, occasion, battle.channel, tapped))
+        poster.afterwards.append(partial(_trim_stray, poster, battle.channel, tapped))
     if old:
-        occasion.afterwards.append(
-            partial(trim, occasion, battle.channel, old, drop_picture=bool(messages[-1].files))
+        poster.afterwards.append(
+            partial(trim, poster, battle.channel, old, drop_picture=bool(messages[-1].files))
         )
 
 
@@ -117,23 +118,23 @@ async def _note_shown(commit: asyncio.Future[None]) -> None:
         log.warning("Could not note that a record was shown: %s", error.orig)
 
 
-async def trim(occasion: Occasion, channel: int, old: Panel, *, drop_picture: bool = False) -> None:
+async def trim(poster: Poster, channel: int, old: Panel, *, drop_picture: bool = False) -> None:
     """Cut a message back to its record. If Discord says no, its buttons are refused anyway."""
     changes: dict[str, Any] = {"content": old.record, "embeds": [], "view": None}
     if drop_picture:
         changes["attachments"] = []
     with _if_possible():
         if old.record:
-            await occasion.channels.edit(channel, old.id, **changes)
+            await poster.channels.edit(channel, old.id, **changes)
         else:
-            await occasion.channels.delete(channel, old.id)
+            await poster.channels.delete(channel, old.id)
 
 
-async def _trim_stray(occasion: Occasion, channel: int, stray: Panel) -> None:
+async def _trim_stray(poster: Poster, channel: int, stray: discord.Message) -> None:
     """A panel that was out of reach, or whose id a crash lost. Its text is all that is known."""
-    filler = {} if stray.record else {"content": CONTINUED}
+    filler = {} if stray.content else {"content": CONTINUED}
     with _if_possible():
-        await occasion.channels.edit(channel, stray.id, embeds=[], view=None, **filler)
+        await poster.channels.edit(channel, stray.id, embeds=[], view=None, **filler)
 
 
 @contextmanager

@@ -12,9 +12,9 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.battles.live_battle import LiveBattle
 from bot.battles.payout import pay
+from bot.records.battles import Note, StoredBattle, StoredEntry
 from bot.storage import battles
-from bot.storage.battles import Note, StoredBattle, StoredEntry
-from bot.storage.database import Database
+from bot.storage.database import Database, Writer
 from rules.engine.actions import Request
 from rules.engine.decide import Actor, Agree, Renew
 from rules.engine.log import Log
@@ -99,6 +99,7 @@ class Referee:
         actor: Actor,
         request: Request,
         stamp: Stamp,
+        writer: Writer,
         *,
         prompt: str = "",
         note: Note | None = None,
@@ -117,17 +118,19 @@ class Referee:
                 earlier = await battles.load_entries(connection, live.stored.id)
             log = Log.replay([*(each.entry for each in earlier), entry])
         try:
-            await self._commit(live, stored, log)
+            await self._commit(writer, live, stored, log)
         except IntegrityError:
             self.forget(live.stored.channel)  # the database knows something that memory does not
             raise
         live.add(stored, log)
 
-    async def _commit(self, live: LiveBattle, stored: StoredEntry, log: Log) -> None:
+    async def _commit(
+        self, writer: Writer, live: LiveBattle, stored: StoredEntry, log: Log
+    ) -> None:
         if not log.battle.closed:
-            await battles.commit_entry(self.database, live.stored.id, stored)
+            await battles.commit_entry(writer, live.stored.id, stored)
             return
-        async with self.database.write() as connection:
+        async with writer.write() as connection:
             await battles.insert_entry(connection, live.stored.id, stored)
             await pay(connection, live, log.battle, stored.at)
             await battles.release(connection, live.stored.id)

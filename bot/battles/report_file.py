@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from bot.app.settings import HostError
 from bot.battles.display.names import Names
+from bot.host_error import HostError
 from rules.engine.audit import Fault, audit, digest
 from rules.engine.dice import Seed, SeededDice, seed_hash
 from rules.engine.entries import Entry

@@ -1,60 +1,24 @@
-"""What buttons, menus and forms can ask for, besides the actions of the rules.
+"""What players can ask for in a battle, besides the actions of the rules."""
 
-A request's name and fields travel in a custom id, so a control remembers nothing and outlives a
-restart. Fields that a menu or form fills in may be long; the others must stay short.
-"""
+from pydantic import Field
 
-from typing import Any, Literal, TypeVar
-
-from pydantic import BaseModel, ValidationError
-
+from bot.chat.amounts import Typed
+from rules.editions import EditionName
 from rules.engine.actions import Request
 from rules.engine.state import Seat
-from rules.gangs import Characteristic, Name, Role, Status
-from rules.refusal import Refusal
-
-M = TypeVar("M", bound=BaseModel)
-Typed = int | str
-"""An amount as it was typed, which may be a change to the current one. See `bot.chat.amounts`."""
-
-_FIELDS = {
-    "credits": "The Stash",
-    "stash": "The Stash",
-    "tactics": "The tactics deck",
-    "fighters": "The list of fighters",
-    "xp": "XP",
-}
-_NOT_WHOLE = "it must be a whole number"
-_NOT_LISTED = "it must be one of those listed"
-_CAUSES = {
-    "value_error": "{error}",  # raised by our own validators
-    "missing": "it cannot be left empty",
-    "int_type": _NOT_WHOLE,
-    "int_parsing": _NOT_WHOLE,
-    "int_from_float": _NOT_WHOLE,
-    "greater_than_equal": "it must be at least {ge:,}",
-    "less_than_equal": "it can be at most {le:,}",
-    "too_short": "it must hold at least {min_length}",
-    "too_long": "it can hold at most {max_length}",
-    "enum": _NOT_LISTED,
-    "literal_error": _NOT_LISTED,
-}
+from rules.gangs import Name
 
 
-def unusable(field: str, cause: str) -> Refusal:
-    what = _FIELDS.get(field) or field.replace("_", " ").capitalize()
-    return Refusal("{what} cannot be used: {cause}. Nothing was changed.", what=what, cause=cause)
+class Challenge(Request):
+    """What a start command asks for. None leaves a choice to the server's settings."""
 
-
-def checked(kind: type[M], /, **fields: Any) -> M:
-    """Build a model from a player's input, or refuse it."""
-    try:
-        return kind.model_validate(fields)
-    except ValidationError as error:
-        first = error.errors()[0]
-        field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "that")
-        cause = _CAUSES.get(first["type"], "it does not fit here")
-        raise unusable(field, cause.format(**first.get("ctx", {}))) from None
+    scenario: str
+    opponent: int | None = None
+    gang: int | None = None
+    house_rule: bool | None = None
+    edition: EditionName | None = None
+    met_before: bool = False
+    decisions: dict[str, int | str] = Field(default_factory=dict)
 
 
 class Accept(Request, stored_as="Accept"):
@@ -156,85 +120,20 @@ class ConfirmStop(Screen, stored_as="ConfirmStop"): ...
 class SendReport(Request, stored_as="SendReport"): ...
 
 
-class GangRequest(Request):
-    gang: int
+class RepostPanel(Request, stored_as="BackToBattle"): ...
 
 
-class ShowGang(GangRequest, stored_as="ShowGang"):
-    player: int | None = None
-    """Whose it is, if not the caller's."""
+class ReplaceOldControl(Request):
+    """Stands for whatever a control of an older release asked, when that cannot be read."""
 
 
-class ExportGang(GangRequest, stored_as="ExportGang"): ...
+class PlayUnlistedCard(Request):
+    """For a gang that lists no deck, so the card has a name and no number yet."""
+
+    seat: Seat
+    name: Name
 
 
-class AskGang(GangRequest, stored_as="AskGang"): ...
-
-
-class EditGang(GangRequest, stored_as="EditGang"):
-    """Fields that are left unset stay as they are."""
-
-    name: Name | None = None
-    credits: Typed | None = None
-    reputation: Typed | None = None
-    tactics: str | None = None
-    form: int | None = None
-    """The interaction that opened the form, if one was used."""
-
-
-class DeleteGang(GangRequest, stored_as="DeleteGang"):
-    sure: bool = False
-
-
-class ShowHistory(GangRequest, stored_as="ShowHistory"):
-    page: int = 0
-
-
-class AskFighters(GangRequest, stored_as="AskFighters"): ...
-
-
-class RosterFighterRequest(GangRequest):
-    """About one fighter of a saved gang, known by the handle of their name."""
-
-    member: int
-
-
-class ShowRosterFighter(RosterFighterRequest, stored_as="ShowRosterFighter"): ...
-
-
-class AskRosterFighter(RosterFighterRequest, stored_as="AskRosterFighter"):
-    part: Literal["details", "numbers"]
-
-
-class EditRosterFighter(RosterFighterRequest, stored_as="EditRosterFighter"):
-    """Fields that are left unset stay as they are. A characteristic set to None is unknown."""
-
-    name: Name | None = None
-    role: Role | None = None
-    cost: Typed | None = None
-    xp: Typed | None = None
-    status: Status | None = None
-    cool: Characteristic | None = None
-    toughness: Characteristic | None = None
-    strength: Characteristic | None = None
-    intelligence: Characteristic | None = None
-    wounds: Characteristic | None = None
-    owner: Name | None = None
-    form: int | None = None
-    """The interaction that opened the form, if one was used."""
-
-
-class RemoveRosterFighter(RosterFighterRequest, stored_as="RemoveRosterFighter"):
-    sure: bool = False
-
-
-class ShowStandings(Request, stored_as="ShowStandings"):
-    page: int = 0
-
-
-class ShowHelp(Request, stored_as="ShowHelp"):
-    topic: str = "playing"
-
-
-class ForgetMe(Request, stored_as="ForgetMe"):
-    sure: bool = False
+class AbandonBattle(Request):
+    channel: int | None = None
+    """By default the battle here, or else the caller's elsewhere."""

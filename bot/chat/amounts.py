@@ -1,10 +1,29 @@
 """Numbers as players type them: `120`, `1,200¢` or `7+`, and changes such as `+40` or `-25`."""
 
-from bot.battles.requests import Typed, unusable
-from bot.gangs.files.cells import as_number
+import re
+
+from bot.chat.validation import unusable
 from rules.gangs import MAX_AMOUNT
 
+Typed = int | str
+"""An amount as it was typed, which may be a change to the current one."""
+
+CREDITS = r"(?:¢|₡|credits?|creds?|cr|(?-i:c)|pts?|points)\.?"
+
+_NUMBER = re.compile(
+    rf"""(?!\d+\.000$)  # a thousand, or a one with three decimals?
+    [¢$€£+]?\s*
+    (?P<digits>\d{{1,3}}(?:[,.'\s]\d{{3}}){{1,2}}|\d{{1,9}})(?:[.,]00?)?
+    \s*(?:\+|xp|[$€£]|{CREDITS})?""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _SIGNS = {"+": 1, "-": -1, "−": -1, "–": -1}  # phones and copied text have dashes of their own
+
+
+def as_number(cell: str) -> int | None:
+    """The whole number in `120`, `1,200¢`, `120.0` or `7+`."""
+    match = _NUMBER.fullmatch(cell)
+    return int(re.sub(r"\D", "", match["digits"])) if match else None
 
 
 def is_signed(typed: Typed | None) -> bool:

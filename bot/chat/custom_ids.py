@@ -2,14 +2,19 @@
 
 import json
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.battles.requests import checked
+from pydantic import ValidationError
+
 from bot.chat.amounts import read_number
+from bot.chat.validation import refusal_for
 from rules.engine.actions import Request, request_named
 from rules.refusal import Refusal
+
+LONGEST = 100
+"""Characters that Discord allows in a custom id."""
 
 MANY, ONE, NUMBER, TEXT = "*", "1", "#", "t"
 """The first character of an input's name says how to read its value.
@@ -18,6 +23,10 @@ After a colon comes the number of a long menu's part, or the digest of a box's s
 """
 
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Unreadable(Exception):
+    """The control is from a release whose requests differed from this one's."""
 
 
 def option_value(value: object) -> str:
@@ -41,22 +50,36 @@ class CustomId:
 
     def encode(self) -> str:
         parts = (self.kind.stored_as, self.battle, self.prompt, self.input, self.long_menu)
-        return f"{'|'.join(map(str, parts))}|{_to_json(self.fields)}"
+        encoded = f"{'|'.join(map(str, parts))}|{_to_json(self.fields)}"
+        if len(encoded) > LONGEST:
+            raise ValueError(f"a custom id for {self.kind.stored_as} has {len(encoded)} characters")
+        return encoded
 
     @classmethod
     def decode(cls, custom_id: str) -> "CustomId":
         try:
             kind, battle, prompt, input_, long_menu, fields = custom_id.split("|", 5)
             return cls(
-                request_named(kind), json.loads(fields), int(battle), prompt, input_, long_menu
+                request_named(kind), {**json.loads(fields)}, int(battle), prompt, input_, long_menu
             )
-        except (KeyError, ValueError):
-            raise Refusal("That button is too old to use. Try /battle status.") from None
+        except (KeyError, TypeError, ValueError):
+            raise Unreadable from None
 
     def request(self, data: Mapping[str, Any]) -> Request:
         """The request, completed by what was picked or typed in this interaction."""
-        inputs = [{**data, "custom_id": self.input}] if self.input else _leaves(data)
-        return checked(self.kind, **{**self.fields, **_read(list(inputs))})
+        inputs = [{**data, "custom_id": self.input}] if self.input else list(_leaves(data))
+        try:
+            return self.kind.model_validate({**self.fields, **_read(inputs)})
+        except ValidationError as error:
+            asked = {each["custom_id"][1:].partition(":")[0] for each in inputs}
+            if all(_is_players_fault(each, asked) for each in error.errors()):
+                raise refusal_for(error) from None
+            raise Unreadable from None
+
+
+def _is_players_fault(error: Mapping[str, Any], asked: set[str]) -> bool:
+    """Whether it is about a field that the player was asked for, and that the request has."""
+    return error["type"] != "extra_forbidden" and not asked.isdisjoint(error["loc"][:1])
 
 
 def _leaves(component: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
@@ -65,13 +88,13 @@ def _leaves(component: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
         yield from _leaves(leaf) if "components" in leaf else [leaf]
 
 
-def _read(inputs: list[Mapping[str, Any]]) -> dict[str, Any]:
+def _read(inputs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     menus = [each for each in inputs if each["custom_id"][0] in (MANY, ONE)]
     boxes = [each for each in inputs if each["custom_id"][0] in (NUMBER, TEXT)]
     return dict(_picked(menus)) | dict(_typed(boxes))
 
 
-def _picked(menus: list[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
+def _picked(menus: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
     picks: dict[str, list[Any]] = {}
     for menu in menus:
         name = menu["custom_id"].partition(":")[0]  # the parts of a long menu share a name
@@ -82,7 +105,7 @@ def _picked(menus: list[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
         yield name[1:], values if name[0] == MANY else values[0]
 
 
-def _typed(boxes: list[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
+def _typed(boxes: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
     for box in boxes:
         name, _, saved = box["custom_id"].partition(":")
         typed = (box.get("value") or "").strip()

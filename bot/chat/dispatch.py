@@ -1,30 +1,25 @@
 """From an interaction to its handler, and from the handler's reply back to Discord."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import discord
 
-from bot.battles import requests
-from bot.battles.handlers import challenges, corrections, play, readiness, reports
-from bot.battles.referee import Referee
-from bot.chat.context import Context, Handlers
-from bot.chat.custom_ids import CustomId
+from bot.chat.context import Context
+from bot.chat.custom_ids import CustomId, Unreadable
 from bot.chat.failures import report_failure
 from bot.chat.invite import invite_link
 from bot.chat.message import Reply
-from bot.chat.sending.channels import Channels
-from bot.chat.sending.layout import long_menu_form
-from bot.gangs import handlers as gangs
-from bot.gangs.importing import handlers as imports
-from bot.server import forgetting, rolling
-from bot.server import handlers as server
 from rules.engine.actions import Request
 from rules.refusal import Refusal
 
-Work = Callable[[Context], Awaitable[Reply | None]]
+C = TypeVar("C", bound=Context)
+
+Handler = Callable[[C, Any], Awaitable[Reply | None]]
+"""Does what a request asks. It returns the reply, or None if it has answered already."""
+Handlers = Mapping[type[Request], Handler[C]]
 
 REMEMBERED_INTERACTIONS = 10_000
 # Each call to Discord holds some 100 kB until it is done. Even at 300 ms a call, this many lanes
@@ -32,50 +27,26 @@ REMEMBERED_INTERACTIONS = 10_000
 ANSWERS_AT_ONCE = 64
 TIDYING_AT_ONCE = 16
 
-_HANDLERS: Handlers = {
-    Request: play.play,
-    requests.Screen: play.show,
-    requests.ShowMap: play.show_map,
-    requests.ShowRewards: reports.show_rewards,
-    **corrections.HANDLERS,
-    requests.SendReport: reports.send_report,
-    **challenges.HANDLERS,
-    **readiness.HANDLERS,
-    **rolling.HANDLERS,
-    **gangs.HANDLERS,
-    **imports.HANDLERS,
-    requests.ShowHelp: server.show_help,
-    requests.ForgetMe: forgetting.forget_me,
-}
 
-
-async def handle(context: Context, request: Request) -> Reply | None:
-    """Run a request's handler, or that of its nearest base: any action of the rules is played."""
-    handler = next(_HANDLERS[kind] for kind in type(request).__mro__ if kind in _HANDLERS)
-    return await handler(context, request)
-
-
-async def follow_control(context: Context) -> Reply | None:
-    """The work behind any button, menu or form."""
-    data: dict[str, Any] = dict(context.interaction.data or {})
-    address = CustomId.decode(data["custom_id"])
-    context.battle, context.prompt = address.battle, address.prompt
-    reply = await handle(context, address.request(data))
-    return long_menu_form(reply, address.long_menu) if address.long_menu and reply else reply
-
-
-class Dispatcher:
-    def __init__(self, referee: Referee, channels: Channels) -> None:
-        self.referee = referee
-        self._channels = channels
+class Dispatcher(Generic[C]):
+    def __init__(
+        self,
+        handlers: Handlers[C],
+        new_context: Callable[[discord.Interaction, asyncio.Semaphore], C],
+        if_unreadable: Request,
+    ) -> None:
+        """`if_unreadable` is what a control asks for when this release cannot read its id."""
+        self._handlers = handlers
+        self._new_context = new_context
+        self._if_unreadable = if_unreadable
         self._seen: dict[int, None] = {}
         self._serving: set[asyncio.Task[Any]] = set()
         self._stopping = False
         self._answering = asyncio.Semaphore(ANSWERS_AT_ONCE)
         self._tidying = asyncio.Semaphore(TIDYING_AT_ONCE)
 
-    def context(self, interaction: discord.Interaction) -> Context:
-        return Context(interaction, self.referee, self._channels, self._answering)
+    def context(self, interaction: discord.Interaction) -> C:
+        return self._new_context(interaction, self._answering)
 
     def is_new(self, interaction: discord.Interaction) -> bool:
         """Discord can deliver an interaction twice, and discord.py then runs it twice."""
@@ -86,8 +57,10 @@ class Dispatcher:
             del self._seen[next(iter(self._seen))]
         return True
 
-    async def serve(self, interaction: discord.Interaction, work: Work) -> None:
-        """Do the work and answer, whatever happens."""
+    async def dispatch(
+        self, interaction: discord.Interaction, read: Callable[[C], Awaitable[Request]]
+    ) -> None:
+        """Read an interaction's request, run its handler and answer, whatever happens."""
         if task := asyncio.current_task():
             self._serving.add(task)
             task.add_done_callback(self._serving.discard)
@@ -96,7 +69,8 @@ class Dispatcher:
             if self._stopping:  # there may be no time left to show what it did
                 raise Refusal("The referee is stopping, so nothing was saved. Try again shortly.")
             _require_membership(interaction)
-            if (reply := await work(context)) is not None:
+            request = await read(context)
+            if (reply := await self._handler(request)(context, request)) is not None:
                 await context.reply(reply)
         except Exception as error:
             await report_failure(context, error)
@@ -106,6 +80,18 @@ class Dispatcher:
             async with self._tidying:
                 await context.afterwards.pop(0)()
 
+    async def read_control(self, context: C) -> Request:
+        """The request of a button, a menu or a form."""
+        data: dict[str, Any] = dict(context.interaction.data or {})
+        try:
+            address = CustomId.decode(data["custom_id"])
+            request = address.request(data)
+        except Unreadable:
+            return self._if_unreadable
+        context.battle, context.prompt = address.battle, address.prompt
+        context.long_menu = address.long_menu
+        return request
+
     async def finish(self, patience: float) -> None:
         """Refuse new work, and let the answers that are under way go out."""
         self._stopping = True
@@ -113,6 +99,17 @@ class Dispatcher:
             async with asyncio.timeout(patience):
                 while self._serving:
                     await asyncio.wait(self._serving)
+
+    def _handler(self, request: Request) -> Handler[C]:
+        """Its own, or that of its nearest base. So one handler plays every action of the rules."""
+        kind = next(kind for kind in type(request).__mro__ if kind in self._handlers)
+        return self._handlers[kind]
+
+
+def dispatcher_of(interaction: discord.Interaction[Any]) -> Dispatcher[Any]:
+    """discord.py gives a command nothing but its interaction, so the client holds this."""
+    dispatcher: Dispatcher[Any] = interaction.client.dispatcher
+    return dispatcher
 
 
 def _require_membership(interaction: discord.Interaction) -> None:

@@ -51,11 +51,7 @@ def _explain_database(error: DBAPIError) -> str:
     )
 
 
-def _detail(context: Context, key: str, value: object) -> object:
-    if not isinstance(value, int):
-        return escape(shorten(str(value), 700))
-    if context.live and key == "fighter":
-        return context.live.names.fighter(value)
-    if context.live and key == "gang":
-        return context.live.names.gang(value)
-    return f"<#{value}>" if key == "channel" else value
+def _detail(context: Context, key: str, value: object) -> str:
+    if isinstance(value, int):
+        return context.name_for(key, value)
+    return escape(shorten(str(value), 700))

@@ -123,3 +123,8 @@ def spread_cards(title: str, lines: Iterable[str], last: Message) -> list[Messag
         *(Message(card=card, public=last.public) for card in earlier),
         replace(last, card=final),
     ]
+
+
+def are_you_sure(question: str, label: str, request: Request) -> Message:
+    sure = request.model_copy(update={"sure": True})
+    return Message(f"{question} This cannot be undone.", controls=[Button(label, sure, "danger")])

@@ -74,3 +74,11 @@ def _wrap(line: str, limit: int) -> Iterator[str]:
         yield line[:at]
         line = line[at:].lstrip()
     yield line
+
+
+def die(face: int | str, *, kept: bool = True) -> str:
+    return f"[{face}]" if kept else f"~~[{face}]~~"
+
+
+def faces(dice: Iterable[int]) -> str:
+    return " ".join(map(die, dice))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.chat.text import escape
-from bot.gangs.files.differences import Difference
+from bot.gangs.differences import Difference
 from rules.gangs import CHECKED_STATS, STATS
 
 _WORDS = {"credits": "Stash", "xp": "XP"}

@@ -5,40 +5,41 @@ from typing import TypeAlias
 import discord
 from discord import app_commands
 
-from bot.battles import requests
-from bot.battles.requests import checked
-from bot.chat.commands import served
+from bot.chat.commands import dispatched, given
 from bot.chat.context import Context
-from bot.chat.dispatch import handle
-from bot.chat.message import Reply
-from bot.gangs import display, handlers, saved_gangs
-from bot.gangs.importing import handlers as imports
-from bot.gangs.options import GangOption, OwnerOption, RosterFighter, RosterFighterOption
-from bot.storage.gangs import SavedGang
-from rules.gangs import MAX_AMOUNT, MAX_NAME, STATS, Fighter, Gang, Role, Status
+from bot.chat.validation import checked
+from bot.gangs import handlers, requests, saved_gangs
+from bot.gangs.fighter_keys import fighter_key
+from bot.gangs.importing.commands import import_gang
+from bot.gangs.options import (
+    GangOption,
+    NameOption,
+    OwnerOption,
+    RosterFighter,
+    RosterFighterOption,
+)
+from bot.records.gangs import SavedGang
+from rules.engine.actions import Request
+from rules.gangs import MAX_AMOUNT, STATS, Fighter, Gang, Role, Status
 
 gang = app_commands.Group(name="gang", description="Your gangs")
-member = app_commands.Group(name="fighter", description="A gang's fighters", parent=gang)
+fighters = app_commands.Group(name="fighter", description="A gang's fighters", parent=gang)
 
-Name: TypeAlias = app_commands.Range[str, 1, MAX_NAME]
 Amount: TypeAlias = app_commands.Range[int, 0, MAX_AMOUNT]
 Number: TypeAlias = app_commands.Range[int, 1, 20]
 
 
-async def _open(
+async def _about(
     context: Context,
     kind: type[requests.GangRequest],
     gang: SavedGang | None,
     player: int | None = None,
-) -> Reply | None:
-    """Make a request that needs only a gang. If it is not clear which, a menu asks."""
-    fields = {"player": player} if player else {}
+) -> Request:
+    """A request that needs only a gang. If it is not clear which, a menu asks."""
+    gang = gang or saved_gangs.default(await handlers.owned_by(context, player))
     if gang is None:
-        owned = await handlers.some_owned_by(context, player or context.user)
-        gang = saved_gangs.default(owned)
-        if gang is None:
-            return display.which_gang(owned, kind, fields)
-    return await handle(context, kind(gang=gang.id, **fields))
+        return requests.ChooseGang(then=kind, player=player)
+    return checked(kind, gang=gang.id, **given(player=player))
 
 
 async def _usual_gang(context: Context) -> SavedGang:
@@ -46,12 +47,15 @@ async def _usual_gang(context: Context) -> SavedGang:
     return saved_gangs.pick(await handlers.some_owned_by(context, context.user), None)
 
 
-def _member_fields(member: RosterFighter) -> dict[str, int]:
-    return {"gang": member.saved.id, "member": saved_gangs.fighter_key(member.fighter)}
+def _fighter_fields(named: RosterFighter) -> dict[str, int]:
+    return {"gang": named.saved.id, "fighter": fighter_key(named.fighter)}
 
 
-def _given(**options: object) -> dict[str, object]:
-    return {name: value for name, value in options.items() if value is not None}
+def _profile_fields(context: Context, owner: RosterFighter | None) -> dict[str, object]:
+    """Those that were given. discord.py needs a parameter for each, but they are read here."""
+    sent = context.interaction.namespace
+    plain = {field: getattr(sent, field) for field in ("name", "role", "cost", "xp", *STATS)}
+    return given(**plain, owner=owner.fighter.name if owner else None)
 
 
 _which_gang = app_commands.describe(gang="Which gang, if there are several")
@@ -70,116 +74,105 @@ _profile = app_commands.describe(
 
 @gang.command()
 @_accounts
-@served
+@dispatched
 async def create(
-    context: Context, name: Name, credits: Amount = 0, reputation: Amount = 1
-) -> Reply:
+    context: Context, name: NameOption, credits: Amount = 0, reputation: Amount = 1
+) -> Request:
     """Found a gang with no fighters yet
 
     Args:
         name: Its name
     """
-    return await handlers.create(
-        context, checked(Gang, name=name, credits=credits, reputation=reputation)
+    return requests.CreateGang(
+        gang=checked(Gang, name=name, credits=credits, reputation=reputation)
     )
 
 
-@gang.command(name="import")
-@served
-async def import_(
-    context: Context, file: discord.Attachment | None = None, name: Name | None = None
-) -> Reply:
-    """Bring a gang in from a file or pasted lines, or update one
-
-    Args:
-        file: YakTribe JSON, CSV, TSV or xlsx. Leave it out to paste
-        name: The gang's name, in place of the file's
-    """
-    return await (imports.upload(context, file, name) if file else imports.ask_paste(context, name))
+gang.add_command(import_gang)
 
 
 @gang.command()
 @_which_gang
-@served
-async def export(context: Context, gang: GangOption = None) -> Reply | None:
+@dispatched
+async def export(context: Context, gang: GangOption = None) -> Request:
     """Your gang as JSON and CSV"""
-    return await _open(context, requests.ExportGang, gang)
+    return await _about(context, requests.ExportGang, gang)
 
 
 @gang.command()
 @_which_gang
-@served
+@dispatched
 async def show(
     context: Context, gang: GangOption = None, player: discord.User | None = None
-) -> Reply | None:
+) -> Request:
     """A gang's roster, with buttons to edit your own
 
     Args:
         player: Whose, if not yours
     """
-    return await _open(context, requests.ShowGang, gang, player.id if player else None)
+    return await _about(context, requests.ShowGang, gang, player.id if player else None)
 
 
 @gang.command(name="list")
-@served
-async def list_(context: Context, player: discord.User | None = None) -> Reply:
+@dispatched
+async def list_(context: Context, player: discord.User | None = None) -> Request:
     """A player's gangs on this server
 
     Args:
         player: Whose, if not yours
     """
     user = player or context.interaction.user
-    return display.gang_list(user.display_name, await handlers.owned_by(context, user.id))
+    return requests.ListGangs(player=user.id, player_name=user.display_name)
 
 
 @gang.command()
 @_which_gang
 @_accounts
-@served
+@dispatched
 async def edit(
     context: Context,
     gang: GangOption = None,
-    name: Name | None = None,
+    name: NameOption | None = None,
     credits: Amount | None = None,
     reputation: Amount | None = None,
     tactics: str | None = None,
-) -> Reply | None:
+) -> Request:
     """Change a gang's name, Stash, Reputation or tactics deck. With no changes, opens a form
 
     Args:
         name: Its new name
         tactics: The names of the cards in its deck, with semicolons between
     """
-    if changes := _given(name=name, credits=credits, reputation=reputation, tactics=tactics):
+    if changes := given(name=name, credits=credits, reputation=reputation, tactics=tactics):
         saved = gang or await _usual_gang(context)
-        return await handlers.edit(context, checked(requests.EditGang, gang=saved.id, **changes))
-    return await _open(context, requests.AskGang, gang)
+        return checked(requests.EditGang, gang=saved.id, **changes)
+    return await _about(context, requests.AskGang, gang)
 
 
 @gang.command()
 @_which_gang
-@served
-async def delete(context: Context, gang: GangOption = None) -> Reply | None:
+@dispatched
+async def delete(context: Context, gang: GangOption = None) -> Request:
     """Delete a gang and its history"""
-    return await _open(context, requests.DeleteGang, gang)
+    return await _about(context, requests.DeleteGang, gang)
 
 
 @gang.command()
 @_which_gang
-@served
-async def history(context: Context, gang: GangOption = None) -> Reply | None:
+@dispatched
+async def history(context: Context, gang: GangOption = None) -> Request:
     """A gang's battles, and every change to its credits and Reputation"""
-    return await _open(context, requests.ShowHistory, gang)
+    return await _about(context, requests.ShowHistory, gang)
 
 
-@member.command(name="add")
+@fighters.command(name="add")
 @_which_gang
 @_profile
 @_roles
-@served
-async def add_member(
+@dispatched
+async def add_fighter(
     context: Context,
-    name: Name,
+    name: NameOption,
     role: str | None = None,
     cost: Amount | None = None,
     xp: Amount | None = None,
@@ -190,34 +183,30 @@ async def add_member(
     wounds: Number | None = None,
     owner: OwnerOption = None,
     gang: GangOption = None,
-) -> Reply:
+) -> Request:
     """Add a fighter to a gang
 
     Args:
         name: The fighter's name
     """
-    stats = dict(zip(STATS, (cool, toughness, strength, intelligence, wounds), strict=True))
-    follows = owner.fighter.name if owner else None
-    fighter = checked(
-        Fighter, **_given(name=name, role=role, cost=cost, xp=xp, owner=follows, **stats)
-    )
+    fighter = checked(Fighter, **_profile_fields(context, owner))
     saved = owner.saved if owner else gang or await _usual_gang(context)
-    return await handlers.add_member(context, saved.id, fighter)
+    return requests.AddRosterFighter(gang=saved.id, fighter=fighter)
 
 
-@member.command(name="edit")
+@fighters.command(name="edit")
 @_which_gang
 @_profile
 @_roles
 @app_commands.choices(
     status=[app_commands.Choice(name=each.value, value=each.value) for each in Status]
 )
-@served
-async def edit_member(
+@dispatched
+async def edit_fighter(
     context: Context,
     fighter: RosterFighterOption,
     status: str | None = None,
-    name: Name | None = None,
+    name: NameOption | None = None,
     role: str | None = None,
     cost: Amount | None = None,
     xp: Amount | None = None,
@@ -228,7 +217,7 @@ async def edit_member(
     wounds: Number | None = None,
     owner: OwnerOption = None,
     gang: GangOption = None,
-) -> Reply:
+) -> Request:
     """Change a fighter, or record the Doc's result or a release
 
     Args:
@@ -236,29 +225,21 @@ async def edit_member(
         status: Recovery or dead after the Doc; ready after a release
         name: Their new name
     """
-    this = _member_fields(fighter)
-    stats = dict(zip(STATS, (cool, toughness, strength, intelligence, wounds), strict=True))
-    follows = owner.fighter.name if owner else None
-    if changes := _given(
-        status=status, name=name, role=role, cost=cost, xp=xp, owner=follows, **stats
-    ):
-        return await handlers.edit_member(
-            context, checked(requests.EditRosterFighter, **this, **changes)
-        )
-    return await handlers.show_member(context, checked(requests.ShowRosterFighter, **this))
+    this = _fighter_fields(fighter)
+    if changes := _profile_fields(context, owner) | given(status=status):
+        return checked(requests.EditRosterFighter, **this, **changes)
+    return checked(requests.ShowRosterFighter, **this)
 
 
-@member.command(name="remove")
+@fighters.command(name="remove")
 @_which_gang
-@served
-async def remove_member(
+@dispatched
+async def remove_fighter(
     context: Context, fighter: RosterFighterOption, gang: GangOption = None
-) -> Reply:
+) -> Request:
     """Remove a fighter from a gang
 
     Args:
         fighter: Who
     """
-    return await handlers.remove_member(
-        context, checked(requests.RemoveRosterFighter, **_member_fields(fighter))
-    )
+    return checked(requests.RemoveRosterFighter, **_fighter_fields(fighter))

@@ -1,10 +1,7 @@
 """Saved gangs: their sheets, the forms that edit them, and their history."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from bot.battles import requests
-from bot.battles.display.rewards import STATUS_WORDS, account_line
-from bot.battles.display.view import stat_text
 from bot.chat.message import (
     Button,
     Choice,
@@ -18,19 +15,36 @@ from bot.chat.message import (
     spread_text,
 )
 from bot.chat.text import escape, listed, plural
-from bot.gangs import saved_gangs
+from bot.gangs import requests
+from bot.gangs.accounts import account_line
 from bot.gangs.changes import changes_text
-from bot.gangs.files.differences import differences
-from bot.storage.gangs import HistoryRow, SavedGang, Standing, StashOffer
-from rules.engine.actions import Request
-from rules.gangs import STATS, Fighter, Gang, Role, Stat, Status
+from bot.gangs.differences import differences
+from bot.gangs.fighter_keys import fighter_key
+from bot.records.gangs import HistoryRow, SavedGang, StashOffer
+from rules.gangs import CHECKED_STATS, STATS, Fighter, Gang, Role, Stat, Status
 
 PAGE = 15
 FORM_TEXT_LIMIT = 4000
 ROLE_OPTIONS = [Option(role.capitalize(), role) for role in Role]
+STATUS_WORDS = {
+    Status.READY: "ready",
+    Status.CONVALESCENCE: "in Convalescence",
+    Status.RECOVERY: "in Recovery",
+    Status.CAPTURED: "captured",
+    Status.CRITICAL: "critically injured",
+    Status.DEAD: "dead",
+}
+
+
+def stat_text(stat: Stat, value: int) -> str:
+    return f"{stat.capitalize()} {value}{'+' if stat in CHECKED_STATS else ''}"
 
 
 def fighter_line(fighter: Fighter, *, role_assumed: bool = False, numbers: bool = True) -> str:
+    return f"- {_fighter_text(fighter, role_assumed=role_assumed, numbers=numbers)}"
+
+
+def _fighter_text(fighter: Fighter, *, role_assumed: bool = False, numbers: bool) -> str:
     status = STATUS_WORDS[fighter.status] + (
         f" by {escape(fighter.captor)}" if fighter.captor else ""
     )
@@ -43,7 +57,7 @@ def fighter_line(fighter: Fighter, *, role_assumed: bool = False, numbers: bool 
         f"T{fighter.toughness}" if numbers and fighter.toughness else "",
         "" if fighter.status is Status.READY else f"**{status}**",
     )
-    return f"- **{escape(fighter.name)}** · {' · '.join(filter(None, parts))}"
+    return f"**{escape(fighter.name)}** · {' · '.join(filter(None, parts))}"
 
 
 def winnings(offer: StashOffer) -> str:
@@ -77,12 +91,11 @@ def sheet(saved: SavedGang, *, own: bool, news: str = "") -> list[Message]:
     if saved.has_stock_name and own:
         lines.append("*A stock gang. Rename and edit it, or bring your own with* `/gang import`.")
     options = [
-        Option(each.name, saved_gangs.fighter_key(each), each.role.capitalize())
-        for each in gang.fighters
+        Option(each.name, fighter_key(each), each.role.capitalize()) for each in gang.fighters
     ]
     controls: list[Control] = [
         Menu(
-            Choice("Edit a fighter", "member", options),
+            Choice("Edit a fighter", "fighter", options),
             requests.ShowRosterFighter,
             {"gang": saved.id},
         ),
@@ -119,13 +132,13 @@ def _with_sheet_a_tap_away(lines: list[str], saved: SavedGang) -> list[Message]:
     return spread_text(lines, Message(controls=[button]))
 
 
-def member_card(saved: SavedGang, fighter: Fighter, news: str = "") -> Message:
-    this = {"gang": saved.id, "member": saved_gangs.fighter_key(fighter)}
+def fighter_card(saved: SavedGang, fighter: Fighter, news: str = "") -> Message:
+    this = {"gang": saved.id, "fighter": fighter_key(fighter)}
     numbers = [stat_text(stat, value) for stat in STATS if (value := getattr(fighter, stat))]
     lines = (
         news,
         f"-# {escape(saved.name)}",
-        fighter_line(fighter, numbers=False).removeprefix("- "),
+        _fighter_text(fighter, numbers=False),
         " · ".join(numbers),
         f"Injuries: {listed([escape(each) for each in fighter.injuries], 800)}"
         if fighter.injuries
@@ -141,7 +154,7 @@ def member_card(saved: SavedGang, fighter: Fighter, news: str = "") -> Message:
         ),
         Button("Name, cost, XP…", requests.AskRosterFighter(**this, part="details")),
         Button("Numbers…", requests.AskRosterFighter(**this, part="numbers")),
-        Button("Remove…", requests.RemoveRosterFighter(gang=saved.id, member=this["member"])),
+        Button("Remove…", requests.RemoveRosterFighter(gang=saved.id, fighter=this["fighter"])),
         Button("Back", requests.ShowGang(gang=saved.id)),
     ]
     return Message("\n".join(filter(None, lines)), controls=controls)
@@ -171,7 +184,7 @@ def gang_form(saved: SavedGang, opened_by: int) -> Form:
     return Form(gang.name, inputs, requests.EditGang, fields, edits=True)
 
 
-def member_form(fighter: Fighter, request: requests.AskRosterFighter, opened_by: int) -> Form:
+def fighter_form(fighter: Fighter, request: requests.AskRosterFighter, opened_by: int) -> Form:
     if request.part == "numbers":
         inputs = [_stat_box(fighter, stat) for stat in STATS]
     else:
@@ -182,13 +195,8 @@ def member_form(fighter: Fighter, request: requests.AskRosterFighter, opened_by:
         ]
         if fighter.role is Role.BEAST:
             inputs.append(Text("Owner", "owner", fighter.owner or "", required=True))
-    fields = {"gang": request.gang, "member": request.member, "form": opened_by}
+    fields = {"gang": request.gang, "fighter": request.fighter, "form": opened_by}
     return Form(fighter.name, inputs, requests.EditRosterFighter, fields, edits=True)
-
-
-def are_you_sure(question: str, label: str, request: Request) -> Message:
-    sure = request.model_copy(update={"sure": True})
-    return Message(f"{question} This cannot be undone.", controls=[Button(label, sure, "danger")])
 
 
 def gang_list(player: str, owned: Sequence[SavedGang]) -> list[Message]:
@@ -223,21 +231,4 @@ def history(saved: SavedGang, rows: Sequence[HistoryRow], page: int) -> list[Mes
     )
     return spread_cards(
         "History", lines if rows else [*lines, "Nothing yet."], Message(controls=older)
-    )
-
-
-def standings(rows: Sequence[Standing], players: Mapping[int, str], page: int) -> list[Message]:
-    """Players are named in plain text, since a mention that does not ping can show as an id."""
-    lines = []
-    for rank, row in enumerate(rows[:PAGE], page * PAGE + 1):
-        player = f" · {escape(players[row.user])}" if row.user in players else ""
-        lines.append(
-            f"**{rank}. {escape(row.name)}**{player}\n"
-            f"Reputation {row.reputation} · rating {row.rating}\n"
-            f"{row.won} won, {row.drawn} drawn, {row.lost} lost"
-        )
-    more = [Button("More", requests.ShowStandings(page=page + 1))] if len(rows) > PAGE else []
-    lines = lines or ["No gang has been imported or has fought here yet."]
-    return spread_text(
-        ["### Standings, by Reputation", *lines], Message(controls=more, public=page == 0)
     )

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from bot.battles import requests
-from bot.battles.requests import Typed, checked
-from bot.chat.amounts import read_amount
-from bot.chat.context import Context, Handlers
+from bot.chat.amounts import Typed, read_amount
+from bot.chat.context import Context
 from bot.chat.matching import Candidate, Candidates
-from bot.chat.member_names import member_names
-from bot.chat.message import Message, Reply
+from bot.chat.message import Message, Reply, are_you_sure
 from bot.chat.text import escape
-from bot.gangs import display, saved_gangs
+from bot.chat.validation import checked
+from bot.gangs import display, files, requests, saved_gangs
+from bot.gangs.fighter_keys import fighter_key
+from bot.records.gangs import Owner, SavedGang
 from bot.storage import gangs
-from bot.storage.gangs import Owner, SavedGang
 from rules.campaign import edits
 from rules.gangs import STATS, Fighter, Gang, Role, require_room
 from rules.refusal import Refusal
@@ -45,15 +44,15 @@ async def _editable(context: Context, request: requests.GangRequest) -> SavedGan
     return saved
 
 
-def _member_named(gang: Gang, typed: str) -> Fighter:
+def _fighter_named(gang: Gang, typed: str) -> Fighter:
     return Candidates("fighter", (Candidate(each, each.name) for each in gang.fighters)).meant_by(
         typed
     )
 
 
-def _member(gang: Gang, request: requests.RosterFighterRequest) -> Fighter:
+def _fighter(gang: Gang, request: requests.RosterFighterRequest) -> Fighter:
     for fighter in gang.fighters:
-        if saved_gangs.fighter_key(fighter) == request.member:
+        if fighter_key(fighter) == request.fighter:
             return fighter
     raise Refusal("That fighter has been renamed or removed. See /gang show.")
 
@@ -71,7 +70,7 @@ async def _change(
         await saved_gangs.count_once(connection, old.id, form, *amounts)
         changed = checked(Gang, **dict(old.gang) | changes(old.gang))
         saved = await saved_gangs.save(
-            connection, context.owner, old, changed, "Edited", context.stamp.at
+            connection, context.owner, old, changed, "Edited", context.at
         )
     return old.gang, saved
 
@@ -86,12 +85,22 @@ def _cards(typed: str) -> list[str]:
     return [card for card in cards if card.strip()]
 
 
-async def create(context: Context, gang: Gang) -> Reply:
+async def create(context: Context, request: requests.CreateGang) -> Reply:
     async with context.transaction() as connection:
         saved = await saved_gangs.create(
-            connection, context.owner, gang, "Founded", context.stamp.at
+            connection, context.owner, request.gang, "Founded", context.at
         )
     return display.sheet(saved, own=True, news="Saved. Now add its fighters.")
+
+
+async def list_gangs(context: Context, request: requests.ListGangs) -> Reply:
+    return display.gang_list(request.player_name, await owned_by(context, request.player))
+
+
+async def choose(context: Context, request: requests.ChooseGang) -> Reply:
+    owned = await some_owned_by(context, request.player or context.user)
+    fields = {"player": request.player} if request.player else {}
+    return display.which_gang(owned, request.then, fields)
 
 
 async def show(context: Context, request: requests.ShowGang) -> Reply:
@@ -102,7 +111,7 @@ async def show(context: Context, request: requests.ShowGang) -> Reply:
 
 async def ask(context: Context, request: requests.AskGang) -> Reply:
     saved = await _editable(context, request)
-    return display.gang_form(saved, context.stamp.interaction)
+    return display.gang_form(saved, context.interaction.id)
 
 
 async def edit(context: Context, request: requests.EditGang) -> Reply:
@@ -122,9 +131,7 @@ async def edit(context: Context, request: requests.EditGang) -> Reply:
 async def delete(context: Context, request: requests.DeleteGang) -> Reply:
     if not request.sure:
         saved = await _editable(context, request)
-        return display.are_you_sure(
-            f"Delete **{escape(saved.name)}** and its history?", "Delete", request
-        )
+        return are_you_sure(f"Delete **{escape(saved.name)}** and its history?", "Delete", request)
     async with context.transaction() as connection:
         saved = await saved_gangs.fetch(connection, context.owner, request.gang)
         saved_gangs.require_free(saved)
@@ -132,63 +139,65 @@ async def delete(context: Context, request: requests.DeleteGang) -> Reply:
     return Message(f"**{escape(saved.name)}** is deleted.")
 
 
-async def show_member(context: Context, request: requests.ShowRosterFighter) -> Reply:
+async def show_fighter(context: Context, request: requests.ShowRosterFighter) -> Reply:
     saved = await fetch(context, request)
-    return display.member_card(saved, _member(saved.gang, request))
+    return display.fighter_card(saved, _fighter(saved.gang, request))
 
 
-async def ask_member(context: Context, request: requests.AskRosterFighter) -> Reply:
+async def ask_fighter(context: Context, request: requests.AskRosterFighter) -> Reply:
     saved = await _editable(context, request)
-    return display.member_form(_member(saved.gang, request), request, context.stamp.interaction)
+    return display.fighter_form(_fighter(saved.gang, request), request, context.interaction.id)
 
 
 def _owned(gang: Gang, fighter: Fighter, owner: str | None) -> Fighter:
-    return edits.with_owner(fighter, _member_named(gang, owner) if owner else None)
+    return edits.with_owner(fighter, _fighter_named(gang, owner) if owner else None)
 
 
-def _saved_member(saved: SavedGang, name: str) -> Reply:
-    fighter = _member_named(saved.gang, name)
+def _saved_fighter(saved: SavedGang, name: str) -> Reply:
+    fighter = _fighter_named(saved.gang, name)
     stray = fighter.role is Role.BEAST and not fighter.owner
-    return display.member_card(
+    return display.fighter_card(
         saved, fighter, "Saved." + " A beast stays home until it has an owner." * stray
     )
 
 
-async def add_member(context: Context, gang: int, fighter: Fighter) -> Reply:
+async def add_fighter(context: Context, request: requests.AddRosterFighter) -> Reply:
+    fighter = request.fighter
+
     def added(gang: Gang) -> dict[str, Any]:
         require_room(len(gang.fighters))
         return {"fighters": (*gang.fighters, _owned(gang, fighter, fighter.owner))}
 
-    _, saved = await _change(context, gang, added)
-    return _saved_member(saved, fighter.name)
+    _, saved = await _change(context, request.gang, added)
+    return _saved_fighter(saved, fighter.name)
 
 
-async def edit_member(context: Context, request: requests.EditRosterFighter) -> Reply:
+async def edit_fighter(context: Context, request: requests.EditRosterFighter) -> Reply:
     changes = request.model_dump(include={"name", "role", "status", *STATS}, exclude_unset=True)
     amounts = request.model_dump(include={"cost", "xp"}, exclude_unset=True)
 
     def edited(gang: Gang) -> dict[str, Any]:
-        old = _member(gang, request)
+        old = _fighter(gang, request)
         changes.setdefault("name", old.name)
         new = old.model_copy(update=changes | _new_amounts(amounts, old))
         new = _owned(gang, edits.with_status(new, new.status), request.owner)
         return {"fighters": edits.replacing(gang, old, new)}
 
     _, saved = await _change(context, request.gang, edited, request.form, amounts.values())
-    return _saved_member(saved, changes["name"])
+    return _saved_fighter(saved, changes["name"])
 
 
-async def remove_member(context: Context, request: requests.RemoveRosterFighter) -> Reply:
+async def remove_fighter(context: Context, request: requests.RemoveRosterFighter) -> Reply:
     if not request.sure:
         saved = await _editable(context, request)
-        name, gang = escape(_member(saved.gang, request).name), escape(saved.name)
-        return display.are_you_sure(f"Remove **{name}** from **{gang}**?", "Remove", request)
+        name, gang = escape(_fighter(saved.gang, request).name), escape(saved.name)
+        return are_you_sure(f"Remove **{name}** from **{gang}**?", "Remove", request)
     old, saved = await _change(
         context,
         request.gang,
-        lambda gang: {"fighters": edits.replacing(gang, _member(gang, request), None)},
+        lambda gang: {"fighters": edits.replacing(gang, _fighter(gang, request), None)},
     )
-    return display.removed(_member(old, request), saved)
+    return display.removed(_fighter(old, request), saved)
 
 
 async def history(context: Context, request: requests.ShowHistory) -> Reply:
@@ -200,24 +209,7 @@ async def history(context: Context, request: requests.ShowHistory) -> Reply:
     return display.history(saved, rows, request.page)
 
 
-async def standings(context: Context, request: requests.ShowStandings) -> Reply:
-    async with context.database.read() as connection:
-        rows = await gangs.standings(
-            connection, context.owner.server, request.page * display.PAGE, display.PAGE + 1
-        )
-    players = await member_names(context.interaction.guild, {row.user for row in rows})
-    return display.standings(rows, players, request.page)
-
-
-HANDLERS: Handlers = {
-    requests.ShowGang: show,
-    requests.AskGang: ask,
-    requests.EditGang: edit,
-    requests.DeleteGang: delete,
-    requests.ShowRosterFighter: show_member,
-    requests.AskRosterFighter: ask_member,
-    requests.EditRosterFighter: edit_member,
-    requests.RemoveRosterFighter: remove_member,
-    requests.ShowHistory: history,
-    requests.ShowStandings: standings,
-}
+async def export(context: Context, request: requests.ExportGang) -> Reply:
+    saved = await fetch(context, request)
+    both = [("gang.json", files.to_json(saved.gang)), ("gang.csv", files.to_csv(saved.gang))]
+    return Message(f"**{escape(saved.name)}**. Either file imports back unchanged.", files=both)

@@ -3,28 +3,20 @@
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
+from discord import app_commands
+
+from bot.chat.autocomplete import Autocomplete
 from bot.chat.context import Context
 from bot.chat.matching import Candidate, Candidates
-from bot.chat.picker import Picker
 from bot.gangs import handlers, saved_gangs
-from bot.storage.gangs import SavedGang
-from rules.engine.state import SEATS, Seat
-from rules.gangs import Fighter
+from bot.records.gangs import SavedGang
+from rules.gangs import MAX_NAME, Fighter
 
 
 @dataclass(frozen=True)
 class RosterFighter:
     saved: SavedGang
     fighter: Fighter
-
-
-async def _sides(context: Context) -> Candidates[Seat]:
-    view = await context.view()
-    found = (
-        Candidate(seat, view.names.plain_gangs[seat], offered=seat in view.reader.speaks_for)
-        for seat in SEATS
-    )
-    return Candidates("gang", found)
 
 
 async def _saved_gangs(context: Context) -> Candidates[SavedGang]:
@@ -34,10 +26,10 @@ async def _saved_gangs(context: Context) -> Candidates[SavedGang]:
     return Candidates("gang", (Candidate(each, each.name) for each in owned))
 
 
-_SAVED_GANGS = Picker(_saved_gangs)
+_SAVED_GANGS = Autocomplete(_saved_gangs)
 
 
-async def _members_of(context: Context, saved: SavedGang | None) -> Candidates[RosterFighter]:
+async def _fighters_of(context: Context, saved: SavedGang | None) -> Candidates[RosterFighter]:
     """With no gang given they are those of every gang, and the one picked says which is meant."""
     owned = [saved] if saved else await handlers.some_owned_by(context, context.user)
     usual = saved_gangs.default(owned)
@@ -49,19 +41,19 @@ async def _members_of(context: Context, saved: SavedGang | None) -> Candidates[R
     return Candidates("fighter", found)
 
 
-async def _members(context: Context) -> Candidates[RosterFighter]:
-    return await _members_of(context, await _SAVED_GANGS.peek(context, "gang"))
+async def _fighters(context: Context) -> Candidates[RosterFighter]:
+    return await _fighters_of(context, await _SAVED_GANGS.peek(context, "gang"))
 
 
-_MEMBERS = Picker(_members)
+_FIGHTERS = Autocomplete(_fighters)
 
 
 async def _owners(context: Context) -> Candidates[RosterFighter]:
-    beast = await _MEMBERS.peek(context, "fighter")
-    return await (_members_of(context, beast.saved) if beast else _members(context))
+    beast = await _FIGHTERS.peek(context, "fighter")
+    return await (_fighters_of(context, beast.saved) if beast else _fighters(context))
 
 
-SideOption: TypeAlias = Annotated[Seat | None, Picker(_sides)]
+NameOption: TypeAlias = app_commands.Range[str, 1, MAX_NAME]
 GangOption: TypeAlias = Annotated[SavedGang | None, _SAVED_GANGS]
-RosterFighterOption: TypeAlias = Annotated[RosterFighter, _MEMBERS]
-OwnerOption: TypeAlias = Annotated[RosterFighter | None, Picker(_owners)]
+RosterFighterOption: TypeAlias = Annotated[RosterFighter, _FIGHTERS]
+OwnerOption: TypeAlias = Annotated[RosterFighter | None, Autocomplete(_owners)]

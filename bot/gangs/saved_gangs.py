@@ -1,40 +1,22 @@
 """A player's gangs on one server: which one is meant, and how a change is saved."""
 
-import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.battles.requests import Typed
-from bot.chat.amounts import is_signed, read_amount
+from bot.chat.amounts import Typed, is_signed, read_amount
 from bot.chat.text import listed
+from bot.records.gangs import LedgerLine, Owner, SavedGang, StashOffer
 from bot.storage import gangs
-from bot.storage.gangs import LedgerLine, Owner, SavedGang, StashOffer
 from rules.campaign.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
 from rules.engine.outcome import Account, Award
-from rules.gangs import Fighter, Gang, Status, name_key
+from rules.gangs import Gang, name_key
 from rules.refusal import Refusal
 
 MAX_GANGS = 25
 STASH_STATED = "Stash stated"
 SPARRING_GANG = stock_gang(SPARRING_PARTNERS)
-
-
-def fighter_key(fighter: Fighter) -> int:
-    """What a control calls a fighter: short, and unmoved by changes to the rest of the gang."""
-    return zlib.crc32(name_key(fighter.name).encode())
-
-
-def absentees(gang: Gang) -> list[Fighter]:
-    """The living fighters who cannot fight."""
-    living = (each for each in gang.fighters if each.status is not Status.DEAD)
-    return [each for each in living if not each.status.can_fight]
-
-
-def digest(handles: Iterable[int]) -> int:
-    """What a control calls a set of fighters."""
-    return zlib.crc32(repr(sorted(handles)).encode())
 
 
 def default(owned: Sequence[SavedGang]) -> SavedGang | None:

@@ -1,20 +1,16 @@
 """Commands that belong to no battle or gang."""
 
-from typing import Any
-
 import discord
 from discord import app_commands
 
-from bot.battles import requests
 from bot.battles.scenarios import PRESENTERS
-from bot.chat.commands import served
+from bot.chat.commands import dispatched, given
 from bot.chat.context import Context
-from bot.chat.message import Reply
-from bot.chat.previews import with_previews_hint
-from bot.gangs import handlers as gangs
-from bot.server import forgetting, handlers, rolling
+from bot.chat.validation import checked
+from bot.server import requests
 from bot.server.help import topics
 from rules.editions import EditionName
+from rules.engine.actions import Request
 from rules.refusal import Refusal
 from rules.scenarios import SCENARIOS
 
@@ -26,46 +22,45 @@ _HOUSE_RULES = {
 
 
 @app_commands.command()
-@served
+@dispatched
 async def roll(
     context: Context, dice: str, reason: app_commands.Range[str, 1, 200] | None = None
-) -> Reply:
+) -> Request:
     """Roll dice in public
 
     Args:
         dice: 2D6, d3 + 4, D6x10, D66, 2d6kl1, 3 injury, firepower or scatter
         reason: What for
     """
-    return await rolling.roll(context, dice, reason)
+    return checked(requests.Roll, dice=dice, reason=reason)
 
 
 @app_commands.command()
-@served
-async def standings(context: Context) -> Reply:
+@dispatched
+async def standings(context: Context) -> Request:
     """This server's gangs, by Reputation"""
-    return await gangs.standings(context, requests.ShowStandings())
+    return requests.ShowStandings()
 
 
 @app_commands.command(name="help")
 @app_commands.choices(
     topic=[app_commands.Choice(name=title, value=key) for key, title in topics(PRESENTERS).items()]
 )
-@served
-async def help_(context: Context, topic: str = "playing") -> Reply:
+@dispatched
+async def help_(context: Context, topic: str = "playing") -> Request:
     """How to play, the commands, the scenarios and the rulings
 
     Args:
         topic: Which page
     """
-    first, *rest = await handlers.show_help(context, requests.ShowHelp(topic=topic))
-    return [with_previews_hint(first), *rest]
+    return requests.ShowHelp(topic=topic, previews_hint=True)
 
 
 @app_commands.command()
 @app_commands.choices(
     house_rules=[app_commands.Choice(name=name, value=name) for name in _HOUSE_RULES]
 )
-@served
+@dispatched
 async def settings(
     context: Context,
     arbitrator_role: discord.Role | None = None,
@@ -73,7 +68,7 @@ async def settings(
     edition: EditionName | None = None,
     house_rules: str | None = None,
     one_lasting_injury: bool | None = None,
-) -> Reply:
+) -> Request:
     """See this server's defaults, or change them with Manage Server
 
     Args:
@@ -85,20 +80,16 @@ async def settings(
     """
     if arbitrator_role and arbitrator_role.is_default():
         raise Refusal("That role is everyone. Pick one that only arbitrators have.")
-    changes: dict[str, Any] = {}
+    changes = given(edition=edition, one_lasting_injury=one_lasting_injury)
     if arbitrator_role or no_arbitrator_role:
         changes["arbitrator_role"] = arbitrator_role and arbitrator_role.id
-    if edition:
-        changes["edition"] = edition
     if house_rules:
         changes["house_rules"] = _HOUSE_RULES[house_rules]
-    if one_lasting_injury is not None:
-        changes["one_lasting_injury"] = one_lasting_injury
-    return await handlers.settings(context, changes)
+    return checked(requests.ChangeSettings, **changes)
 
 
 @app_commands.command(name="forget-me")
-@served
-async def forget_me(context: Context) -> Reply:
+@dispatched
+async def forget_me(context: Context) -> Request:
     """Erase your gangs and all else that the referee holds about you"""
-    return await forgetting.forget_me(context, requests.ForgetMe())
+    return requests.ForgetMe()

@@ -6,16 +6,15 @@ from functools import partial
 
 from sqlalchemy.exc import DBAPIError
 
-from bot.battles import requests
+from bot.battles.context import BattleContext
 from bot.battles.live_battle import LiveBattle
 from bot.battles.posting import post, post_news, trim
-from bot.chat.context import Context
-from bot.chat.message import Message, Reply
+from bot.chat.message import Message, Reply, are_you_sure
 from bot.chat.sending.undelivered import Undelivered
 from bot.chat.text import mention
-from bot.gangs.display import are_you_sure
+from bot.records.battles import StoredBattle
+from bot.server import requests
 from bot.storage import erasure
-from bot.storage.battles import StoredBattle
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +25,7 @@ QUESTION = (
 )
 
 
-async def forget_me(context: Context, request: requests.ForgetMe) -> Reply:
+async def forget_me(context: BattleContext, request: requests.ForgetMe) -> Reply:
     if not request.sure:
         return are_you_sure(QUESTION, "Erase my data", request)
     async with context.database.read() as connection:
@@ -49,7 +48,7 @@ async def forget_me(context: Context, request: requests.ForgetMe) -> Reply:
     return Message("Your data is erased. Messages already posted stay in Discord.")
 
 
-async def _tell_channel(context: Context, before: StoredBattle) -> None:
+async def _tell_channel(context: BattleContext, before: StoredBattle) -> None:
     """Replace the panel of a battle that was open, which still shows the player's names."""
     if before.panel:
         await trim(context, before.channel, before.panel)
@@ -63,7 +62,7 @@ async def _tell_channel(context: Context, before: StoredBattle) -> None:
         log.info("Could not tell a channel of an erasure: %s", error)
 
 
-async def _carry_on(context: Context, before: StoredBattle, live: LiveBattle) -> None:
+async def _carry_on(context: BattleContext, before: StoredBattle, live: LiveBattle) -> None:
     if live.log.battle.closed:
         return
     users = [player.user for player in before.players]
@@ -79,7 +78,7 @@ async def _carry_on(context: Context, before: StoredBattle, live: LiveBattle) ->
     await post_news(context, live)
 
 
-async def _announce_end(context: Context, before: StoredBattle) -> None:
+async def _announce_end(context: BattleContext, before: StoredBattle) -> None:
     accepted = any(player.names.fighters for player in before.players)
     line = (
         "🚫 The battle here is deleted, as its last player has asked to be forgotten"

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from bot.battles import requests
 from bot.battles.display.view import Presenter
 from bot.chat.message import Button, Message, spread_cards
+from bot.server import requests
 from rules.scenarios import SCENARIOS
 
 _PLAYING = """\

@@ -137,3 +137,25 @@ class Database:
             for write in batch:
                 if not write.done.cancelled():
                     write.done.set_result(None)
+
+
+class Writer:
+    """One caller's writes. It knows whether any was committed, whatever failed afterwards."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._committed = False
+
+    @property
+    def committed(self) -> bool:
+        return self._committed
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
+        async with self._database.write() as connection:
+            yield connection
+        self._committed = True
+
+    async def write_one(self, statement: Executable, values: dict[str, Any]) -> None:
+        await self._database.write_one(statement, values)
+        self._committed = True

@@ -6,7 +6,8 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, Select, delete, exists, func, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.battles import Lineup, StoredBattle, StoredEntry, load_battle, load_entries
+from bot.records.battles import Lineup, StoredBattle, StoredEntry
+from bot.storage.battles import load_battle, load_entries
 from bot.storage.tables import battles, drafts, entries, gangs, seats, servers
 from rules.engine.events import FighterAdded, OwnCardPlayed
 from rules.engine.state import Seat, other, seat_of

@@ -1,94 +1,17 @@
-"""Saved gangs and their ledgers."""
+"""Loading and saving gangs and their ledgers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Literal, get_args
+from dataclasses import replace
+from typing import get_args
 
-from pydantic import BaseModel
 from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.records.gangs import HistoryRow, LedgerLine, Owner, Result, SavedGang, Standing, StashOffer
 from bot.storage.tables import battles, gangs, ledger, seats
-from rules.campaign.stock import STOCK_CREDITS, STOCK_NAMES
-from rules.engine.outcome import Account, total
-from rules.gangs import MAX_AMOUNT, Gang, name_key
-
-Result = Literal["won", "drawn", "lost"]
-
-
-@dataclass(frozen=True)
-class Owner:
-    """A player on one server. Every gang is reached through one, so servers stay apart."""
-
-    server: int
-    user: int
-
-
-@dataclass(frozen=True)
-class StashOffer:
-    """What the ledger suggests for a gang whose Stash has never been stated."""
-
-    start: int
-    won: int
-    """The credits that its battles have paid, less those that they have taken."""
-
-    @property
-    def figure(self) -> int:
-        return min(MAX_AMOUNT, max(0, self.start + self.won))
-
-
-@dataclass(frozen=True)
-class SavedGang:
-    id: int
-    name: str
-    stock: bool
-    sheet: str
-    rating: int
-    reputation: int
-    untouched: bool = False
-    """A stock gang that holds nothing of its player's, so that replacing it loses nothing."""
-    fighting_in: int | None = None
-    """The channel of the battle that it is in."""
-    offer: StashOffer | None = None
-    """Only while its Stash is unstated."""
-
-    @cached_property
-    def gang(self) -> Gang:
-        return Gang.model_validate_json(self.sheet)
-
-    @property
-    def has_stock_name(self) -> bool:
-        return self.stock and self.name in STOCK_NAMES
-
-
-class LedgerLine(BaseModel):
-    """A change to a gang's accounts. A stored format."""
-
-    cause: str
-    """A scenario's title, or how the player made the change."""
-    result: Result | None = None
-    credits: Account
-    reputation: Account
-
-
-@dataclass(frozen=True)
-class HistoryRow:
-    at: int
-    rival: str | None
-    line: LedgerLine
-
-
-@dataclass(frozen=True)
-class Standing:
-    name: str
-    user: int
-    reputation: int
-    rating: int
-    won: int
-    drawn: int
-    lost: int
-
+from rules.campaign.stock import STOCK_CREDITS
+from rules.engine.outcome import total
+from rules.gangs import Gang, name_key
 
 _SAVED = gangs.c["id", "name", "stock", "sheet", "rating", "reputation", "untouched"]
 _UNSTATED = func.json_extract(gangs.c.sheet, "$.credits").is_(None)

@@ -1,20 +1,10 @@
-"""A server's settings."""
+"""Loading and saving a server's settings."""
 
-from pydantic import BaseModel
 from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.records.servers import ServerSettings
 from bot.storage.tables import servers
-from rules.editions import EditionName
-
-
-class ServerSettings(BaseModel):
-    arbitrator_role: int | None = None
-    edition: EditionName = "2018"
-    house_rules: tuple[str, ...] = ()
-    """The scenarios whose house rule is on unless a challenge says otherwise."""
-    one_lasting_injury: bool = False
-
 
 _SETTINGS = select(servers.c.settings).where(servers.c.id == bindparam("server"))
 

@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError
 
 import migrations
-from bot.app.settings import HostError
+from bot.host_error import HostError
 from bot.storage.database import configure
 
 log = logging.getLogger(__name__)

@@ -5,19 +5,14 @@ from rules.engine.actions import Action, require_fighter
 from rules.engine.events import StatSet
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, Seat, seat_of
-from rules.gangs import STATS, Characteristic, Stat
+from rules.gangs import STATS, Characteristics, Stat
 from rules.refusal import Refusal
 
 
-class SetStats(Action, stored_as="SetStats"):
+class SetStats(Action, Characteristics, stored_as="SetStats"):
     """Replace assumed numbers for good. Changing a known one is a correction."""
 
     fighter: int
-    cool: Characteristic | None = None
-    toughness: Characteristic | None = None
-    strength: Characteristic | None = None
-    intelligence: Characteristic | None = None
-    wounds: Characteristic | None = None
 
     def owner(self, battle: Battle) -> Seat:
         return seat_of(self.fighter)

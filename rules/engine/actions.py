@@ -15,8 +15,8 @@ _BY_NAME: dict[str, type["Request"]] = {}
 class Request(BaseModel):
     """Anything that a button, form or command can ask for. It travels as its name and fields.
 
-    One that can be asked for is declared with `stored_as="Name"`. Logs and buttons hold that name,
-    so it never changes.
+    One that a log or a control can hold is declared with `stored_as="Name"`, and that name never
+    changes.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid")

@@ -11,7 +11,7 @@ from rules.engine.overruling import Overrule
 from rules.engine.proposals import propose_action, propose_overruling
 from rules.engine.resolver import Resolver
 from rules.engine.secrets import tells_something
-from rules.engine.state import SEATS, Seat
+from rules.engine.state import SEATS, Battle, Seat
 from rules.refusal import Refusal
 
 DAYS_TO_ANSWER = 7
@@ -78,9 +78,7 @@ def decide(
     `prompt` is the prompt that the request was offered under, if any. `overdue` says that the
     opponent was called to answer the open proposal `DAYS_TO_ANSWER` days ago, or more.
     """
-    if log.battle.closed:
-        raise Refusal("That battle is closed for good. Make any changes to the gang itself.")
-    require_participant(actor)
+    _require_open_to(log.battle, actor)
     if prompt:
         game.open_prompt(log.battle, prompt)
     entry = Entry(log.last.number + 1, actor.seat)
@@ -130,6 +128,16 @@ def possible(log: Log, proposal: Proposal) -> Request | None:
     return request
 
 
+def may_take(battle: Battle, actor: Actor, action: Action) -> bool:
+    """Whether `decide` would accept this action from this actor, or put it to the opponent."""
+    try:
+        _require_open_to(battle, actor)
+        _check_action(battle, actor, action)
+    except Refusal:
+        return False
+    return True
+
+
 def require_participant(actor: Actor) -> None:
     if not actor.speaks_for:
         raise Refusal("Only the two players and an arbitrator can act here. Spectators can look.")
@@ -163,18 +171,34 @@ def _agree(
     return _carry_out(game, log, request, replace(entry, agreed=True), dice)
 
 
+def _require_open_to(battle: Battle, actor: Actor) -> None:
+    if battle.closed:
+        raise Refusal("That battle is closed for good. Make any changes to the gang itself.")
+    require_participant(actor)
+
+
+def _require_current(log: Log, action: Action) -> None:
+    if action.vouches_for() not in (None, log.position):
+        raise Stale
+
+
+def _check_action(battle: Battle, actor: Actor, action: Action) -> None:
+    action.check_asker(actor.seats)
+    action.check(battle)
+    require_speaker(actor, action.owner(battle))
+
+
 def _check_actor(log: Log, actor: Actor, request: Request) -> None:
     if isinstance(request, Action):
-        request.check_asker(actor.seats)
-    _check(log, request)
-    if isinstance(request, Action):
-        require_speaker(actor, request.owner(log.battle))
+        _require_current(log, request)
+        _check_action(log.battle, actor, request)
+    else:
+        _check(log, request)
 
 
 def _check(log: Log, request: Request) -> None:
-    if isinstance(request, Action) and request.vouches_for() not in (None, log.position):
-        raise Stale
     if isinstance(request, Action):
+        _require_current(log, request)
         request.check(log.battle)
     elif isinstance(request, Overrule):
         request.check(log.now)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-import bot.chat.dispatch  # noqa: F401 - a route decodes only once its request has been imported
+import bot.app.features  # noqa: F401 - an id decodes only once its request has been imported
 from bot.chat.custom_ids import CustomId
 from tests.standin import Message
 

@@ -3,7 +3,9 @@
 from bot.battles import requests
 from bot.battles.correction_requests import Correct
 from bot.battles.display.fact_lines import CONTENTS
+from bot.gangs import requests as gang_requests
 from bot.gangs.importing import requests as import_requests
+from bot.server import requests as server_requests
 from rules.engine.log import RECENT
 from tests.benchmark import battles
 from tests.benchmark.controls import find
@@ -19,7 +21,7 @@ FIGHTER_COMMANDS = (
 async def everything(table):
     """For a new table."""
     await table.import_gangs()
-    for visit in (_imports, _gang, _members, _riches, _looters, _server, _spare_gang, _erasure):
+    for visit in (_imports, _gang, _fighters, _riches, _looters, _server, _spare_gang, _erasure):
         await visit(table)
 
 
@@ -53,13 +55,13 @@ async def _gang(table):
     await user.submit(await user.command("gang edit", "opens the form"))
 
 
-async def _members(table):
+async def _fighters(table):
     user = table.first
     label = (await user.suggestions("gang fighter edit", "fighter", "V"))[-1]
     await user.command("gang fighter edit", fighter=label, xp=3)
-    await user.submit(await user.follow(requests.AskRosterFighter))
+    await user.submit(await user.follow(gang_requests.AskRosterFighter))
     await user.command("gang fighter remove", fighter=label)
-    await user.follow(requests.RemoveRosterFighter)
+    await user.follow(gang_requests.RemoveRosterFighter)
     await user.command("gang fighter add", name="Recruit", **STATS)
 
 
@@ -137,9 +139,9 @@ async def _server(table):
 async def _spare_gang(table):
     await table.first.command("gang create", name="Spare")
     await table.first.command("gang delete", gang="Spare")
-    await table.first.follow(requests.DeleteGang)
+    await table.first.follow(gang_requests.DeleteGang)
 
 
 async def _erasure(table):
     await table.first.command("forget-me")
-    await table.first.follow(requests.ForgetMe)
+    await table.first.follow(server_requests.ForgetMe)

@@ -9,6 +9,7 @@ from pathlib import Path
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
+from tests.bot.longest_ids import at_its_longest
 from tests.standin import Message, limits
 from tests.standin.errors import ApiError
 
@@ -76,11 +77,29 @@ def _over_a_limit(body):
     return None
 
 
+def _custom_ids(part):
+    if isinstance(part, dict):
+        if "custom_id" in part:
+            yield part["custom_id"]
+        part = list(part.values())
+    if isinstance(part, list):
+        for each in part:
+            yield from _custom_ids(each)
+
+
+def _could_outgrow(custom_id):
+    try:
+        at_its_longest(custom_id)
+    except ValueError as error:
+        return f"with large numbers in {custom_id}, {error}"
+    return None
+
+
 def faults(request):
     """What Discord would reject in one request."""
     if not request.json:
         return []
-    found = [_over_a_limit(request.json)]
+    found = [_over_a_limit(request.json), *map(_could_outgrow, _custom_ids(request.json))]
     if OPENAPI_FILE:
         template = next(each for pattern, each in _templates() if pattern.fullmatch(request.path))
         found.append(_schema_error(request.method, template, json.dumps(request.json)))

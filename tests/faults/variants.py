@@ -6,9 +6,9 @@ from bot.app import cli
 
 
 def without_waiting_for_a_pause_in_the_chat():
-    from bot.battles import lowering
+    from bot.battles import buried_panels
 
-    lowering.PAUSE = lowering.STAYS_FOR = 0
+    buried_panels.PAUSE = buried_panels.STAYS_FOR = 0
     return cli.main()
 
 

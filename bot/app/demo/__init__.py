@@ -13,7 +13,7 @@ import simcord
 from aiohttp import web
 
 from bot.app.client import RefereeClient
-from bot.app.settings import HostError
+from bot.host_error import HostError
 from bot.storage.upkeep import migrate
 
 PLAYERS = ("Player 1", "Player 2")

@@ -1,21 +1,18 @@
 """/claim casket and /casket."""
 
 from collections.abc import Callable, Iterable
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from discord import app_commands
 
 from bot.battles.commands.fighter_options import fighters
+from bot.battles.context import BattleContext
 from bot.battles.display.view import View
-from bot.battles.handlers.play import play
-from bot.chat.commands import served
-from bot.chat.context import Context
+from bot.chat.autocomplete import Autocomplete, NumberAutocomplete
+from bot.chat.commands import dispatched
 from bot.chat.matching import Candidate, Candidates
-from bot.chat.message import Reply
-from bot.chat.picker import NumberPicker
-from bot.gangs.options import SideOption
 from rules.battle.caskets import ClaimCaskets, ExhaustCache, MoveCasket, OpenCasket
-from rules.engine.actions import Action
+from rules.engine.actions import Action, Request
 from rules.engine.decide import require_participant
 from rules.engine.state import SEATS, Seat
 from rules.refusal import Refusal
@@ -24,10 +21,22 @@ claim = app_commands.Group(name="claim", description="Claim loot")
 casket = app_commands.Group(name="casket", description="Record what happened to a loot casket")
 
 
-def _caskets(actions: Callable[[View, int], Iterable[Action]]) -> NumberPicker:
+async def _sides(context: BattleContext) -> Candidates[Seat]:
+    view = await context.view()
+    found = (
+        Candidate(seat, view.names.plain_gangs[seat], offered=seat in view.reader.speaks_for)
+        for seat in SEATS
+    )
+    return Candidates("gang", found)
+
+
+SideOption: TypeAlias = Annotated[Seat | None, Autocomplete(_sides)]
+
+
+def _caskets(actions: Callable[[View, int], Iterable[Action]]) -> NumberAutocomplete:
     """Suggests the caskets for which any of these actions is allowed."""
 
-    async def candidates(context: Context) -> Candidates[int]:
+    async def candidates(context: BattleContext) -> Candidates[int]:
         view = await context.view()
         found = (
             Candidate(number, str(number), offered=any(map(view.allows, actions(view, number))))
@@ -35,7 +44,7 @@ def _caskets(actions: Callable[[View, int], Iterable[Action]]) -> NumberPicker:
         )
         return Candidates("casket", found, otherwise=int)  # the rules say which there are
 
-    return NumberPicker(candidates)
+    return NumberAutocomplete(candidates)
 
 
 def _claims(view: View, number: int) -> Iterable[Action]:
@@ -65,12 +74,12 @@ def _claimant(view: View, numbers: tuple[int, ...]) -> Seat:
 
 
 @claim.command(name="casket")
-@served
+@dispatched
 async def claim_casket(
-    context: Context,
+    context: BattleContext,
     casket: Annotated[int | None, _caskets(_claims)] = None,
     gang: SideOption = None,
-) -> Reply | None:
+) -> Request:
     """A casket reaches the escape route, or your zone
 
     Args:
@@ -79,17 +88,17 @@ async def claim_casket(
     """
     numbers = () if casket is None else (casket,)
     seat = _claimant(await context.view(), numbers) if gang is None else gang
-    return await play(context, ClaimCaskets(seat=seat, caskets=numbers))
+    return ClaimCaskets(seat=seat, caskets=numbers)
 
 
 @casket.command(name="open")
-@served
+@dispatched
 async def open_casket(
-    context: Context,
+    context: BattleContext,
     casket: Annotated[int, _caskets(_openings)],
     fighter: Annotated[int, fighters(View.can_open)],
     method: Literal["bypass", "smash"] = "bypass",
-) -> Reply | None:
+) -> Request:
     """Roll to open a casket, and for what it holds
 
     Args:
@@ -97,26 +106,26 @@ async def open_casket(
         fighter: Who tries
         method: Bypass the lock with Intelligence (the default), or smash it with Strength
     """
-    return await play(context, OpenCasket(fighter=fighter, casket=casket, method=method))
+    return OpenCasket(fighter=fighter, casket=casket, method=method)
 
 
 @casket.command()
-@served
-async def exhaust(context: Context, casket: Annotated[int, _caskets(_exhaustion)]) -> Reply | None:
+@dispatched
+async def exhaust(context: BattleContext, casket: Annotated[int, _caskets(_exhaustion)]) -> Request:
     """An ammo cache runs out
 
     Args:
         casket: Its number
     """
-    return await play(context, ExhaustCache(casket=casket))
+    return ExhaustCache(casket=casket)
 
 
 @casket.command()
-@served
-async def move(context: Context, casket: Annotated[int, _caskets(_move)]) -> Reply | None:
+@dispatched
+async def move(context: BattleContext, casket: Annotated[int, _caskets(_move)]) -> Request:
     """A casket leaves the escape route, or a zone
 
     Args:
         casket: Its number
     """
-    return await play(context, MoveCasket(casket=casket))
+    return MoveCasket(casket=casket)

@@ -3,19 +3,19 @@
 import re
 from typing import Annotated, NoReturn, TypeAlias
 
+from bot.battles.context import BattleContext
 from bot.battles.correction_requests import Subject
 from bot.battles.display import corrections
 from bot.battles.display.overruling import roll_option
 from bot.battles.handlers.play import open_view
-from bot.chat.context import Context
+from bot.chat.autocomplete import Autocomplete
 from bot.chat.matching import Candidate, Candidates
-from bot.chat.picker import Picker
 from rules.battle.corrections import CorrectInjury
 from rules.engine.overruling import TOO_LATE
 from rules.refusal import Refusal
 
 
-async def _subjects(context: Context) -> Candidates[Subject]:
+async def _subjects(context: BattleContext) -> Candidates[Subject]:
     view, what = await open_view(context), context.interaction.namespace.what
     found = []
     for subject in corrections.subjects(view):
@@ -25,10 +25,10 @@ async def _subjects(context: Context) -> Candidates[Subject]:
     return Candidates("fighter, gang or casket", found)
 
 
-_SUBJECTS = Picker(_subjects)
+_SUBJECTS = Autocomplete(_subjects)
 
 
-async def _values(context: Context) -> Candidates[str]:
+async def _values(context: BattleContext) -> Candidates[str]:
     view = await open_view(context)
     kind = corrections.KINDS.get(context.interaction.namespace.what or "")
     if kind is None or kind.values is None:
@@ -43,7 +43,7 @@ async def _values(context: Context) -> Candidates[str]:
     return Candidates("value", found, injury if kind.action is CorrectInjury else None)
 
 
-async def _rolls(context: Context) -> Candidates[str]:
+async def _rolls(context: BattleContext) -> Candidates[str]:
     view = await open_view(context)
     options = (roll_option(view, roll) for roll in view.rolls)
     found = (Candidate(each.value, each.label, each.description) for each in options)
@@ -55,5 +55,5 @@ def _too_late(typed: str) -> NoReturn:
 
 
 SubjectOption: TypeAlias = Annotated[Subject | None, _SUBJECTS]
-ValueOption: TypeAlias = Annotated[str | None, Picker(_values)]
-RollOption: TypeAlias = Annotated[str | None, Picker(_rolls)]
+ValueOption: TypeAlias = Annotated[str | None, Autocomplete(_values)]
+RollOption: TypeAlias = Annotated[str | None, Autocomplete(_rolls)]

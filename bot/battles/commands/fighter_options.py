@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from bot.battles.context import BattleContext
 from bot.battles.display.view import View
-from bot.chat.context import Context
+from bot.chat.autocomplete import Autocomplete
 from bot.chat.matching import Candidate, Candidates
-from bot.chat.picker import Picker
 from rules.engine.actions import FightersAction
 from rules.engine.state import BattleFighter, seat_of
 
@@ -16,8 +16,8 @@ def can_suffer(kind: type[FightersAction]) -> Eligible:
     return lambda view, fighter: fighter.on_field and view.allows(kind(fighters=(fighter.id,)))
 
 
-def fighters(eligible: Eligible) -> Picker[int]:
-    async def candidates(context: Context) -> Candidates[int]:
+def fighters(eligible: Eligible) -> Autocomplete[int]:
+    async def candidates(context: BattleContext) -> Candidates[int]:
         view = await context.view()
         found = (
             _candidate(view, fighter, offered=eligible(view, fighter), likely=fighter.took_part)
@@ -25,13 +25,13 @@ def fighters(eligible: Eligible) -> Picker[int]:
         )
         return Candidates("fighter", found)
 
-    return Picker(candidates)
+    return Autocomplete(candidates)
 
 
-def enemies(victims: Picker[int]) -> Picker[int]:
+def enemies(victims: Autocomplete[int]) -> Autocomplete[int]:
     """Those who face whoever the command's `fighter` option names."""
 
-    async def candidates(context: Context) -> Candidates[int]:
+    async def candidates(context: BattleContext) -> Candidates[int]:
         view = await context.view()
         victim = await victims.peek(context, "fighter")
         own_side = None if victim is None else seat_of(victim)
@@ -41,7 +41,7 @@ def enemies(victims: Picker[int]) -> Picker[int]:
             found.append(_candidate(view, fighter, offered=is_enemy, likely=is_enemy))
         return Candidates("fighter", found)
 
-    return Picker(candidates)
+    return Autocomplete(candidates)
 
 
 def _candidate(

@@ -5,11 +5,9 @@ from typing import Annotated, Any
 from discord import app_commands
 
 from bot.battles.commands.fighter_options import can_suffer, enemies, fighters
+from bot.battles.context import BattleContext
 from bot.battles.display.view import View
-from bot.battles.handlers.play import play
-from bot.chat.commands import served
-from bot.chat.context import Context
-from bot.chat.message import Reply
+from bot.chat.commands import dispatched
 from rules.battle.casualties import (
     MAX_INJURY_DICE,
     Credit,
@@ -21,7 +19,7 @@ from rules.battle.casualties import (
 from rules.battle.fleeing import Flee
 from rules.battle.nerve import MAX_FRIENDS, Break, NerveTest, Rally
 from rules.battle.recovery import Recover
-from rules.engine.actions import FightersAction
+from rules.engine.actions import FightersAction, Request
 from rules.engine.state import BattleFighter, State
 from rules.scenarios.looters import Escape
 
@@ -35,11 +33,11 @@ def fighter_command(
 
     @app_commands.command(name=name, description=description)
     @app_commands.describe(fighter="Who")
-    @served
+    @dispatched
     async def command(
-        context: Context, fighter: Annotated[int, fighters(can_suffer(kind))]
-    ) -> Reply | None:
-        return await play(context, kind(fighters=(fighter,)))
+        context: BattleContext, fighter: Annotated[int, fighters(can_suffer(kind))]
+    ) -> Request:
+        return kind(fighters=(fighter,))
 
     return command
 
@@ -52,14 +50,14 @@ _VICTIMS = fighters(_can_go_out)
 
 
 @fighter.command()
-@served
+@dispatched
 async def out(
-    context: Context,
+    context: BattleContext,
     fighter: Annotated[int, _VICTIMS],
     by: Annotated[int | None, enemies(_VICTIMS)] = None,
     injuries: app_commands.Range[int, 1, MAX_INJURY_DICE] = 1,
     d66: int | None = None,
-) -> Reply | None:
+) -> Request:
     """Take a fighter Out of Action and roll the Lasting Injury
 
     Args:
@@ -70,8 +68,8 @@ async def out(
     """
     already_out = (await context.view()).battle.fighters[fighter].state is State.OUT
     if by is not None and already_out and (injuries, d66) == (1, None):
-        return await play(context, Credit(fighter=fighter, by=by))
-    return await play(context, TakeOut(fighters=(fighter,), by=by, injuries=injuries, d66=d66))
+        return Credit(fighter=fighter, by=by)
+    return TakeOut(fighters=(fighter,), by=by, injuries=injuries, d66=d66)
 
 
 def _can_test_nerve(view: View, fighter: BattleFighter) -> bool:
@@ -79,19 +77,19 @@ def _can_test_nerve(view: View, fighter: BattleFighter) -> bool:
 
 
 @fighter.command()
-@served
+@dispatched
 async def nerve(
-    context: Context,
+    context: BattleContext,
     fighter: Annotated[int, fighters(_can_test_nerve)],
     friends: app_commands.Range[int, 0, MAX_FRIENDS] = 0,
-) -> Reply | None:
+) -> Request:
     """Roll a Nerve test
 
     Args:
         fighter: Who
         friends: Friends within 3" who are neither Broken nor Seriously Injured
     """
-    return await play(context, NerveTest(fighter=fighter, friends=friends))
+    return NerveTest(fighter=fighter, friends=friends)
 
 
 for _command in (

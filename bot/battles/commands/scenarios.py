@@ -6,13 +6,12 @@ import discord
 from discord import app_commands
 
 from bot.battles.commands.fighter_options import can_suffer, fighters
-from bot.battles.handlers.challenges import Challenge, start
-from bot.battles.handlers.play import play
-from bot.chat.commands import served
-from bot.chat.context import Context
-from bot.chat.message import Reply
+from bot.battles.context import BattleContext
+from bot.battles.requests import Challenge
+from bot.chat.commands import dispatched
 from bot.gangs.options import GangOption
 from rules.editions import EditionName
+from rules.engine.actions import Request
 from rules.refusal import Refusal
 from rules.scenarios.forgotten_riches import CREW_ROLL, ForgottenRiches
 from rules.scenarios.horrors import FaceHorrors
@@ -41,9 +40,9 @@ def opponent_id(opponent: discord.User | None) -> int | None:
 @app_commands.describe(
     attacker="Who attacks. By default you do", battlefield="Asked later if left out"
 )
-@served
+@dispatched
 async def start_looters(
-    context: Context,
+    context: BattleContext,
     opponent: discord.User | None = None,
     gang: GangOption = None,
     attacker: Literal["me", "opponent", "roll-off"] = "me",
@@ -51,66 +50,60 @@ async def start_looters(
     house_rule: bool | None = None,
     edition: EditionName | None = None,
     met_before: bool = False,
-) -> None:
+) -> Request:
     """Challenge someone to Looters: a raid on a rival's stash"""
     given = {ATTACKER: {"me": 0, "opponent": 1}.get(attacker), BATTLEFIELD: battlefield}
     decisions: dict[str, int | str] = {
         topic: value for topic, value in given.items() if value is not None
     }
-    await start(
-        context,
-        Challenge(
-            Looters.key,
-            opponent_id(opponent),
-            gang.id if gang else None,
-            house_rule,
-            edition,
-            met_before,
-            decisions,
-        ),
+    return Challenge(
+        scenario=Looters.key,
+        opponent=opponent_id(opponent),
+        gang=gang.id if gang else None,
+        house_rule=house_rule,
+        edition=edition,
+        met_before=met_before,
+        decisions=decisions,
     )
 
 
 @riches.command(name="start")
 @challenge_options
 @app_commands.describe(crew_roll="One 2D6 for both crew sizes (the default), or one each")
-@served
+@dispatched
 async def start_riches(
-    context: Context,
+    context: BattleContext,
     opponent: discord.User | None = None,
     gang: GangOption = None,
     crew_roll: Literal["shared", "one each"] = "shared",
     house_rule: bool | None = None,
     edition: EditionName | None = None,
     met_before: bool = False,
-) -> None:
+) -> Request:
     """Challenge someone to Forgotten Riches: a race for loot in the dark"""
     decisions: dict[str, int | str] = {CREW_ROLL: crew_roll}
-    await start(
-        context,
-        Challenge(
-            ForgottenRiches.key,
-            opponent_id(opponent),
-            gang.id if gang else None,
-            house_rule,
-            edition,
-            met_before,
-            decisions,
-        ),
+    return Challenge(
+        scenario=ForgottenRiches.key,
+        opponent=opponent_id(opponent),
+        gang=gang.id if gang else None,
+        house_rule=house_rule,
+        edition=edition,
+        met_before=met_before,
+        decisions=decisions,
     )
 
 
 @app_commands.command()
-@served
+@dispatched
 async def horrors(
-    context: Context,
+    context: BattleContext,
     fighter: Annotated[int, fighters(can_suffer(FaceHorrors))],
     die: app_commands.Range[int, 1, 6] | None = None,
-) -> Reply | None:
+) -> Request:
     """Forgotten Riches: roll Horrors in the Dark
 
     Args:
         fighter: Who
         die: The roll, if you made it on the table
     """
-    return await play(context, FaceHorrors(fighters=(fighter,), die=die))
+    return FaceHorrors(fighters=(fighter,), die=die)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.battles import requests
-from bot.battles.display.rewards import STATUS_WORDS
 from bot.battles.display.view import Presenter
 from bot.chat.message import Button, Card, Choice, Form, Menu, Message, Option, Text
 from bot.chat.text import escape, listed, mention, plural
-from bot.gangs import saved_gangs
-from bot.gangs.display import amount_box, stash_text, winnings
-from bot.storage.battles import StoredBattle
-from bot.storage.gangs import SavedGang, StashOffer
+from bot.gangs.display import STATUS_WORDS, amount_box, stash_text, winnings
+from bot.gangs.fighter_keys import absences_digest, fighter_key
+from bot.records.battles import StoredBattle
+from bot.records.gangs import SavedGang, StashOffer
 from rules.engine.dice import seed_hash
 from rules.gangs import Status
 from rules.scenarios import SCENARIOS
@@ -62,9 +61,7 @@ def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> 
 
 def _readiness(saved: SavedGang) -> str:
     gang = saved.gang
-    absent = [
-        f"{escape(each.name)} ({STATUS_WORDS[each.status]})" for each in saved_gangs.absentees(gang)
-    ]
+    absent = [f"{escape(each.name)} ({STATUS_WORDS[each.status]})" for each in gang.absentees]
     away = f"Unavailable: {listed(absent, 800)}" if absent else "Everyone is available"
     return f"Rating {gang.rating} · {stash_text(gang, saved.offer)}\n{away}"
 
@@ -114,7 +111,7 @@ def readiness_form(saved: SavedGang, opened_by: int) -> Form:
     options = [
         Option(
             each.name,
-            saved_gangs.fighter_key(each),
+            fighter_key(each),
             STATUS_WORDS[each.status],
             not each.status.can_fight,
         )
@@ -125,6 +122,6 @@ def readiness_form(saved: SavedGang, opened_by: int) -> Form:
         amount_box("Credits in the Stash", "stash", gang.credits),
         Choice("Who misses this battle?", "absent", options, len(options), required=False),
     ]
-    seen = saved_gangs.digest(map(saved_gangs.fighter_key, saved_gangs.absentees(gang)))
+    seen = absences_digest(gang)
     fields = {"gang": saved.id, "seen": seen, "form": opened_by}
     return Form(gang.name, inputs, requests.SetReadiness, fields, edits=True)

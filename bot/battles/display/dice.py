@@ -1,19 +1,9 @@
 """Rolls in words: who, why, each die, each modifier, the target and the outcome."""
 
-from collections.abc import Iterable
-
 from bot.battles.display.names import Names
-from bot.chat.text import escape, signed
+from bot.chat.text import die, escape, signed
 from rules.engine.events import Chance, Rolled
 from rules.free_rolls import Face, Throw
-
-
-def die(face: int | str, *, kept: bool = True) -> str:
-    return f"[{face}]" if kept else f"~~[{face}]~~"
-
-
-def faces(dice: Iterable[int]) -> str:
-    return " ".join(map(die, dice))
 
 
 def subject(names: Names, label: str, chance: Chance) -> str:

@@ -7,7 +7,7 @@ from bot.battles.display.fact_lines import FactLines
 from bot.battles.display.lines import Line, quoted, struck
 from bot.battles.display.view import View
 from bot.chat.text import escape
-from bot.storage.battles import Note, StoredEntry
+from bot.records.battles import Note, StoredEntry
 from rules.engine.decide import DAYS_TO_ANSWER
 from rules.engine.entries import Entry, Proposal
 from rules.engine.events import Closed, FighterAdded, StepDone, Stopped

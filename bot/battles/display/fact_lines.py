@@ -7,8 +7,9 @@ from typing import Any
 from bot.battles.display.dice import roll_line, subject
 from bot.battles.display.lines import Line
 from bot.battles.display.names import Names
-from bot.battles.display.view import Presenter, stat_text
+from bot.battles.display.view import Presenter
 from bot.chat.text import plural
+from bot.gangs.display import stat_text
 from rules.battle.fleeing import INSPIRED
 from rules.battle.nerve import FRIENDS
 from rules.battle.recovery import ASSISTED

@@ -6,9 +6,10 @@ from bot.battles import requests
 from bot.battles.correction_requests import Correct, Subject
 from bot.battles.display.prompts import FRIENDS_OFFERED, credit_menu
 from bot.battles.display.screens import BACK, STATE_WORDS, legal
-from bot.battles.display.view import View, stat_text
+from bot.battles.display.view import View
 from bot.chat.message import Button, Choice, Control, Form, Menu, Message, Option, Reply, Text
 from bot.chat.text import plural
+from bot.gangs.display import stat_text
 from rules.battle.assumptions import Assumed, UsesStat
 from rules.battle.caskets import OpenCasket
 from rules.battle.casualties import AnotherInjury, Credit, FleshWound, SeriouslyInjure, TakeOut

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from bot.chat.text import escape, listed, shorten
-from bot.storage.battles import Lineup
+from bot.records.battles import Lineup
 from rules.engine.state import Seat, fighter_at, seat_of
 
 OwnCards = Mapping[tuple[Seat, int], str]

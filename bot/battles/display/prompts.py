@@ -6,9 +6,10 @@ from dataclasses import replace
 from bot.battles import requests
 from bot.battles.correction_requests import AskStash
 from bot.battles.display.pickers import CASUALTIES, TABLE_ROLLS, verb_buttons
-from bot.battles.display.view import Ask, Asks, View, stat_text
+from bot.battles.display.view import Ask, Asks, View
 from bot.chat.message import Button, Choice, Control, Menu, Option
 from bot.chat.text import listed, plural, signed
+from bot.gangs.display import stat_text
 from rules.battle.bottling import BottleTest
 from rules.battle.casualties import Credit, uncredited
 from rules.battle.crews import CustomCrew

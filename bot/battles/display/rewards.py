@@ -4,23 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.battles import requests
-from bot.battles.display.dice import faces
 from bot.battles.display.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Button, Message, spread_cards
-from rules.engine.outcome import Account, Award, FighterOutcome, GangOutcome, Outcome, total
+from bot.gangs.accounts import account_line, award_texts, span
+from bot.gangs.display import STATUS_WORDS
+from rules.engine.outcome import Account, FighterOutcome, GangOutcome, Outcome, total
 from rules.engine.state import SEATS, BattleFighter, Seat, other
 from rules.game.rewards import forecast
 from rules.gangs import Status
 
-STATUS_WORDS = {
-    Status.READY: "ready",
-    Status.CONVALESCENCE: "in Convalescence",
-    Status.RECOVERY: "in Recovery",
-    Status.CAPTURED: "captured",
-    Status.CRITICAL: "critically injured",
-    Status.DEAD: "dead",
-}
 _LOSSES = (Status.DEAD, Status.CRITICAL, Status.CAPTURED)
 
 
@@ -55,40 +48,6 @@ def expected_rewards(view: View) -> list[Message]:
     return spread_cards(f"Rewards · {view.battle.scenario.title}", lines, Message())
 
 
-def account_line(low: Account, high: Account, *, dice: bool = True) -> str:
-    """A balance before and after, and each change with its reason."""
-    awards = "; ".join(_awards(low.awards, high.awards, dice=dice))
-    if low.before is None or low.after is None or high.after is None:
-        return f"{awards or 'no change'} (Stash not stated)"
-    if not awards:
-        return (
-            f"{low.before}, no change"
-            if low.before == low.after
-            else f"{low.before} → **{low.after}**"
-        )
-    floor = f"; never below {low.after}" if low.before + total(low.awards) < low.after else ""
-    return f"{low.before} → **{_span(low.after, high.after)}** ({awards}{floor})"
-
-
-def _span(low: int, high: int, sign: str = "") -> str:
-    least, most = sorted((low, high))
-    return f"{least:{sign}}" if least == most else f"{least:{sign}} to {most:{sign}}"
-
-
-def _awards(low: tuple[Award, ...], high: tuple[Award, ...], *, dice: bool) -> Iterator[str]:
-    # In a forecast, an award may depend on the dice for its size, or for being there at all.
-    for reason in dict.fromkeys(award.reason for award in (*low, *high)):
-        least, most = (total(each for each in end if each.reason == reason) for end in (low, high))
-        award = next(each for each in (*low, *high) if each.reason == reason)
-        rolled = f" {faces(award.dice)}" if dice and award.dice else ""
-        capped = (
-            f", {award.capped_from} rolled but the Stash held less"
-            if dice and award.capped_from
-            else ""
-        )
-        yield f"{_span(least, most, '+')} {award.reason}{rolled}{capped}"
-
-
 def outcome_lines(view: View, low: Outcome, high: Outcome, *, final: bool) -> Iterator[Line]:
     for seat in SEATS:
         yield from _gang_lines(view, seat, low.gangs[seat], high.gangs[seat], final=final)
@@ -100,8 +59,8 @@ def _result(view: View, low: Outcome, high: Outcome) -> Iterator[str]:
     yield f"{low.reason[0].upper()}{low.reason[1:]}."
     for seat, (least, most) in enumerate(zip(low.gangs, high.gangs, strict=True)):
         parts = [
-            f"{_span(_gain(least.credits), _gain(most.credits), '+')} credits",
-            f"{_span(_gain(least.reputation), _gain(most.reputation), '+')} Reputation",
+            f"{span(_gain(least.credits), _gain(most.credits), '+')} credits",
+            f"{span(_gain(least.reputation), _gain(most.reputation), '+')} Reputation",
         ]
         fates = Counter(
             e.status for e in least.fighters if view.battle.fighters[e.fighter].took_part
@@ -123,8 +82,8 @@ def _gang_lines(
     yield Line(f"💰 Credits: {account_line(low.credits, high.credits, dice=final)}")
     yield Line(f"📈 Reputation: {account_line(low.reputation, high.reputation, dice=final)}")
     if high.points:
-        awards = "; ".join(_awards(low.points, high.points, dice=final))
-        yield Line(f"🎯 Points: **{_span(total(low.points), total(high.points))}** ({awards})")
+        awards = "; ".join(award_texts(low.points, high.points, dice=final))
+        yield Line(f"🎯 Points: **{span(total(low.points), total(high.points))}** ({awards})")
     if low.leader_bonus_unpaid or high.leader_bonus_unpaid:
         yield Line("The Leader's 1 XP goes unpaid: the gang has no living Leader.")
     alike: dict[str, list[str]] = {}
@@ -142,8 +101,8 @@ def _fighter_change(
 ) -> str:
     parts = []
     if low.xp.awards or high.xp.awards:
-        amount = _span(total(low.xp.awards), total(high.xp.awards), "+")
-        awards = list(_awards(low.xp.awards, high.xp.awards, dice=final))
+        amount = span(total(low.xp.awards), total(high.xp.awards), "+")
+        awards = list(award_texts(low.xp.awards, high.xp.awards, dice=final))
         reasons = (
             "; ".join(awards) if len(awards) > 1 else (low.xp.awards or high.xp.awards)[0].reason
         )

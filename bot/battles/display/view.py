@@ -9,13 +9,12 @@ from bot.chat.message import Button, Choice, Control, Menu, Option
 from rules.battle.caskets import OpenCasket
 from rules.engine.actions import Action, FightersAction
 from rules.engine.agenda import prompt_id
-from rules.engine.decide import Actor
+from rules.engine.decide import Actor, may_take
 from rules.engine.entries import Entry
 from rules.engine.events import Event, Rolled
 from rules.engine.state import Battle, BattleFighter, Casket, Seat
 from rules.engine.steps import Pick, Step
 from rules.game.play import Answer
-from rules.gangs import CHECKED_STATS, Stat
 
 
 @dataclass(frozen=True)
@@ -40,9 +39,7 @@ class View:
 
     def allows(self, action: Action) -> bool:
         """Whether the reader could take this action now."""
-        if self.battle.closed or not self.reader.speaks_for or not action.is_legal(self.battle):
-            return False
-        return action.owner(self.battle) in (None, *self.reader.speaks_for)
+        return may_take(self.battle, self.reader, action)
 
     def can_open(self, fighter: BattleFighter) -> bool:
         return fighter.on_field and any(
@@ -87,10 +84,6 @@ class View:
         """A button for each of a prompt's options, the first of which is the usual one."""
         first, *rest = step.options(self.battle)
         return [self.usual(step, label(first)), *(self.pick(step, label(p), p) for p in rest)]
-
-
-def stat_text(stat: Stat, value: int) -> str:
-    return f"{stat.capitalize()} {value}{'+' if stat in CHECKED_STATS else ''}"
 
 
 @dataclass(frozen=True)

@@ -6,23 +6,25 @@ from dataclasses import replace
 import discord
 
 from bot.battles import requests
+from bot.battles.context import BattleContext
 from bot.battles.display.entry_lines import EntryLines
 from bot.battles.display.lines import Line, in_chat
+from bot.battles.display.screens import confirm_stop
 from bot.battles.handlers.challenges import call_off
-from bot.battles.handlers.play import play, show
+from bot.battles.handlers.play import open_view, play
 from bot.battles.live_battle import LiveBattle
 from bot.battles.posting import post_news, proofs
-from bot.chat.context import Context
 from bot.chat.matching import Candidate, Candidates
 from bot.chat.message import Message, Reply, spread_text
 from bot.chat.sending.undelivered import Undelivered
-from bot.storage.battles import StoredBattle, open_channels
+from bot.records.battles import StoredBattle
+from bot.storage.battles import open_channels
 from rules.game.ending import Abandon
 from rules.refusal import Refusal
 
 
-async def abandon(context: Context, channel: int | None) -> Reply | None:
-    """The battle in that channel. By default whatever is here, or else the caller's elsewhere."""
+async def abandon(context: BattleContext, request: requests.AbandonBattle) -> Reply | None:
+    channel = request.channel
     here = None if channel else await context.referee.look(context.channel)
     if isinstance(here, StoredBattle):
         await call_off(context, requests.CallOff())
@@ -30,7 +32,7 @@ async def abandon(context: Context, channel: int | None) -> Reply | None:
     if isinstance(here, LiveBattle) and not here.log.battle.closed:
         if not here.seats_of(context.user) and await _own_battles(context):
             # An arbitrator who is playing elsewhere may have meant that battle.
-            return await show(context, requests.ConfirmStop())
+            return confirm_stop(await open_view(context), requests.ConfirmStop())
         return await play(context, Abandon())
 
     channel = channel or (await channels_by_gang(context)).meant_by("")
@@ -40,7 +42,7 @@ async def abandon(context: Context, channel: int | None) -> Reply | None:
     return None
 
 
-async def channels_by_gang(context: Context) -> Candidates[int]:
+async def channels_by_gang(context: BattleContext) -> Candidates[int]:
     """Where the caller is fighting. Practice battles can share a gang, and the first will do."""
     channels: dict[str, int] = {}
     for gang, channel in await _own_battles(context):
@@ -50,7 +52,7 @@ async def channels_by_gang(context: Context) -> Candidates[int]:
     return Candidates("gang", (Candidate(channel, gang) for gang, channel in channels.items()))
 
 
-async def _own_battles(context: Context) -> list[tuple[str, int]]:
+async def _own_battles(context: BattleContext) -> list[tuple[str, int]]:
     """The caller's gang and channel in each."""
     async with context.database.read() as connection:
         channels = await open_channels(connection, context.owner)
@@ -61,14 +63,13 @@ async def _own_battles(context: Context) -> list[tuple[str, int]]:
     ]
 
 
-async def _abandon_elsewhere(context: Context, channel: int) -> None:
+async def _abandon_elsewhere(context: BattleContext, channel: int) -> None:
     gone = await _is_gone(context.interaction.client, channel)
     async with context.referee.hold(channel) as latest:
         live = context.enter(latest)
         actor = await context.actor(live)
         actor = replace(actor, unopposed=gone or actor.unopposed)
-        await context.referee.act(live, actor, Abandon(), context.stamp)
-        context.saved = True
+        await context.referee.act(live, actor, Abandon(), context.stamp, context.writer)
         lines = [Line(f"In <#{channel}>:"), *EntryLines.of(live.view()).record(live.last)]
         if live.log.battle.closed:
             lines += await proofs(context, live)

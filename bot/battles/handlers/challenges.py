@@ -1,26 +1,25 @@
 """From a start command to an accepted battle."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.battles import requests
+from bot.battles.context import BattleContext
 from bot.battles.display import challenge as display
 from bot.battles.live_battle import LiveBattle
 from bot.battles.posting import post, post_news
 from bot.battles.referee import Latest
 from bot.battles.scenarios import PRESENTERS
-from bot.chat.context import Context, Handlers
 from bot.chat.message import Message, Reply
 from bot.chat.previews import with_previews_hint
 from bot.chat.text import escape
 from bot.gangs import saved_gangs
+from bot.records.battles import Lineup, Note, Player, StoredBattle, StoredEntry
+from bot.records.gangs import Owner, SavedGang
 from bot.storage import battles, gangs
-from bot.storage.battles import Lineup, Note, Player, StoredBattle, StoredEntry
-from bot.storage.gangs import Owner, SavedGang
 from bot.storage.servers import load_settings
 from rules.battle.mustering import require_crew
-from rules.editions import EditionName
 from rules.engine.dice import SeededDice
 from rules.engine.state import Terms
 from rules.game.play import begin
@@ -30,20 +29,7 @@ from rules.refusal import Refusal
 GIVES_WAY_AFTER = 3 * 24 * 60 * 60
 
 
-@dataclass(frozen=True)
-class Challenge:
-    """What a start command asks for. None leaves a choice to the server's settings."""
-
-    scenario: str
-    opponent: int | None = None
-    gang: int | None = None
-    house_rule: bool | None = None
-    edition: EditionName | None = None
-    met_before: bool = False
-    decisions: dict[str, int | str] = field(default_factory=dict)
-
-
-async def start(context: Context, asked: Challenge) -> None:
+async def start(context: BattleContext, asked: requests.Challenge) -> None:
     practice = asked.opponent == context.user
     async with context.referee.hold(context.channel) as latest:
         lapsed = _require_vacant(context, latest)
@@ -71,7 +57,7 @@ async def start(context: Context, asked: Challenge) -> None:
             await post_challenge(context, battle, ping=True)
 
 
-def _require_vacant(context: Context, latest: Latest) -> StoredBattle | None:
+def _require_vacant(context: BattleContext, latest: Latest) -> StoredBattle | None:
     """Refuse a second battle. Returns a challenge so old that a new one replaces it."""
     if isinstance(latest, StoredBattle) and context.stamp.at - latest.created_at >= GIVES_WAY_AFTER:
         return latest
@@ -84,7 +70,7 @@ def _require_vacant(context: Context, latest: Latest) -> StoredBattle | None:
 
 
 async def _open(
-    context: Context, connection: AsyncConnection, asked: Challenge, saved: SavedGang
+    context: BattleContext, connection: AsyncConnection, asked: requests.Challenge, saved: SavedGang
 ) -> StoredBattle:
     settings = await load_settings(connection, context.owner.server)
     by_default = asked.scenario in settings.house_rules
@@ -111,7 +97,7 @@ async def _open(
 
 
 async def _begin(
-    context: Context,
+    context: BattleContext,
     connection: AsyncConnection,
     battle: StoredBattle,
     players: list[Player],
@@ -130,7 +116,7 @@ async def _begin(
 
 
 async def _begin_practice(
-    context: Context, connection: AsyncConnection, battle: StoredBattle, saved: SavedGang
+    context: BattleContext, connection: AsyncConnection, battle: StoredBattle, saved: SavedGang
 ) -> LiveBattle:
     own = saved.gang
     if saved.offer:  # nothing is paid, so it is not worth a question
@@ -154,7 +140,9 @@ async def shown_gangs(connection: AsyncConnection, battle: StoredBattle) -> dict
     return {owner: saved for owner, saved in found.items() if saved}
 
 
-async def post_challenge(context: Context, battle: StoredBattle, *, ping: bool = False) -> None:
+async def post_challenge(
+    context: BattleContext, battle: StoredBattle, *, ping: bool = False
+) -> None:
     invited = battle.players[1]
     async with context.database.read() as connection:
         shown = await shown_gangs(connection, battle)
@@ -166,19 +154,19 @@ async def post_challenge(context: Context, battle: StoredBattle, *, ping: bool =
     await post(context, battle, [with_previews_hint(message)], shown=-1, trim_to=message.text)
 
 
-def open_challenge(context: Context, latest: Latest) -> StoredBattle:
+def open_challenge(context: BattleContext, latest: Latest) -> StoredBattle:
     if not isinstance(latest, StoredBattle) or context.battle not in (0, latest.id):
         raise Refusal("That challenge is no longer open. /battle status shows what is.")
     context.battle = latest.id
     return latest
 
 
-def require_invited(context: Context, battle: StoredBattle) -> None:
+def require_invited(context: BattleContext, battle: StoredBattle) -> None:
     if battle.players[1].user not in (None, context.user):
         raise Refusal("That challenge is for another player. Make your own in another channel.")
 
 
-async def accept(context: Context, request: requests.Accept) -> Reply | None:
+async def accept(context: BattleContext, request: requests.Accept) -> Reply | None:
     async with context.referee.hold(context.channel) as latest:
         if isinstance(latest, LiveBattle) and latest.unshown and latest.stored.id == context.battle:
             await post_news(context, latest)  # it was accepted, but nobody saw that
@@ -236,7 +224,7 @@ async def _challengers_gang(connection: AsyncConnection, battle: StoredBattle) -
     return saved_gangs.numbered(owned, challenger.gang_id)
 
 
-async def call_off(context: Context, request: requests.CallOff) -> None:
+async def call_off(context: BattleContext, request: requests.CallOff) -> None:
     async with context.referee.hold(context.channel) as latest:
         battle = open_challenge(context, latest)
         challenger, invited = (player.user for player in battle.players)
@@ -250,9 +238,6 @@ async def call_off(context: Context, request: requests.CallOff) -> None:
         await close_challenge(context, battle, f"🚫 {name} {verb} the challenge")
 
 
-async def close_challenge(context: Context, battle: StoredBattle, line: str) -> None:
+async def close_challenge(context: BattleContext, battle: StoredBattle, line: str) -> None:
     """Tell the channel why a challenge is gone, and trim its panel."""
     await post(context, battle, [Message(line, public=True)], shown=-1)
-
-
-HANDLERS: Handlers = {requests.Accept: accept, requests.CallOff: call_off}

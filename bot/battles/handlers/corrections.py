@@ -2,18 +2,17 @@
 
 from typing import Any
 
-from bot.battles.correction_requests import AskStash, Correct, EnterDice, EnterStash
+from bot.battles.context import BattleContext
+from bot.battles.correction_requests import Correct
 from bot.battles.display import corrections as display
 from bot.battles.display.view import View
-from bot.battles.handlers.overruling import enter_dice
 from bot.battles.handlers.play import open_view, play
-from bot.battles.handlers.stashes import ask_stash, enter_stash
-from bot.battles.requests import checked
 from bot.chat.amounts import read_amount, read_change
-from bot.chat.context import Context, Handlers
 from bot.chat.message import Reply
-from bot.gangs.files import merge, read_apart
-from bot.storage.battles import Note
+from bot.chat.validation import checked
+from bot.gangs.files import read_apart
+from bot.gangs.importing.merging import merge
+from bot.records.battles import Note
 from rules.battle.corrections import AddFighter, CorrectStat
 from rules.engine.decide import require_participant
 from rules.gangs import name_key, one_line
@@ -22,7 +21,7 @@ from rules.refusal import Refusal
 _OUT_OF_DATE = "That list is out of date. Ask for the correction again."
 
 
-async def correct(context: Context, request: Correct) -> Reply | None:
+async def correct(context: BattleContext, request: Correct) -> Reply | None:
     view = await open_view(context)
     require_participant(view.reader)
     subject = request.subject
@@ -82,11 +81,3 @@ async def _new_fighter(view: View, seat: int, line: str) -> tuple[str, dict[str,
             "{gang} already have a {name}. Pick another name.", gang=seat, name=fighter_id.name
         )
     return fighter_id.name, fighter_id.model_dump(include={"role", "cost", "cool", "toughness"})
-
-
-HANDLERS: Handlers = {
-    Correct: correct,
-    EnterDice: enter_dice,
-    AskStash: ask_stash,
-    EnterStash: enter_stash,
-}

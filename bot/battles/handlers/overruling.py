@@ -2,13 +2,13 @@
 
 import re
 
+from bot.battles.context import BattleContext
 from bot.battles.correction_requests import EnterDice
 from bot.battles.display import overruling as display
 from bot.battles.display.view import View
 from bot.battles.handlers.play import open_view, play
-from bot.chat.context import Context
 from bot.chat.message import Reply
-from bot.storage.battles import Note
+from bot.records.battles import Note
 from rules.engine.decide import require_participant
 from rules.engine.events import Rolled
 from rules.engine.overruling import TOO_LATE, Overrule
@@ -16,7 +16,7 @@ from rules.gangs import one_line
 from rules.refusal import Refusal
 
 
-async def enter_dice(context: Context, request: EnterDice) -> Reply | None:
+async def enter_dice(context: BattleContext, request: EnterDice) -> Reply | None:
     view = await open_view(context)
     require_participant(view.reader)
     if not view.rolls:

@@ -1,6 +1,7 @@
 """Bringing a gang's Stash and absences up to date while a challenge is open."""
 
 from bot.battles import requests
+from bot.battles.context import BattleContext
 from bot.battles.display import challenge as display
 from bot.battles.handlers.challenges import (
     chosen,
@@ -10,18 +11,18 @@ from bot.battles.handlers.challenges import (
     shown_gangs,
 )
 from bot.chat.amounts import read_amount
-from bot.chat.context import Context, Handlers
 from bot.chat.message import Reply
 from bot.gangs import saved_gangs
+from bot.gangs.fighter_keys import absences_digest, digest, fighter_key
 from bot.gangs.handlers import owned_by
-from bot.storage.battles import StoredBattle
-from bot.storage.gangs import Owner
+from bot.records.battles import StoredBattle
+from bot.records.gangs import Owner
 from rules.campaign.edits import with_absences
 from rules.gangs import Fighter, Gang
 from rules.refusal import Refusal
 
 
-async def show_readiness(context: Context, request: requests.ShowReadiness) -> Reply:
+async def show_readiness(context: BattleContext, request: requests.ShowReadiness) -> Reply:
     battle = open_challenge(context, await context.referee.look(context.channel))
     challenger = battle.players[0]
     if context.user != challenger.user:
@@ -34,7 +35,7 @@ async def show_readiness(context: Context, request: requests.ShowReadiness) -> R
     return display.readiness_form(saved, context.stamp.interaction)
 
 
-async def set_readiness(context: Context, request: requests.SetReadiness) -> None:
+async def set_readiness(context: BattleContext, request: requests.SetReadiness) -> None:
     async with context.referee.hold(context.channel) as latest:
         battle = open_challenge(context, latest)
         async with context.transaction() as connection:
@@ -53,8 +54,8 @@ async def set_readiness(context: Context, request: requests.SetReadiness) -> Non
 
 def _with_picked_absences(gang: Gang, request: requests.SetReadiness) -> tuple[Fighter, ...]:
     """The menu does not say which picks are new, so they count only if it was up to date."""
-    picked = saved_gangs.digest(request.absent)
-    current = saved_gangs.digest(map(saved_gangs.fighter_key, saved_gangs.absentees(gang)))
+    picked = digest(request.absent)
+    current = absences_digest(gang)
     if picked in (request.seen, current):
         return gang.fighters
     if request.seen != current:
@@ -63,13 +64,11 @@ def _with_picked_absences(gang: Gang, request: requests.SetReadiness) -> tuple[F
             "saved. Open it again.",
             name=gang.name,
         )
-    absent = [
-        each.name for each in gang.fighters if saved_gangs.fighter_key(each) in request.absent
-    ]
+    absent = [each.name for each in gang.fighters if fighter_key(each) in request.absent]
     return with_absences(gang, absent)
 
 
-async def ask_opening_stash(context: Context, request: requests.AskOpeningStash) -> Reply:
+async def ask_opening_stash(context: BattleContext, request: requests.AskOpeningStash) -> Reply:
     battle = open_challenge(context, await context.referee.look(context.channel))
     owner = await _speaking_for(context, battle, request.gang)
     async with context.database.read() as connection:
@@ -77,7 +76,7 @@ async def ask_opening_stash(context: Context, request: requests.AskOpeningStash)
     return display.stash_form(saved, saved_gangs.require_unstated(saved), accept=request.accept)
 
 
-async def set_opening_stash(context: Context, request: requests.SetOpeningStash) -> None:
+async def set_opening_stash(context: BattleContext, request: requests.SetOpeningStash) -> None:
     async with context.referee.hold(context.channel) as latest:
         battle = open_challenge(context, latest)
         owner = await _speaking_for(context, battle, request.gang)
@@ -87,7 +86,7 @@ async def set_opening_stash(context: Context, request: requests.SetOpeningStash)
         await post_challenge(context, battle)
 
 
-async def _speaking_for(context: Context, battle: StoredBattle, gang: int) -> Owner:
+async def _speaking_for(context: BattleContext, battle: StoredBattle, gang: int) -> Owner:
     """Whose gang it is: the caller's own, or for an arbitrator one that the challenge shows."""
     async with context.database.read() as connection:
         shown = await shown_gangs(connection, battle)
@@ -98,11 +97,3 @@ async def _speaking_for(context: Context, battle: StoredBattle, gang: int) -> Ow
             "Only a gang's player, or an arbitrator who is not playing, states its Stash."
         )
     return owner
-
-
-HANDLERS: Handlers = {
-    requests.ShowReadiness: show_readiness,
-    requests.SetReadiness: set_readiness,
-    requests.AskOpeningStash: ask_opening_stash,
-    requests.SetOpeningStash: set_opening_stash,
-}

@@ -4,19 +4,19 @@ import asyncio
 from collections.abc import Sequence
 
 from bot.battles import requests
+from bot.battles.context import BattleContext
 from bot.battles.display.report import markdown
 from bot.battles.display.rewards import expected_rewards, final_rewards
 from bot.battles.live_battle import LiveBattle, happenings
 from bot.battles.report_file import Report
-from bot.chat.context import Context
 from bot.chat.message import Message, Reply
+from bot.records.battles import StoredBattle, StoredEntry
 from bot.storage import battles
-from bot.storage.battles import StoredBattle, StoredEntry
 from rules.engine.actions import require_begun
 from rules.refusal import Refusal
 
 
-async def _load(context: Context) -> tuple[StoredBattle, list[StoredEntry]]:
+async def _load(context: BattleContext) -> tuple[StoredBattle, list[StoredEntry]]:
     """The battle that a button names, which may be an old one, or else the last played here."""
     async with context.database.read() as connection:
         battle = context.battle or await battles.last_accepted(connection, context.channel)
@@ -26,7 +26,7 @@ async def _load(context: Context) -> tuple[StoredBattle, list[StoredEntry]]:
         return stored, await battles.load_entries(connection, stored.id)
 
 
-async def show_rewards(context: Context, request: requests.ShowRewards) -> Reply:
+async def show_rewards(context: BattleContext, request: requests.ShowRewards) -> Reply:
     latest = await context.referee.look(context.channel)
     if not isinstance(latest, LiveBattle):
         latest = LiveBattle.resume(*await _load(context))
@@ -39,7 +39,7 @@ async def show_rewards(context: Context, request: requests.ShowRewards) -> Reply
     return expected_rewards(view)
 
 
-async def send_report(context: Context, request: requests.SendReport) -> Reply:
+async def send_report(context: BattleContext, request: requests.SendReport) -> Reply:
     stored, entries = await _load(context)
     files = await asyncio.to_thread(_write, stored, entries)
     return Message("The battle report, and the log with every roll.", files=files)

@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 
+from bot.battles.context import BattleContext
 from bot.battles.correction_requests import AskStash, EnterStash
 from bot.battles.handlers.play import open_view, play
 from bot.chat.amounts import read_amount
-from bot.chat.context import Context
 from bot.chat.message import Form, Reply
 from bot.gangs.display import amount_box, winnings
-from bot.storage.gangs import StashOffer, stash_offer
+from bot.records.gangs import StashOffer
+from bot.storage.gangs import stash_offer
 from rules.engine.decide import require_speaker
 from rules.game.ending import SettleStash
 
 
-async def ask_stash(context: Context, request: AskStash) -> Reply:
+async def ask_stash(context: BattleContext, request: AskStash) -> Reply:
     view = await open_view(context)
     require_speaker(view.reader, request.seat)
     label, stash = "Credits, before these rewards", view.battle.sides[request.seat].stash
@@ -25,7 +26,7 @@ async def ask_stash(context: Context, request: AskStash) -> Reply:
     return Form(title, [box], EnterStash, {"seat": request.seat, "shown": stash})
 
 
-async def _offer(context: Context, request: AskStash) -> StashOffer:
+async def _offer(context: BattleContext, request: AskStash) -> StashOffer:
     gang = context.live and context.live.stored.players[request.seat].gang_id
     if not gang:
         return StashOffer(0, 0)
@@ -33,6 +34,6 @@ async def _offer(context: Context, request: AskStash) -> StashOffer:
         return await stash_offer(connection, gang)
 
 
-async def enter_stash(context: Context, request: EnterStash) -> Reply | None:
+async def enter_stash(context: BattleContext, request: EnterStash) -> Reply | None:
     stash = read_amount(request.stash, request.shown, "stash")
     return await play(context, SettleStash(seat=request.seat, stash=stash))

@@ -9,15 +9,6 @@ from bot.gangs.files.limits import MAX_LINE, clip
 from rules.gangs import Status
 from rules.refusal import Refusal
 
-CREDITS = r"(?:¢|₡|credits?|creds?|cr|(?-i:c)|pts?|points)\.?"
-
-_NUMBER = re.compile(
-    rf"""(?!\d+\.000$)  # a thousand, or a one with three decimals?
-    [¢$€£+]?\s*
-    (?P<digits>\d{{1,3}}(?:[,.'\s]\d{{3}}){{1,2}}|\d{{1,9}})(?:[.,]00?)?
-    \s*(?:\+|xp|[$€£]|{CREDITS})?""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _PLACEHOLDER = r"(?:[-–—?*=_:+|;, ]*|n/?a|none|null)$"
 # What a spreadsheet would run, or we would read as blank, behind any number of apostrophes.
 _NEEDS_APOSTROPHE = re.compile(rf"'*(?:[-=+@＝＋－＠]|(?=.){_PLACEHOLDER})", re.IGNORECASE)
@@ -55,12 +46,6 @@ def join_list(items: Iterable[str]) -> str:
 def split_list(cell: str) -> list[str]:
     rows = csv.reader(cell[:MAX_LINE].splitlines(), skipinitialspace=True)
     return [item for row in rows for item in row if item.strip()]
-
-
-def as_number(cell: str) -> int | None:
-    """The whole number in `120`, `1,200¢`, `120.0` or `7+`."""
-    match = _NUMBER.fullmatch(cell)
-    return int(re.sub(r"\D", "", match["digits"])) if match else None
 
 
 def as_status(cell: str) -> Status | None:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import dropwhile
 
-from bot.gangs.files.cells import CREDITS, as_number, as_status, is_blank, unprotect
+from bot.chat.amounts import CREDITS, as_number
+from bot.gangs.files.cells import as_status, is_blank, unprotect
 from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.headings import field_of
 from bot.gangs.files.limits import clip

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from bot.chat.amounts import as_number
 from bot.gangs.files import cells
 from bot.gangs.files.limits import MAX_LINE, clip, note
 from bot.gangs.files.reading import FighterLine, Reading
@@ -99,7 +100,7 @@ def _parsed(field: str, written: object) -> object:
     """What is not understood comes back as a value that the model rejects."""
     text = str(written).strip()
     if field in _AMOUNTS or field in STATS:
-        number = cells.as_number(text)
+        number = as_number(text)
         return -1 if number is None else number
     if field == "status":
         return cells.as_status(text)

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from bot.gangs.files.cells import as_number
+from bot.chat.amounts import as_number
 from bot.gangs.files.gathering import Gathering, is_stated
 from bot.gangs.files.headings import find_columns
 from bot.gangs.files.limits import MAX_COLUMNS, MAX_LINE, clip

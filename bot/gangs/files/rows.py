@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.gangs.files.cells import as_number
+from bot.chat.amounts import as_number
 from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.headings import key
 from bot.gangs.files.limits import MAX_COLUMNS

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from bot.gangs.files.cells import as_number, is_blank, unprotect
+from bot.chat.amounts import as_number
+from bot.gangs.files.cells import is_blank, unprotect
 from bot.gangs.files.gathering import Gathering, is_stated
 from bot.gangs.files.headings import find_columns, key
 from bot.gangs.files.limits import clip

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bot.chat.text import escape, listed, plural
 from bot.gangs.changes import changes_text, field_name
+from bot.gangs.differences import Difference, differences, paired
 from bot.gangs.display import fighter_line
-from bot.gangs.files.differences import Difference, differences, paired
 from bot.gangs.importing.plan import Plan
 from rules.gangs import Gang, name_key
 

@@ -12,13 +12,12 @@ from bot.chat.message import (
     spread_cards,
 )
 from bot.chat.text import escape
-from bot.gangs import saved_gangs
 from bot.gangs.display import ROLE_OPTIONS, fighter_line, summary_lines, winnings
+from bot.gangs.fighter_keys import fighter_key
 from bot.gangs.importing import requests
 from bot.gangs.importing.changes import update_lines
-from bot.gangs.importing.pasts import Fought
-from bot.gangs.importing.plan import Plan
-from bot.storage.gangs import SavedGang
+from bot.gangs.importing.plan import Fought, Plan
+from bot.records.gangs import SavedGang
 
 _BATTLES_LISTED = 5
 _OUT_OF_DATE = "⚠️ **Not saved: that preview was out of date.** Please look again."
@@ -164,10 +163,10 @@ def _preview_lines(plan: Plan) -> list[str]:
 def _preview_controls(plan: Plan) -> list[Control]:
     draft, contents = plan.draft.id, plan.draft.contents
     gone = [
-        Option(each.name, saved_gangs.fighter_key(each), selected=each.name in contents.retiring)
+        Option(each.name, fighter_key(each), selected=each.name in contents.retiring)
         for each in plan.gone
     ]
-    retire = Choice("Retire fighters not in the file", "members", gone, len(gone), required=False)
+    retire = Choice("Retire fighters not in the file", "fighters", gone, len(gone), required=False)
     controls: list[Control] = [
         Menu(retire, requests.SetRetiring, {"draft": draft}),
         Button("Save", requests.SaveImport(draft=draft, seen=plan.fingerprint), "primary"),

@@ -1,36 +1,31 @@
-"""Gang files in and out. Reading and writing them happens off the event loop."""
+"""An import, from the file or paste to the saved gang. The slow parts run off the event loop."""
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import PurePosixPath
 
-import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.battles.requests import AskFighters, ExportGang
-from bot.chat.context import Context, Handlers
-from bot.chat.message import Message, Reply
-from bot.chat.sending.responder import DISCORD_FAILURES
-from bot.chat.text import escape
+from bot.chat.context import Context
+from bot.chat.message import Reply
 from bot.gangs import files, saved_gangs
 from bot.gangs.display import sheet
+from bot.gangs.fighter_keys import fighter_key
 from bot.gangs.files import Reading
-from bot.gangs.files.naming import named_paste
 from bot.gangs.handlers import fetch, owned_by
-from bot.gangs.importing import display, drafts, pasts, requests
+from bot.gangs.importing import display, requests, stored_drafts, stored_history
 from bot.gangs.importing.drafts import Contents, Draft, Included
-from bot.gangs.importing.pasts import Past
-from bot.gangs.importing.plan import Plan
+from bot.gangs.importing.naming import named_paste
+from bot.gangs.importing.plan import Past, Plan
+from bot.gangs.requests import AskFighters
+from bot.records.gangs import SavedGang
 from bot.storage import gangs
-from bot.storage.gangs import SavedGang
-from rules.gangs import MAX_NAME, Gang
-from rules.refusal import Refusal
+from rules.gangs import Gang
 
 
-async def ask_paste(context: Context, name: str | None) -> Reply:
+async def ask_paste(context: Context, request: requests.AskPaste) -> Reply:
     owned = await owned_by(context)
-    if name:
+    if name := request.name:
         return display.paste_form(name, saved_gangs.called(owned, name), offered=False)
     own = saved_gangs.default(owned)
     if own and not own.stock:
@@ -64,23 +59,10 @@ async def paste_fighters(context: Context, request: requests.PasteFighters) -> R
     return await _start(context, "", contents)
 
 
-async def upload(context: Context, file: discord.Attachment, name: str | None) -> Reply:
-    if file.size > files.MAX_FILE_BYTES:
-        raise Refusal(
-            "That file is over 1 MiB. Save the roster alone, without pictures, and try again."
-        )
-    try:
-        body = await file.read()
-    except DISCORD_FAILURES:
-        raise Refusal("Discord would not hand over that file. Attach it again.") from None
-    reading = await files.read_apart(body)
-    return await _start(context, name or reading.name or _name_of(file), Contents(reading=reading))
-
-
-def _name_of(file: discord.Attachment) -> str:
-    """Where Discord has altered a file's name, the title is the original without its extension."""
-    stem = file.title or PurePosixPath(file.filename).stem
-    return stem.replace("_", " ")[:MAX_NAME]
+async def import_file(context: Context, request: requests.ImportFile) -> Reply:
+    reading = await files.read_apart(request.body)
+    name = request.name or reading.name or request.file_name
+    return await _start(context, name, Contents(reading=reading))
 
 
 async def _plan(connection: AsyncConnection, context: Context, draft: Draft) -> Plan:
@@ -95,12 +77,14 @@ async def _plan(connection: AsyncConnection, context: Context, draft: Draft) -> 
     if found is None:
         return Plan(draft, None, Past())
     saved_gangs.require_free(found)
-    return Plan(draft.having(gang=found.id), found, await pasts.load_past(connection, found.id))
+    return Plan(
+        draft.having(gang=found.id), found, await stored_history.load_past(connection, found.id)
+    )
 
 
 async def _load(connection: AsyncConnection, context: Context, draft: int) -> Plan:
     return await _plan(
-        connection, context, await drafts.load_draft(connection, context.owner, draft)
+        connection, context, await stored_drafts.load_draft(connection, context.owner, draft)
     )
 
 
@@ -116,13 +100,13 @@ async def _shown(plan: Plan, *, out_of_date: bool = False) -> Reply:
 
 async def _put(connection: AsyncConnection, plan: Plan) -> Reply:
     """Store a plan's draft and show it. One that cannot be shown is rolled back."""
-    await drafts.save_draft(connection, plan.draft)
+    await stored_drafts.save_draft(connection, plan.draft)
     return await _shown(plan)
 
 
 async def _start(context: Context, name: str, contents: Contents) -> Reply:
     async with context.transaction() as connection:
-        draft = await drafts.start_draft(connection, context.owner, name, contents)
+        draft = await stored_drafts.start_draft(connection, context.owner, name, contents)
         return await _put(connection, await _plan(connection, context, draft))
 
 
@@ -153,7 +137,7 @@ async def ask_name(context: Context, request: requests.AskImportName) -> Reply:
 
 async def set_name(context: Context, request: requests.SetImportName) -> Reply:
     async with context.transaction() as connection:
-        old = await drafts.load_draft(connection, context.owner, request.draft)
+        old = await stored_drafts.load_draft(connection, context.owner, request.draft)
         name, reading = named_paste(old.contents.reading, request.name, None)
         # All but the roles was said about the gang that it would have updated.
         draft = Draft(old.id, name, Contents(reading=reading, roles=old.contents.roles))
@@ -175,9 +159,7 @@ async def set_roles(context: Context, request: requests.SetRoles) -> Reply:
 
 async def set_retiring(context: Context, request: requests.SetRetiring) -> Reply:
     def retiring(plan: Plan) -> Draft:
-        names = (
-            each.name for each in plan.gone if saved_gangs.fighter_key(each) in request.members
-        )
+        names = (each.name for each in plan.gone if fighter_key(each) in request.fighters)
         return plan.draft.having(retiring=frozenset(names))
 
     return await _revise(context, request, retiring)
@@ -195,8 +177,8 @@ async def save(context: Context, request: requests.SaveImport) -> Reply:
             gang = gang.model_copy(update={"credits": request.stash})
         saved = await _store(connection, context, plan.saved, gang)
         if not plan.draft.contents.adding:
-            await pasts.remember_import(connection, saved.id, plan.last_import)
-        await drafts.discard_draft(connection, context.owner)
+            await stored_history.remember_import(connection, saved.id, plan.last_import)
+        await stored_drafts.discard_draft(connection, context.owner)
     return sheet(saved, own=True, news="Saved.")
 
 
@@ -204,33 +186,6 @@ async def _store(
     connection: AsyncConnection, context: Context, saved: SavedGang | None, gang: Gang
 ) -> SavedGang:
     if saved is None:
-        return await saved_gangs.create(
-            connection, context.owner, gang, "Imported", context.stamp.at
-        )
+        return await saved_gangs.create(connection, context.owner, gang, "Imported", context.at)
     own = replace(saved, stock=False)
-    return await saved_gangs.save(
-        connection, context.owner, own, gang, "Imported", context.stamp.at
-    )
-
-
-async def export(context: Context, request: ExportGang) -> Reply:
-    saved = await fetch(context, request)
-    both = [("gang.json", files.to_json(saved.gang)), ("gang.csv", files.to_csv(saved.gang))]
-    return Message(f"**{escape(saved.name)}**. Either file imports back unchanged.", files=both)
-
-
-HANDLERS: Handlers = {
-    ExportGang: export,
-    AskFighters: ask_fighters,
-    requests.Paste: paste,
-    requests.PasteFighters: paste_fighters,
-    requests.ShowImport: show,
-    requests.AskBattles: ask_battles,
-    requests.SetBattles: set_battles,
-    requests.AskImportName: ask_name,
-    requests.SetImportName: set_name,
-    requests.AskRoles: ask_roles,
-    requests.SetRoles: set_roles,
-    requests.SetRetiring: set_retiring,
-    requests.SaveImport: save,
-}
+    return await saved_gangs.save(connection, context.owner, own, gang, "Imported", context.at)

@@ -1,16 +1,30 @@
 """What saving a draft would do to a gang as it now stands. The preview and Save both go by it."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.gangs.files import Merged, Reading, merge
-from bot.gangs.files.effects import Key
-from bot.gangs.files.reconciling import Comparison, LastImport
+from bot.gangs.files import Reading
 from bot.gangs.importing.drafts import Draft
-from bot.gangs.importing.pasts import Past
-from bot.storage.gangs import SavedGang
+from bot.gangs.importing.effects import Effects, Key
+from bot.gangs.importing.merging import Merged, merge
+from bot.gangs.importing.reconciling import Comparison, LastImport
+from bot.records.gangs import HistoryRow, SavedGang
 from rules.gangs import Fighter, Status, name_key
+
+
+@dataclass(frozen=True)
+class Fought:
+    history: HistoryRow
+    effects: Effects
+
+
+@dataclass(frozen=True)
+class Past:
+    last_import: LastImport = field(default_factory=LastImport)
+    battles: Sequence[Fought] = ()
+    """Oldest first."""
 
 
 @dataclass(frozen=True)

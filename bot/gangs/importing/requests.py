@@ -1,7 +1,21 @@
-"""What the controls of an import ask for."""
+"""What an import's command and controls ask for."""
+
+from pydantic import AliasChoices, Field
 
 from rules.engine.actions import Request
 from rules.gangs import Amount, Name, Role
+
+
+class ImportFile(Request):
+    body: bytes
+    name: str | None
+    """What the player called the gang, in place of the name in the file."""
+    file_name: str
+    """What to call it when neither names it."""
+
+
+class AskPaste(Request):
+    name: str | None
 
 
 class Pasted(Request):
@@ -50,7 +64,8 @@ class SetRoles(DraftRequest, stored_as="SetRoles"):
 
 
 class SetRetiring(DraftRequest, stored_as="SetRetiring"):
-    members: tuple[int, ...] = ()
+    fighters: tuple[int, ...] = Field((), validation_alias=AliasChoices("fighters", "members"))
+    """By their `fighter_key`. Older controls call them `members`."""
 
 
 class SaveImport(DraftRequest, stored_as="SaveImport"):

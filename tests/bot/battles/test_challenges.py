@@ -150,7 +150,7 @@ async def test_one_lasting_injury_is_a_setting_that_a_challenge_names_and_keeps(
     assert "a casualty: off" in await manager.slash("settings", one_lasting_injury=False)
     await club.lou.tap("Accept")
 
-    live = await club.env.bot.dispatcher.referee.look(club.channel.id)
+    live = await club.env.bot.referee.look(club.channel.id)
     assert live.log.battle.terms.one_injury
 
 

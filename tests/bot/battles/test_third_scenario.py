@@ -5,9 +5,9 @@ from typing import ClassVar
 from discord import app_commands
 
 from bot.battles.display.view import Ask, Presenter
-from bot.battles.handlers.challenges import Challenge, start
+from bot.battles.requests import Challenge
 from bot.battles.scenarios import PRESENTERS
-from bot.chat.commands import served
+from bot.chat.commands import dispatched
 from bot.chat.context import Context
 from rules.battle.crews import CustomCrew, reveal_crews
 from rules.engine.outcome import Award
@@ -42,10 +42,10 @@ class BrawlPresenter(Presenter):
 
 
 @app_commands.command()
-@served
-async def brawl(call: Context) -> None:
+@dispatched
+async def brawl(context: Context) -> Challenge:
     """Challenge someone to a brawl"""
-    await start(call, Challenge(Brawl.key))
+    return Challenge(scenario=Brawl.key)
 
 
 async def test_a_third_scenario_is_played_to_its_rewards(club, monkeypatch):

@@ -105,7 +105,7 @@ async def test_big_gangs_with_long_names_are_shown_picked_played_and_rewarded(cl
     sheet = await upload(kim, "k" * 100, ours)
     await upload(lou, "_" * 100, theirs)
     assert all(name in sheet for name in ours)
-    card = await (await sheet.tap("Edit a fighter")).submit(member=[ours[-1]])
+    card = await (await sheet.tap("Edit a fighter")).submit(fighter=[ours[-1]])
     assert ours[-1] in card
 
     await club.begin(until="pick your crew")

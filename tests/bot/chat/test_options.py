@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.chat.autocomplete import Autocomplete
 from bot.chat.matching import Candidate, Candidates
-from bot.chat.picker import Picker
 from rules.gangs import one_line
 from tests.test_docs import registered
 
@@ -48,13 +48,13 @@ async def eventful_battle(club, scenario):
 @pytest.fixture
 def readings(monkeypatch):
     """What options were read as, by the text that was sent."""
-    found, read = {}, Picker.read
+    found, read = {}, Autocomplete.read
 
     async def noting(picker, call, typed):
         found[typed] = await read(picker, call, typed)
         return found[typed]
 
-    monkeypatch.setattr(Picker, "read", noting)
+    monkeypatch.setattr(Autocomplete, "read", noting)
     return found
 
 

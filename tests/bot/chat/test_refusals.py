@@ -5,9 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.battles.handlers import play
-from bot.chat.custom_ids import CustomId
-from rules.refusal import Refusal
+from bot.battles.handlers import play, showing
 from tests.bot.club import controls
 
 
@@ -108,12 +106,6 @@ async def test_a_button_of_an_earlier_battle_does_not_reach_the_next(club):
     assert "That battle is over" in await screen.tap("1 is at the escape route")
 
 
-@pytest.mark.parametrize("custom_id", ["", "Gone|1||||{}", "Undo|x||||{}", "Undo|1||||{"])
-def test_a_button_from_another_release_is_refused(custom_id):
-    with pytest.raises(Refusal, match="too old"):
-        CustomId.decode(custom_id)
-
-
 async def test_commands_are_offered_only_in_servers_and_refused_elsewhere(club):
     user = club.kim.member.user
     assert user.available_commands() == ()
@@ -129,6 +121,7 @@ async def test_a_bug_is_logged_and_the_player_is_told_whether_it_was_saved(
     await club.begin()
     with monkeypatch.context() as patch:
         patch.setattr(play, "post_news", None)
+        patch.setattr(showing, "post_news", None)
         assert "your action was saved" in await club.kim.record("Out", "Murk")
         assert "nothing was saved" in await club.kim.slash("battle status")
     assert caplog.text.count("Traceback") == 2

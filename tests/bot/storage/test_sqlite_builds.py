@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from bot.app.settings import HostError
+from bot.host_error import HostError
 from bot.storage.upkeep import migrate
 
 

@@ -1,36 +1,23 @@
-"""What an import has to know of a saved gang's past: its last import, and its battles."""
+"""Loading what an import has to know of a saved gang: its last import, and its battles."""
 
 import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.gangs.files.effects import Effects, effects_of
-from bot.gangs.files.reconciling import LastImport
-from bot.storage.battles import Lineup, added_names, parse_entry
-from bot.storage.gangs import HistoryRow, LedgerLine
+from bot.gangs.importing.effects import effects_of
+from bot.gangs.importing.plan import Fought, Past
+from bot.gangs.importing.reconciling import LastImport
+from bot.records.battles import Lineup, added_names
+from bot.records.gangs import HistoryRow, LedgerLine
+from bot.storage.battles import parse_entry
 from bot.storage.tables import entries, gangs, ledger, seats
 from rules.editions import EDITIONS
 from rules.engine.events import Closed, FighterAdded
 from rules.engine.state import fighter_at
-
-
-@dataclass(frozen=True)
-class Fought:
-    history: HistoryRow
-    effects: Effects
-
-
-@dataclass(frozen=True)
-class Past:
-    last_import: LastImport = field(default_factory=LastImport)
-    battles: Sequence[Fought] = ()
-    """Oldest first."""
-
 
 _THIS_GANG = gangs.c.id == bindparam("gang")
 _LAST_IMPORT = select(gangs.c.last_import).where(_THIS_GANG)

@@ -1,26 +1,21 @@
-"""Whatever makes the referee post to a channel. It need not be an interaction."""
+"""Posting to a channel, which needs no interaction."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 import discord
 
-from bot.battles.referee import Referee
+from bot.chat.clock import now
 from bot.chat.message import Message
 from bot.chat.sending.channels import Channels
-from bot.storage.battles import Panel, StoredEntry
+from bot.storage.database import Database
 
 
-def now() -> int:
-    return int(discord.utils.utcnow().timestamp())
+class Poster:
+    """Posts that nobody asked for. A `Context` is a poster that answers an interaction."""
 
-
-class Occasion:
-    """All that posting needs. As it stands, the referee speaks unasked. A `Context` answers."""
-
-    def __init__(self, referee: Referee, channels: Channels, *, silent: bool = False) -> None:
-        self.referee = referee
-        self.database = referee.database
+    def __init__(self, database: Database, channels: Channels, *, silent: bool = False) -> None:
+        self.database = database
         self.channels = channels
         self.at = now()
         self.user: int | None = None
@@ -29,11 +24,11 @@ class Occasion:
         """Tidying that need not keep anyone waiting."""
         self._silent = silent
 
-    def caused(self, entry: StoredEntry) -> bool:
+    def answers(self, interaction: int) -> bool:
         return False
 
-    def tapped_panel(self, channel: int) -> Panel | None:
-        """The panel that messages to this channel are shown as replies to, with its text."""
+    def tapped_panel(self, channel: int) -> discord.Message | None:
+        """The panel that messages to this channel are shown as replies to."""
         return None
 
     async def send(self, channel: int, message: Message, battle: int) -> int | None:

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.gangs.files.differences import differences
+from bot.gangs.differences import differences
 from rules.gangs import STATS, Fighter, Gang
 
 VEX = Fighter(name="Vex")

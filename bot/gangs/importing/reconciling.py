@@ -12,9 +12,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bot.gangs.files.effects import Effects, Key
 from bot.gangs.files.limits import clip, note
 from bot.gangs.files.reading import GANG_FIELDS, FighterLine, Reading
+from bot.gangs.importing.effects import Effects, Key
 from rules.gangs import Fighter, Gang, Status, name_key
 
 MOST_OTHER_SOURCES = 3

@@ -313,7 +313,7 @@ async def test_more_fighters_than_a_menu_holds_can_be_retired(club):
     await bring_in(club.kim, many.file)
 
     preview = await preview_of(club.kim, Manager("Rats", ["Rat 0"], credits_=0).file)
-    await (await (await preview.tap("Retire")).submit(members=["Rat 39"])).tap("Save")
+    await (await (await preview.tap("Retire")).submit(fighters=["Rat 39"])).tap("Save")
 
     statuses = by_name(await club.kim.gang(), "status")
     assert [name for name, status in statuses.items() if status == "dead"] == ["Rat 39"]

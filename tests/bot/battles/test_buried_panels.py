@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.battles import lowering
-from bot.battles.lowering import IN_PLAY_FOR, MESSAGES_THAT_BURY
+from bot.battles import buried_panels
+from bot.battles.buried_panels import IN_PLAY_FOR, MESSAGES_THAT_BURY
 
 PAUSE, STAYS_FOR = 200, 600
 """Longer than the real ones, since simcord sits out in real time any timer that is nearly due."""
@@ -12,8 +12,8 @@ PAUSE, STAYS_FOR = 200, 600
 @pytest.fixture
 async def buried(club, monkeypatch):
     """The id of a panel that has been in place for a while."""
-    monkeypatch.setattr(lowering, "PAUSE", PAUSE)
-    monkeypatch.setattr(lowering, "STAYS_FOR", STAYS_FOR)
+    monkeypatch.setattr(buried_panels, "PAUSE", PAUSE)
+    monkeypatch.setattr(buried_panels, "STAYS_FOR", STAYS_FOR)
     await club.begin()
     await club.env.advance_time(STAYS_FOR)
     return club.kim.panel.id

@@ -1,4 +1,4 @@
-from bot.gangs.files.effects import Key, effects_of
+from bot.gangs.importing.effects import Key, effects_of
 from rules.editions import EDITIONS
 from rules.engine.outcome import Account, Award, GangOutcome
 

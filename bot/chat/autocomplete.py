@@ -2,33 +2,30 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeVar
 
 import discord
 from discord import AppCommandOptionType, app_commands
 
 from bot.chat.context import Context
+from bot.chat.dispatch import C, dispatcher_of
 from bot.chat.matching import Candidates
 from bot.chat.sending.layout import OPTIONS_IN_MENU
 from rules.refusal import Refusal
 
-if TYPE_CHECKING:
-    from bot.app.client import RefereeClient
-
 T = TypeVar("T")
-Interaction: TypeAlias = discord.Interaction["RefereeClient"]
 LONGEST_TEXT = 200
 
 
-class Picker(app_commands.Transformer["RefereeClient"], Generic[T]):
+class Autocomplete(app_commands.Transformer, Generic[T]):
     """Declare an option as `Annotated[T, Picker(candidates)]`, and the command is given a `T`.
 
     A suggestion's value is its label, because Discord sends the label in place of the value once
     a command has been pasted, or its player has looked at another channel.
     """
 
-    def __init__(self, candidates: Callable[[Context], Awaitable[Candidates[T]]]) -> None:
-        self._candidates = candidates
+    def __init__(self, candidates: Callable[[C], Awaitable[Candidates[T]]]) -> None:
+        self._candidates: Callable[[Any], Awaitable[Candidates[T]]] = candidates
 
     @property
     def max_value(self) -> int | None:
@@ -38,9 +35,9 @@ class Picker(app_commands.Transformer["RefereeClient"], Generic[T]):
         return label
 
     async def autocomplete(
-        self, interaction: Interaction, typed: str | float, /
+        self, interaction: discord.Interaction, typed: str | float, /
     ) -> list[app_commands.Choice[Any]]:
-        context = interaction.client.dispatcher.context(interaction)
+        context = dispatcher_of(interaction).context(interaction)
         context.responder.close()  # autocomplete cannot be deferred
         try:
             labels = (await self._candidates(context)).suggestions(str(typed))
@@ -51,7 +48,7 @@ class Picker(app_commands.Transformer["RefereeClient"], Generic[T]):
             for label in labels[:OPTIONS_IN_MENU]
         ]
 
-    async def transform(self, interaction: Interaction, sent: str | int, /) -> "Unread[T]":
+    async def transform(self, interaction: discord.Interaction, sent: str | int, /) -> "Unread[T]":
         return Unread(self, str(sent))
 
     async def read(self, context: Context, typed: str) -> T:
@@ -66,7 +63,7 @@ class Picker(app_commands.Transformer["RefereeClient"], Generic[T]):
             return None
 
 
-class NumberPicker(Picker[int]):
+class NumberAutocomplete(Autocomplete[int]):
     """For an option that Discord holds to whole numbers. So each name must be one too."""
 
     @property
@@ -83,7 +80,7 @@ class NumberPicker(Picker[int]):
 
 @dataclass(frozen=True)
 class Unread(Generic[T]):
-    """An option as it was sent. Reading it can be slow or refused, so waits for the router."""
+    """An option as it was sent. Reading it can be slow or refused, so waits for the dispatcher."""
 
-    picker: Picker[T]
+    option: Autocomplete[T]
     typed: str

@@ -9,7 +9,8 @@ import discord
 from bot.battles.live_battle import LiveBattle
 from bot.battles.posting import post_news
 from bot.battles.referee import Latest, Referee
-from bot.chat.occasion import Occasion, now
+from bot.chat.clock import now
+from bot.chat.poster import Poster
 from bot.chat.sending.channels import Channels
 from bot.chat.sending.expiring import Expiring
 from bot.chat.sending.undelivered import Undelivered
@@ -33,7 +34,7 @@ class Pile:
     height: int = 0
 
 
-class Lowering:
+class PanelMover:
     """The panel moves rather than repeats: the one before is cut to its record, or deleted."""
 
     def __init__(self, referee: Referee, channels: Channels) -> None:
@@ -74,21 +75,21 @@ class Lowering:
 
     def _start(self, channel: int, panel: int) -> None:
         del self._timers[channel]
-        task = asyncio.create_task(self._lower(channel, panel))
+        task = asyncio.create_task(self._move(channel, panel))
         self._under_way.add(task)
         task.add_done_callback(self._under_way.discard)
 
-    async def _lower(self, channel: int, panel: int) -> None:
+    async def _move(self, channel: int, panel: int) -> None:
         if not self._channels.can_post(channel):
             return
-        occasion = Occasion(self._referee, self._channels, silent=True)
+        poster = Poster(self._referee.database, self._channels, silent=True)
         try:
             async with self._referee.hold(channel) as latest:
                 if isinstance(latest, LiveBattle) and _panel_in_play(latest) == panel:
-                    await post_news(occasion, latest)
+                    await post_news(poster, latest)
         except Undelivered as error:
             log.info("Left a panel above the chat: %s", error)
-        for tidy in occasion.afterwards:
+        for tidy in poster.afterwards:
             await tidy()
 
 

@@ -1,0 +1,80 @@
+"""The commands of battles, and what each of their requests does."""
+
+from bot.battles import correction_requests, requests
+from bot.battles.commands import battle, caskets, fighters, scenarios, tactics
+from bot.battles.context import BattleContext
+from bot.battles.display import fighter_card, screens
+from bot.battles.handlers import (
+    abandoning,
+    cards,
+    challenges,
+    corrections,
+    overruling,
+    readiness,
+    reports,
+    showing,
+    stashes,
+)
+from bot.battles.handlers.play import play
+from bot.battles.handlers.showing import screen
+from bot.chat.commands import Command
+from bot.chat.dispatch import Handlers
+from rules.engine.actions import Action
+from rules.engine.decide import Agree, Refuse, Renew, Undo
+from rules.engine.overruling import Overrule
+
+COMMANDS: list[Command] = [
+    scenarios.looters,
+    scenarios.riches,
+    scenarios.horrors,
+    caskets.claim,
+    caskets.casket,
+    fighters.fighter,
+    tactics.tactics,
+    battle.rewards,
+    battle.battle,
+]
+
+HANDLERS: Handlers[BattleContext] = {
+    # The challenge
+    requests.Challenge: challenges.start,
+    requests.Accept: challenges.accept,
+    requests.CallOff: challenges.call_off,
+    requests.ShowReadiness: readiness.show_readiness,
+    requests.SetReadiness: readiness.set_readiness,
+    requests.AskOpeningStash: readiness.ask_opening_stash,
+    requests.SetOpeningStash: readiness.set_opening_stash,
+    # What the rules decide as it is
+    Action: play,
+    Undo: play,
+    Agree: play,
+    Refuse: play,
+    Renew: play,
+    Overrule: play,
+    # What has to be made into one of those first
+    requests.PlayUnlistedCard: cards.play_unlisted_card,
+    requests.AbandonBattle: abandoning.abandon,
+    correction_requests.Correct: corrections.correct,
+    correction_requests.EnterDice: overruling.enter_dice,
+    correction_requests.AskStash: stashes.ask_stash,
+    correction_requests.EnterStash: stashes.enter_stash,
+    # Looking
+    requests.RepostPanel: showing.repost,
+    requests.ReplaceOldControl: showing.replace_old_control,
+    requests.ShowPanel: showing.show_panel,
+    requests.PickFighter: showing.turn_over,
+    requests.BackToPanel: showing.turn_over,
+    requests.ShowMap: showing.show_map,
+    requests.ShowMore: screen(screens.more),
+    requests.ShowCaskets: screen(screens.caskets),
+    requests.ShowHand: screen(screens.hand),
+    requests.AskPicks: screen(screens.ask_picks),
+    requests.ConfirmBottling: screen(screens.confirm_bottling),
+    requests.ConfirmFlight: screen(screens.confirm_flight),
+    requests.ConfirmStop: screen(screens.confirm_stop),
+    requests.ShowFighter: screen(fighter_card.fighter_card),
+    requests.ShowAssumed: screen(fighter_card.assumed_numbers),
+    requests.AskStats: screen(fighter_card.ask_stats),
+    requests.ShowRewards: reports.show_rewards,
+    requests.SendReport: reports.send_report,
+}

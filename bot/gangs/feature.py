@@ -1,0 +1,25 @@
+"""The commands of saved gangs, and what each of their requests does."""
+
+from bot.chat.commands import Command
+from bot.chat.context import Context
+from bot.chat.dispatch import Handlers
+from bot.gangs import commands, handlers, requests
+
+COMMANDS: list[Command] = [commands.gang]
+
+HANDLERS: Handlers[Context] = {
+    requests.CreateGang: handlers.create,
+    requests.ListGangs: handlers.list_gangs,
+    requests.ChooseGang: handlers.choose,
+    requests.ShowGang: handlers.show,
+    requests.ExportGang: handlers.export,
+    requests.AskGang: handlers.ask,
+    requests.EditGang: handlers.edit,
+    requests.DeleteGang: handlers.delete,
+    requests.ShowHistory: handlers.history,
+    requests.AddRosterFighter: handlers.add_fighter,
+    requests.ShowRosterFighter: handlers.show_fighter,
+    requests.AskRosterFighter: handlers.ask_fighter,
+    requests.EditRosterFighter: handlers.edit_fighter,
+    requests.RemoveRosterFighter: handlers.remove_fighter,
+}

@@ -1,0 +1,97 @@
+"""What players can ask of their saved gangs."""
+
+from typing import Literal
+
+from pydantic import AliasChoices, Field
+
+from bot.chat.amounts import Typed
+from rules.engine.actions import Request
+from rules.gangs import Characteristics, Fighter, Gang, Name, Role, Status
+
+
+class CreateGang(Request):
+    gang: Gang
+
+
+class ListGangs(Request):
+    player: int
+    player_name: str
+
+
+class GangRequest(Request):
+    gang: int
+
+
+class ChooseGang(Request):
+    """Ask which of a player's gangs a command meant. The answer makes the request."""
+
+    then: type[GangRequest]
+    player: int | None = None
+
+
+class ShowGang(GangRequest, stored_as="ShowGang"):
+    player: int | None = None
+    """Whose it is, if not the caller's."""
+
+
+class ExportGang(GangRequest, stored_as="ExportGang"): ...
+
+
+class AskGang(GangRequest, stored_as="AskGang"): ...
+
+
+class EditGang(GangRequest, stored_as="EditGang"):
+    """Fields that are left unset stay as they are."""
+
+    name: Name | None = None
+    credits: Typed | None = None
+    reputation: Typed | None = None
+    tactics: str | None = None
+    form: int | None = None
+    """The interaction that opened the form, if one was used."""
+
+
+class DeleteGang(GangRequest, stored_as="DeleteGang"):
+    sure: bool = False
+
+
+class ShowHistory(GangRequest, stored_as="ShowHistory"):
+    page: int = 0
+
+
+class AskFighters(GangRequest, stored_as="AskFighters"): ...
+
+
+class AddRosterFighter(GangRequest):
+    fighter: Fighter
+
+
+class RosterFighterRequest(GangRequest):
+    """About one fighter of a saved gang, known by their `fighter_key`."""
+
+    fighter: int = Field(validation_alias=AliasChoices("fighter", "member"))
+    """Older controls call it `member`."""
+
+
+class ShowRosterFighter(RosterFighterRequest, stored_as="ShowRosterFighter"): ...
+
+
+class AskRosterFighter(RosterFighterRequest, stored_as="AskRosterFighter"):
+    part: Literal["details", "numbers"]
+
+
+class EditRosterFighter(RosterFighterRequest, Characteristics, stored_as="EditRosterFighter"):
+    """Fields that are left unset stay as they are. A characteristic set to None is unknown."""
+
+    name: Name | None = None
+    role: Role | None = None
+    cost: Typed | None = None
+    xp: Typed | None = None
+    status: Status | None = None
+    owner: Name | None = None
+    form: int | None = None
+    """The interaction that opened the form, if one was used."""
+
+
+class RemoveRosterFighter(RosterFighterRequest, stored_as="RemoveRosterFighter"):
+    sure: bool = False

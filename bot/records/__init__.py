@@ -1,0 +1,1 @@
+"""What is stored, as plain values. Display code reads these, and never the database."""

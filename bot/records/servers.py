@@ -1,0 +1,13 @@
+"""A server's settings."""
+
+from pydantic import BaseModel
+
+from rules.editions import EditionName
+
+
+class ServerSettings(BaseModel):
+    arbitrator_role: int | None = None
+    edition: EditionName = "2018"
+    house_rules: tuple[str, ...] = ()
+    """The scenarios whose house rule is on unless a challenge says otherwise."""
+    one_lasting_injury: bool = False
