@@ -18,7 +18,7 @@ LONGEST_TEXT = 200
 
 
 class Autocomplete(app_commands.Transformer, Generic[T]):
-    """Declare an option as `Annotated[T, Picker(candidates)]`, and the command is given a `T`.
+    """Declare an option as `Annotated[T, Autocomplete(candidates)]`, and the command gets a `T`.
 
     A suggestion's value is its label, because Discord sends the label in place of the value once
     a command has been pasted, or its player has looked at another channel.

@@ -1,6 +1,7 @@
 """From an interaction to its handler, and from the handler's reply back to Discord."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
@@ -14,6 +15,8 @@ from bot.chat.invite import invite_link
 from bot.chat.message import Reply
 from rules.engine.actions import Request
 from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 C = TypeVar("C", bound=Context)
 
@@ -87,6 +90,7 @@ class Dispatcher(Generic[C]):
             address = CustomId.decode(data["custom_id"])
             request = address.request(data)
         except Unreadable:
+            log.info("Could not read a control for %s", data["custom_id"].partition("|")[0])
             return self._if_unreadable
         context.battle, context.prompt = address.battle, address.prompt
         context.long_menu = address.long_menu

@@ -88,7 +88,7 @@ async def create(
     )
 
 
-gang.add_command(import_gang)
+gang.add_command(import_gang)  # /help lists commands in the order that they are added
 
 
 @gang.command()

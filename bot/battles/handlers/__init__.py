@@ -1,1 +1,1 @@
-"""What each request does. Buttons, menus, forms and slash commands all end up here."""
+"""What each request about a battle does. `bot.battles.feature` pairs them up."""

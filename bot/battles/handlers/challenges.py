@@ -59,7 +59,7 @@ async def start(context: BattleContext, asked: requests.Challenge) -> None:
 
 def _require_vacant(context: BattleContext, latest: Latest) -> StoredBattle | None:
     """Refuse a second battle. Returns a challenge so old that a new one replaces it."""
-    if isinstance(latest, StoredBattle) and context.stamp.at - latest.created_at >= GIVES_WAY_AFTER:
+    if isinstance(latest, StoredBattle) and context.at - latest.created_at >= GIVES_WAY_AFTER:
         return latest
     if latest is not None and not (isinstance(latest, LiveBattle) and latest.log.battle.closed):
         raise Refusal(
@@ -89,7 +89,7 @@ async def _open(
         context.channel,
         terms,
         battles.new_seed(),
-        context.stamp.at,
+        context.at,
         players,
     )
     battle.id = await battles.insert_challenge(connection, battle)
@@ -109,7 +109,7 @@ async def _begin(
     )
     terms = replace(battle.terms, first_battle=battle.terms.first_battle and not met)
     entry = begin(terms, sides, SeededDice(battle.seed, salt=context.stamp.interaction))
-    stored = StoredEntry(entry, context.stamp.interaction, context.stamp.at, context.user, Note())
+    stored = StoredEntry(entry, context.stamp.interaction, context.at, context.user, Note())
     await battles.seat_players(connection, battle.id, tuple(players))
     await battles.insert_entry(connection, battle.id, stored)
     return LiveBattle.resume(replace(battle, players=tuple(players)), [stored])
@@ -185,7 +185,7 @@ async def accept(context: BattleContext, request: requests.Accept) -> Reply | No
             require_crew(saved.gang)
             if request.stash is not None:
                 saved = await saved_gangs.state_stash(
-                    connection, context.owner, saved, request.stash, context.stamp.at
+                    connection, context.owner, saved, request.stash, context.at
                 )
             if saved.offer:
                 return display.stash_question(saved, saved.offer)
