@@ -2,10 +2,12 @@
 
 from discord import Permissions
 
+from bot.battles.requests import AskPicks
 from bot.chat.custom_ids import CustomId
 from bot.gangs.importing.requests import SaveImport
 from rules.engine.decide import Agree, Undo
 from rules.game.ending import Tally
+from rules.game.play import Answer
 from rules.game.rounds import ActionPhase
 from tests.benchmark.answers import NotCarriedOut
 from tests.benchmark.controls import by_fighter, controls, find, values_of
@@ -98,7 +100,9 @@ class Table:
         return User(self.channel.guild.add_player(name, **details), self.channel, self.stopwatch)
 
     def _primary(self):
-        return next(control for control in controls(self.panel) if control.is_primary)
+        """Where it would open a form, the answer beside it leaves the choice to the referee."""
+        primary = next(control for control in controls(self.panel) if control.is_primary)
+        return find(Answer, self.panel) if primary.route.kind is AskPicks else primary
 
     def _prompt(self):
         """The step that the primary button answers, and whose it is."""

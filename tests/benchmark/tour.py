@@ -21,7 +21,7 @@ FIGHTER_COMMANDS = (
 async def everything(table):
     """For a new table."""
     await table.import_gangs()
-    for visit in (_imports, _gang, _fighters, _riches, _looters, _server, _spare_gang, _erasure):
+    for visit in (_imports, _gang, _roster, _riches, _looters, _server, _spare_gang, _erasure):
         await visit(table)
 
 
@@ -55,7 +55,7 @@ async def _gang(table):
     await user.submit(await user.command("gang edit", "opens the form"))
 
 
-async def _fighters(table):
+async def _roster(table):
     user = table.first
     label = (await user.suggestions("gang fighter edit", "fighter", "V"))[-1]
     await user.command("gang fighter edit", fighter=label, xp=3)
@@ -83,7 +83,7 @@ async def _looters(table):
     await table.tap_primary()
     await table.act(user.submit(await user.click(find(requests.AskPicks, table.panel))))
     await battles.deploy(table)
-    for visit in (_screens, _tactics, _caskets, _fighters, battles.finish):
+    for visit in (_screens, _tactics, _overruling, _caskets, _fighters, battles.finish):
         await visit(table)
     await user.command("rewards", "final")
     await user.command("gang history")
@@ -105,6 +105,13 @@ async def _tactics(table):
     await table.first.command("tactics hand")
     card, *_ = await table.first.suggestions("tactics play", "card")
     await table.command("tactics play", card=card)
+
+
+async def _overruling(table):
+    await _name_a_fighter(table, "fighter nerve")
+    roll, *_ = await table.first.suggestions("battle overrule", "roll")
+    await table.command("battle overrule", roll=roll, dice="5 6" if "6 6" in roll else "6 6")
+    await table.agree("overrules a roll")
 
 
 async def _caskets(table):
