@@ -4,6 +4,8 @@ from bot.battles import correction_requests, requests
 from bot.battles.commands import battle, caskets, fighters, scenarios, tactics
 from bot.battles.context import BattleContext
 from bot.battles.display import fighter_card, screens
+from bot.battles.display.parts.screens import hits_form, sentries_screen, target_screen
+from bot.battles.display.parts.verdicts import rewards_form
 from bot.battles.handlers import (
     abandoning,
     cards,
@@ -75,6 +77,10 @@ HANDLERS: Handlers[BattleContext] = {
     requests.ShowFighter: screen(fighter_card.fighter_card),
     requests.ShowAssumed: screen(fighter_card.assumed_numbers),
     requests.AskStats: screen(fighter_card.ask_stats),
+    requests.ShowSentries: screen(sentries_screen),
+    requests.ShowTarget: screen(target_screen),
+    requests.AskHits: screen(hits_form),
+    requests.AskRewards: screen(rewards_form),
     requests.ShowRewards: reports.show_rewards,
     requests.SendReport: reports.send_report,
 }

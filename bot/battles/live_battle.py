@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from bot.battles.display.entry_lines import Happening
 from bot.battles.display.names import Names
-from bot.battles.display.view import Picture, Presenter, View
-from bot.battles.scenarios import PRESENTERS
+from bot.battles.display.view import View
+from bot.battles.maps import choosing
+from bot.battles.maps.choosing import Picture
 from bot.records.battles import StoredBattle, StoredEntry, added_names, own_card_names
 from rules.engine.decide import DAYS_TO_ANSWER, Actor, possible
 from rules.engine.dice import SeededDice
@@ -63,7 +64,7 @@ class LiveBattle:
             told[stored.shown + 1 :],
         )
         if not live.unshown:
-            live.picture = live.presenter.picture(live.log.battle)
+            live.picture = choosing.picture(live.log.battle)
         return live
 
     def add(self, stored: StoredEntry, log: Log) -> None:
@@ -77,10 +78,6 @@ class LiveBattle:
         """Whether the last entry has gone unanswered for long enough since the channel saw it."""
         return not self.unshown and now - self.stored.shown_at >= DAYS_TO_ANSWER * 24 * 60 * 60
 
-    @property
-    def presenter(self) -> Presenter:
-        return PRESENTERS[self.stored.terms.scenario]
-
     def seats_of(self, user: int) -> tuple[Seat, ...]:
         return tuple(seat for seat in SEATS if self.stored.players[seat].user == user)
 
@@ -92,7 +89,6 @@ class LiveBattle:
             reader=reader,
             names=self.names,
             users=tuple(player.user for player in self.stored.players),
-            presenter=self.presenter,
             undoable=log.undoable.number if log.undoable else None,
             pending=log.last if open_proposal(log) else None,
             lapsed=log.lapsed if renewable else None,

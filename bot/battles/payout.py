@@ -32,7 +32,7 @@ async def pay(connection: AsyncConnection, live: LiveBattle, battle: Battle, at:
         )
         await gangs.update_gang(connection, saved, gang, result)
         line = LedgerLine(
-            cause=battle.scenario.title,
+            cause=battle.scenario.name,
             result=result,
             credits=earned.credits,
             reputation=earned.reputation,

@@ -13,8 +13,10 @@ from sqlalchemy.exc import DBAPIError
 from bot.battles.display.entry_lines import EntryLines
 from bot.battles.display.lines import Line
 from bot.battles.display.updates import closing, update
-from bot.battles.display.view import Picture, View
+from bot.battles.display.view import View
 from bot.battles.live_battle import LiveBattle
+from bot.battles.maps import choosing
+from bot.battles.maps.choosing import Picture
 from bot.battles.report_file import closing_digest
 from bot.chat.message import Message
 from bot.chat.poster import Poster
@@ -45,7 +47,7 @@ async def post_news(poster: Poster, live: LiveBattle) -> None:
         live.unshown.clear()
         return
 
-    picture = live.presenter.picture(view.battle)
+    picture = choosing.picture(view.battle)
     files = [await draw(picture)] if picture and picture != live.picture else []
     told = update(view, live.unshown, record, live.summoned, poster.user, files)
     shown = live.log.last.number

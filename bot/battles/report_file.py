@@ -7,12 +7,13 @@ from pydantic import BaseModel, Field, ValidationError
 
 from bot.battles.display.names import Names
 from bot.host_error import HostError
-from rules.engine.audit import Fault, audit, digest
+from rules.engine.audit import Fault, digest
 from rules.engine.dice import Seed, SeededDice, seed_hash
 from rules.engine.entries import Entry
 from rules.engine.events import Chance, Rolled
 from rules.engine.secrets import reported
 from rules.engine.state import SEATS, Battle, Seat
+from rules.game.play import audit
 from rules.gangs import one_line
 
 

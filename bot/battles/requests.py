@@ -13,6 +13,7 @@ class Challenge(Request):
     """What a start command asks for. None leaves a choice to the server's settings."""
 
     scenario: str
+    document: str
     opponent: int | None = None
     gang: int | None = None
     house_rule: bool | None = None
@@ -105,6 +106,22 @@ class AskPicks(Screen, stored_as="AskPicks"):
     """A prompt's options in a form, where the opponent cannot see them."""
 
     prompt: str
+
+
+class ShowSentries(Screen, stored_as="ShowSentries"):
+    fighter: int | None = None
+    """The sentry who looks. By default the last one to activate."""
+
+
+class ShowTarget(Screen, stored_as="ShowTarget"): ...
+
+
+class AskHits(Screen, stored_as="AskHits"):
+    fighter: int
+
+
+class AskRewards(Screen, stored_as="AskRewards"):
+    seat: Seat
 
 
 class ConfirmBottling(Screen, stored_as="ConfirmBottling"):

@@ -9,7 +9,7 @@ MESSAGE_LIMIT = 2000
 DESCRIPTION_LIMIT = 4096
 
 # Markdown, mentions, emoji codes, the dot that would make a link, and what would start a list.
-_SPECIAL = re.compile(r"[\\*_~|`<>\[\]#:]|\.(?=\S)|(?<=\d)\.|^[-+]")
+_SPECIAL = re.compile(r"[\\*_~|`<>\[\]#]|[.:](?=\S)|(?<=\d)\.|^[-+](?!\d)")
 
 
 def escape(text: str) -> str:

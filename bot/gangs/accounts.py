@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.chat.text import faces
+from bot.chat.text import escape, faces
 from rules.engine.outcome import Account, Award, total
 
 
@@ -37,4 +37,4 @@ def award_texts(low: tuple[Award, ...], high: tuple[Award, ...], *, dice: bool) 
             if dice and award.capped_from
             else ""
         )
-        yield f"{span(least, most, '+')} {award.reason}{rolled}{capped}"
+        yield f"{span(least, most, '+')} {escape(award.reason)}{rolled}{capped}"

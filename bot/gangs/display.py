@@ -217,7 +217,7 @@ def history(saved: SavedGang, rows: Sequence[HistoryRow], page: int) -> list[Mes
     for row in rows[:PAGE]:
         line = row.line
         rival = escape(row.rival) if row.rival else "a gang since deleted"
-        what = f"{line.cause}, {line.result} against {rival}" if line.result else line.cause
+        what = f"{escape(line.cause)}, {line.result} against {rival}" if line.result else line.cause
         lines.append(f"<t:{row.at}:d> **{what}**")
         for title, account in (("Credits", line.credits), ("Reputation", line.reputation)):
             if account.awards:

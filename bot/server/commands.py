@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 
-from bot.battles.scenarios import PRESENTERS
 from bot.chat.commands import dispatched, given
 from bot.chat.context import Context
 from bot.chat.validation import checked
@@ -12,12 +11,13 @@ from bot.server.help import topics
 from rules.editions import EditionName
 from rules.engine.actions import Request
 from rules.refusal import Refusal
-from rules.scenarios import SCENARIOS
+from rules.scenarios import rulebook
 
 _HOUSE_RULES = {
     "none": (),
-    **{f"{scenario.title} only": (key,) for key, scenario in SCENARIOS.items()},
-    "all": tuple(SCENARIOS),
+    "Looters only": (rulebook.LOOTERS,),
+    "Forgotten Riches only": (rulebook.FORGOTTEN_RICHES,),
+    "all": rulebook.KEYS,
 }
 
 
@@ -44,7 +44,7 @@ async def standings(context: Context) -> Request:
 
 @app_commands.command(name="help")
 @app_commands.choices(
-    topic=[app_commands.Choice(name=title, value=key) for key, title in topics(PRESENTERS).items()]
+    topic=[app_commands.Choice(name=title, value=key) for key, title in topics().items()]
 )
 @dispatched
 async def help_(context: Context, topic: str = "playing") -> Request:

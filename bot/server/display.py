@@ -7,14 +7,14 @@ from bot.chat.text import escape
 from bot.records.gangs import Standing
 from bot.records.servers import ServerSettings
 from bot.server import requests
-from rules.scenarios import SCENARIOS
+from rules.scenarios import rulebook
 
 PAGE = 15
 
 
 def settings(current: ServerSettings, *, saved: bool) -> Message:
     role = f" or <@&{current.arbitrator_role}>" if current.arbitrator_role else ""
-    house_rules = ", ".join(SCENARIOS[key].title for key in current.house_rules)
+    house_rules = ", ".join(rulebook.scenario(key).name for key in current.house_rules)
     text = (
         f"Arbitrators: anyone with Manage Server{role}\n"
         f"Edition: {current.edition}\nHouse rules: {house_rules or 'none'}\n"

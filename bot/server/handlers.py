@@ -4,7 +4,6 @@ from typing import Any, cast
 
 from discord import app_commands
 
-from bot.battles.scenarios import PRESENTERS
 from bot.chat.context import Context
 from bot.chat.member_names import member_names
 from bot.chat.message import Message, Reply
@@ -23,7 +22,7 @@ async def show_help(context: Context, request: requests.ShowHelp) -> list[Messag
         for command in tree.walk_commands()
         if isinstance(command, app_commands.Command)
     )
-    first, *rest = help_page(request.topic, PRESENTERS, commands)
+    first, *rest = help_page(request.topic, commands)
     return [with_previews_hint(first) if request.previews_hint else first, *rest]
 
 

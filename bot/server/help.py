@@ -1,11 +1,10 @@
 """The help pages."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from bot.battles.display.view import Presenter
 from bot.chat.message import Button, Message, spread_cards
 from bot.server import requests
-from rules.scenarios import SCENARIOS
+from rules.scenarios import rulebook
 
 _PLAYING = """\
 You move the models. The referee runs set-up, rolls in public, prompts each End phase and pays \
@@ -37,24 +36,23 @@ Reinforcements keep coming until the defender flees as a whole.
 - Forgotten Riches: only a forfeit lets the winner pick up the caskets that are left."""
 
 
-def topics(presenters: Mapping[str, Presenter]) -> dict[str, str]:
+_WITH_A_PAGE = rulebook.LOOTERS, rulebook.FORGOTTEN_RICHES
+
+
+def topics() -> dict[str, str]:
     """Each topic's title."""
-    scenarios = {key: SCENARIOS[key].title for key in presenters}
+    scenarios = {key: rulebook.scenario(key).name for key in _WITH_A_PAGE}
     return {"playing": "How to play", "commands": "Commands", **scenarios, "rulings": "Rulings"}
 
 
-def help_page(
-    topic: str, presenters: Mapping[str, Presenter], commands: Iterable[tuple[str, str]]
-) -> list[Message]:
-    if topic in presenters:
-        text = (
-            f"{presenters[topic].summary}\nHouse rule, if chosen: {presenters[topic].house_rule}."
-        )
+def help_page(topic: str, commands: Iterable[tuple[str, str]]) -> list[Message]:
+    if topic in _WITH_A_PAGE:
+        text = rulebook.scenario(topic).summary
     elif topic == "commands":
         text = "\n".join(f"`/{name}` {description}" for name, description in commands)
     else:
         text = _RULINGS if topic == "rulings" else _PLAYING
-    titles = topics(presenters)
+    titles = topics()
     others = [
         Button(title, requests.ShowHelp(topic=key)) for key, title in titles.items() if key != topic
     ]

@@ -1,6 +1,6 @@
 """Characteristics that the referee had to assume, and the actions that turn on one."""
 
-from rules.engine.actions import Action
+from rules.engine.actions import Action, FightersAction
 from rules.engine.events import StatSet
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, Seat, seat_of
@@ -47,3 +47,11 @@ class StatRoll(UsesStat):
     @property
     def subject(self) -> int:
         return self.fighter
+
+
+class FightersStat(FightersAction, UsesStat):
+    """A characteristic is asked for only when the action names one fighter."""
+
+    @property
+    def subject(self) -> int:
+        return self.fighters[0]

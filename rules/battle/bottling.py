@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules.engine import purposes
+from rules.battle import purposes
 from rules.engine.actions import GangAction, require_in_play
 from rules.engine.events import BottlingSet, GangFlagSet, GangNumberSet
 from rules.engine.resolver import Resolver
@@ -28,6 +28,8 @@ class BottleTest:
     modifier: int
     threshold: int
     home_turf: bool
+    fearless: bool = False
+    """It is passed with no roll."""
 
     @classmethod
     def due(cls, battle: Battle, seat: Seat) -> "BottleTest | None":
@@ -37,18 +39,24 @@ class BottleTest:
         # Ruling: a gang with nobody left on the battlefield takes no test.
         if side.bottled or not casualties or not battle.on_field(seat):
             return None
-        home_turf = battle.scenario.has_home_turf(battle, seat)
-        return cls(seat, casualties, side.bottle_modifier, side.threshold, home_turf)
+        rules = battle.rules_for(seat)
+        return cls(
+            seat, casualties, side.bottle_modifier, side.threshold, rules.home_turf, rules.fearless
+        )
 
     def total(self, die: int) -> int:
         return die + self.casualties + self.modifier
 
     @property
     def chance_to_fail(self) -> Fraction:
+        if self.fearless:
+            return Fraction(0)
         one_die = Fraction(sum(self.total(die) > self.threshold for die in range(1, 7)), 6)
         return one_die**2 if self.home_turf else one_die
 
     def roll(self, resolver: Resolver) -> None:
+        if self.fearless:
+            return
         roll = resolver.roll(purposes.BOTTLE_TEST, self.seat, count=2 if self.home_turf else 1)
         die = min(roll.dice)
         failed = self.total(die) > self.threshold

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.battle.assumptions import UsesStat
+from rules.battle.assumptions import FightersStat
 from rules.battle.injuries import (
     add_lasting_injury,
     clear_injuries,
@@ -103,8 +103,8 @@ def _require_flesh(fighter: BattleFighter) -> None:
         )
 
 
-def _require_injury_roll(fighter: BattleFighter) -> None:
-    if not rolls_lasting_injuries(fighter):
+def _require_injury_roll(battle: Battle, fighter: BattleFighter) -> None:
+    if not rolls_lasting_injuries(battle, fighter):
         raise Refusal("The referee keeps no Lasting Injury for {fighter}.", fighter=fighter.id)
 
 
@@ -123,7 +123,7 @@ class TakeOut(FightersAction, stored_as="TakeOut"):
         if self.d66 is not None:
             if len(self.fighters) > 1:
                 raise Refusal("A D66 belongs to one fighter. Record them one at a time.")
-            _require_injury_roll(battle.fighters[self.fighters[0]])
+            _require_injury_roll(battle, battle.fighters[self.fighters[0]])
 
     def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
         if self.in_recovery:
@@ -153,7 +153,7 @@ class AnotherInjury(Action, stored_as="AnotherInjury"):
             raise Refusal(
                 "No attack on the table took {fighter} Out of Action.", fighter=fighter.id
             )
-        _require_injury_roll(fighter)
+        _require_injury_roll(battle, fighter)
         if (
             self.had not in (None, len(fighter.injuries))
             or len(fighter.injuries) >= MAX_INJURY_DICE
@@ -164,12 +164,8 @@ class AnotherInjury(Action, stored_as="AnotherInjury"):
         add_lasting_injury(resolver, resolver.battle.fighters[self.fighter])
 
 
-class Wounding(FightersAction, UsesStat):
+class Wounding(FightersStat):
     """Something on the table that can leave a Flesh Wound."""
-
-    @property
-    def subject(self) -> int:
-        return self.fighters[0]
 
     def wound(self, resolver: Resolver, fighter: BattleFighter, cause: Cause) -> None:
         if fighter.toughness <= 1 and "toughness" not in fighter.known:

@@ -5,10 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.battle.caskets import check_holder, set_contents, set_holder
+from rules.battle.carrying import check_holder, set_holder
+from rules.battle.caskets import set_contents
 from rules.battle.casualties import judge_toughness
+from rules.battle.experience import RALLIED
 from rules.battle.mustering import mustered
-from rules.battle.nerve import RALLIED, rally
+from rules.battle.nerve import rally
 from rules.battle.reinstating import possible_states, put
 from rules.editions import MULTIPLE_INJURIES
 from rules.engine.actions import (
@@ -70,7 +72,7 @@ class GangCorrection(Correction):
         require_seat(self.seat)
 
 
-def _require_took_part(battle: Battle, fighter: int) -> None:
+def require_took_part(battle: Battle, fighter: int) -> None:
     if not require_fighter(battle, fighter).took_part:
         raise Refusal("{fighter} has not taken part in this battle.", fighter=fighter)
 
@@ -85,7 +87,7 @@ class CorrectState(FighterCorrection, stored_as="CorrectState"):
         if self.value not in possible_states(battle, fighter):
             raise Refusal(
                 "In {title}, {fighter} is never {state}. Pick another state.",
-                title=battle.scenario.title,
+                title=battle.scenario.name,
                 fighter=fighter.id,
                 state=self.value,
             )
@@ -136,7 +138,7 @@ class CorrectFleshWounds(FighterCorrection, stored_as="CorrectFleshWounds"):
     value: Annotated[int, Field(ge=0, le=20)]
 
     def check(self, battle: Battle) -> None:
-        _require_took_part(battle, self.fighter)
+        require_took_part(battle, self.fighter)
 
     def perform(self, resolver: Resolver) -> None:
         _change_toughness(resolver, FleshWoundsSet(self.fighter, self.value))
@@ -175,12 +177,15 @@ class CorrectInjury(FighterCorrection, stored_as="CorrectInjury"):
     value: str
 
     def check(self, battle: Battle) -> None:
-        _require_took_part(battle, self.fighter)
+        require_took_part(battle, self.fighter)
         if self.value not in settable_injuries(battle):
             raise Refusal("Pick an injury from this edition's table.")
-        if battle.fighters[self.fighter].state is State.STANDING:
+        state = battle.fighters[self.fighter].state
+        if state in (State.STANDING, State.CAPTIVE, *NOT_DEPLOYED):
             raise Refusal(
-                "{fighter} is standing. Record what befell them first.", fighter=self.fighter
+                "{fighter} is {state}. Record what befell them first.",
+                fighter=self.fighter,
+                state=state,
             )
 
     def perform(self, resolver: Resolver) -> None:

@@ -77,6 +77,9 @@ class EndPhase(GangStep):
             if (assumed := [fighter for fighter in fighters if stat not in fighter.known])
         }
 
+    def checks_cool(self, battle: Battle) -> bool:
+        return self._may_flee(battle) or bool(broken(battle, self.seat))
+
     def _may_flee(self, battle: Battle) -> bool:
         side = battle.sides[self.seat]
         if test := BottleTest.due(battle, self.seat):

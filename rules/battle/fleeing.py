@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rules.battle import purposes
 from rules.battle.casualties import leave
 from rules.battle.crews import rank
-from rules.engine import purposes
+from rules.battle.relics import relic_bonus
 from rules.engine.actions import FightersAction, GangAction, require_in_play
 from rules.engine.events import GangFlagSet, Marked
 from rules.engine.resolver import Resolver
@@ -50,7 +51,8 @@ def cool_checks(battle: Battle, seat: Seat) -> Agenda:
 
 
 def _cool_check(resolver: Resolver, fighter: BattleFighter) -> None:
-    if not resolver.check(purposes.COOL_CHECK, fighter, "cool", ("stays", "flees")):
+    relic = relic_bonus(resolver.battle, fighter)
+    if not resolver.check(purposes.COOL_CHECK, fighter, "cool", ("stays", "flees"), relic):
         leave(resolver, [fighter.id], State.FLED, "flight", by_roll=True)
         return
     resolver.emit(Marked(HELD, (fighter.id,), by_roll=True))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
+from rules.battle import purposes
 from rules.editions import (
     CAPTURED,
     CRITICAL_INJURY,
@@ -12,10 +13,9 @@ from rules.editions import (
     Edition,
     Injury,
 )
-from rules.engine import purposes
 from rules.engine.events import InjuriesSet
 from rules.engine.resolver import Resolver
-from rules.engine.state import BattleFighter
+from rules.engine.state import Battle, BattleFighter
 from rules.gangs import CHECKED_STATS, Role, Stat, Status
 from rules.refusal import Refusal
 
@@ -32,8 +32,11 @@ class InjuryDie(StrEnum):
         return cls.FLESH_WOUND if d6 <= 2 else cls.SERIOUS_INJURY if d6 <= 5 else cls.OUT_OF_ACTION
 
 
-def rolls_lasting_injuries(fighter: BattleFighter) -> bool:
+def rolls_lasting_injuries(battle: Battle, fighter: BattleFighter) -> bool:
     """Hired Guns roll none, and a vehicle's are left to the players."""
+    reinforcements = battle.rules_for(fighter.seat).reinforcements
+    if reinforcements and reinforcements.casualties_return:
+        return False
     return fighter.role not in (Role.HIRED_GUN, Role.VEHICLE)
 
 
@@ -46,7 +49,7 @@ def roll_lasting_injuries(
     d66: int | None = None,
 ) -> None:
     """A casualty's rolls, the same ones however often it is recorded. `d66` is the first."""
-    if not rolls_lasting_injuries(fighter):
+    if not rolls_lasting_injuries(resolver.battle, fighter):
         return
     clear_injuries(resolver, fighter.id)
     resolver.start_over(fighter.id, purposes.LASTING_INJURY, purposes.MORE_INJURIES)

@@ -1,10 +1,12 @@
 """A gang on its way into a battle."""
 
+from dataclasses import replace
+
 from rules.battle.crews import CREW_ROLES
 from rules.battle.injuries import stats_after
 from rules.editions import Edition
 from rules.engine.state import Muster, MusteredFighter, Seat, fighter_at
-from rules.gangs import STATS, Fighter, Gang, Role, typical
+from rules.gangs import STATS, Fighter, Gang, Role, Status, name_key, typical
 from rules.refusal import Refusal
 
 
@@ -34,11 +36,17 @@ def _owner_place(gang: Gang, fighter: Fighter) -> int | None:
     return None if place is None or gang.fighters[place].role is Role.BEAST else place
 
 
-def muster(gang: Gang, seat: Seat, edition: Edition) -> Muster:
+def _is_held_by(fighter: Fighter, enemy: Gang) -> bool:
+    is_captured = fighter.status is Status.CAPTURED
+    return is_captured and name_key(fighter.captor or "") == name_key(enemy.name)
+
+
+def muster(gang: Gang, seat: Seat, enemy: Gang, edition: Edition) -> Muster:
     """What the rules need to know of a gang: no names, and no other text of a player's."""
     profiles = []
     for place, fighter in enumerate(gang.fighters):
         owner_place = _owner_place(gang, fighter)
         owner = None if owner_place is None else fighter_at(seat, owner_place)
-        profiles.append(mustered(fighter, fighter_at(seat, place), owner, edition))
+        profile = mustered(fighter, fighter_at(seat, place), owner, edition)
+        profiles.append(replace(profile, prisoner=_is_held_by(fighter, enemy)))
     return Muster(gang.credits, gang.reputation, len(gang.tactics), tuple(profiles))

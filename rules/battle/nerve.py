@@ -4,18 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules.battle import purposes
 from rules.battle.assumptions import StatRoll
-from rules.engine import purposes
+from rules.battle.experience import RALLIED, earns_xp
+from rules.battle.relics import relic_bonus
 from rules.engine.actions import Action, FightersAction, require_in_play, require_on_field
 from rules.engine.events import Awarded, Marked, NerveChanged, RallyTested
-from rules.engine.outcome import Award
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, Seat, seat_of
-from rules.game.rewards import earns_xp
 from rules.refusal import Refusal
 
 FRIENDS = "friends"
-RALLIED = Award("rallied", 1)
 MAX_FRIENDS = 20
 Friends = Annotated[int, Field(ge=0, le=MAX_FRIENDS)]
 """Friends within 3" who are neither Broken nor Seriously Injured."""
@@ -27,9 +26,10 @@ def broken(battle: Battle, seat: Seat) -> list[BattleFighter]:
 
 def roll_rallies(resolver: Resolver, seat: Seat) -> None:
     battle = resolver.battle
-    home_turf = int(battle.scenario.has_home_turf(battle, seat))
+    home_turf = int(battle.rules_for(seat).home_turf)
     for fighter in broken(battle, seat):
-        modifiers = (battle.mark(FRIENDS, fighter.id), "for friends"), (home_turf, "home turf")
+        friends = battle.mark(FRIENDS, fighter.id), "for friends"
+        modifiers = friends, (home_turf, "home turf"), relic_bonus(battle, fighter)
         if resolver.check(
             purposes.RALLY_TEST, fighter, "cool", ("rallies", "stays Broken"), *modifiers
         ):
@@ -61,8 +61,10 @@ class NerveTest(StatRoll, stored_as="NerveTest"):
 
     def perform(self, resolver: Resolver) -> None:
         fighter = self.with_known(resolver, "cool")
-        friends = (self.friends, "for friends")
-        if not resolver.check(purposes.NERVE_TEST, fighter, "cool", ("holds", "Broken"), friends):
+        modifiers = (self.friends, "for friends"), relic_bonus(resolver.battle, fighter)
+        if not resolver.check(
+            purposes.NERVE_TEST, fighter, "cool", ("holds", "Broken"), *modifiers
+        ):
             resolver.emit(NerveChanged(fighter.id, broken=True, by_roll=True))
 
 

@@ -1,8 +1,8 @@
 """Recovery rolls for the Seriously Injured."""
 
+from rules.battle import purposes
 from rules.battle.casualties import Wounding, flesh_wound, require_injured, stand_up, take_out
 from rules.battle.injuries import InjuryDie
-from rules.engine import purposes
 from rules.engine.actions import FightersAction, require_in_play
 from rules.engine.events import Marked
 from rules.engine.resolver import Resolver

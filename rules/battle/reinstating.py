@@ -1,7 +1,7 @@
 """Putting a fighter into any state by hand, along with all that goes with that state."""
 
+from rules.battle.experience import RALLIED
 from rules.battle.injuries import clear_injuries, roll_lasting_injuries
-from rules.battle.nerve import RALLIED
 from rules.engine.events import AwardWithdrawn, Credited, FleshWoundsSet, StateChanged
 from rules.engine.resolver import Resolver
 from rules.engine.state import CARRIED_OFF, NOT_DEPLOYED, ON_FIELD, Battle, BattleFighter, State
@@ -11,7 +11,13 @@ _ANYWHERE = (State.STANDING, State.OUT, State.FLED, State.HOME, State.UNAVAILABL
 
 
 def possible_states(battle: Battle, fighter: BattleFighter) -> set[State]:
-    states = {*_ANYWHERE, *battle.scenario.states(battle, fighter.seat)}
+    rules, states = battle.rules_for(fighter.seat), set(_ANYWHERE)
+    if rules.reinforcements:
+        states.add(State.RESERVE)
+    if rules.escape:
+        states.add(State.ESCAPED)
+    if battle.scenario.captives and fighter.seat == battle.attacker:
+        states.add(State.CAPTIVE)
     if fighter.role is not Role.VEHICLE:
         states.add(State.INJURED)
     if fighter.owner is not None:
@@ -31,7 +37,7 @@ def put(resolver: Resolver, fighter_id: int, state: State, *, roll: bool = True)
     resolver.emit(StateChanged((fighter_id,), state, "correction"))
     if state in ON_FIELD and fighter.toughness <= 0:
         resolver.emit(FleshWoundsSet(fighter_id, fighter.stat("toughness") - 1))
-    if state in NOT_DEPLOYED:
+    if state in NOT_DEPLOYED and not fighter.returned:
         if fighter.flesh_wounds:
             resolver.emit(FleshWoundsSet(fighter_id, 0))
         rallies = resolver.battle.awards.count(("xp", fighter_id, RALLIED))

@@ -3,17 +3,16 @@
 A gang with no list is told how many to take, and its cards are numbered as they are played.
 """
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Collection, Sequence
 
 from pydantic import NonNegativeInt
 
-from rules.engine import purposes
+from rules.battle import purposes
 from rules.engine.actions import GangAction
 from rules.engine.events import CardPlayed, CardsAllowed, CardsTaken, OwnCardPlayed
+from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
-from rules.engine.state import SEATS, Battle, Seat, Side, other
+from rules.engine.state import ALARM, SEATS, Battle, Seat, Side, other
 from rules.engine.steps import Agenda, GangStep, Pick, Routine
 from rules.refusal import Refusal
 
@@ -21,14 +20,8 @@ UNDERDOG_STEP = 100
 """The gap in starting crew cost that is worth one card."""
 
 
-@dataclass(frozen=True)
-class Cards:
-    custom: int = 0
-    random: int = 0
-
-
-def tactics(cards: Mapping[Seat, Cards]) -> Agenda:
-    yield Routine(title="count_cards", run=partial(_count, cards=cards))
+def tactics() -> Agenda:
+    yield Routine(title="count_cards", run=_count)
     yield tuple(CustomCards(seat) for seat in SEATS)
     yield Routine(title="draw_cards", run=_draw_random)
 
@@ -37,16 +30,16 @@ def unplayed(side: Side) -> list[int]:
     return [card for card in side.hand if card not in side.played]
 
 
-def _count(resolver: Resolver, cards: Mapping[Seat, Cards]) -> None:
+def _count(resolver: Resolver) -> None:
     costs = [sum(fighter.cost for fighter in resolver.battle.on_field(seat)) for seat in SEATS]
     for seat in SEATS:
         underdog = max(0, costs[other(seat)] - costs[seat]) // UNDERDOG_STEP
-        resolver.emit(
-            CardsAllowed(seat, cards[seat].custom, cards[seat].random, underdog, costs[seat])
-        )
+        cards = resolver.battle.rules_for(seat).tactics
+        chosen = cards.custom.most if cards.custom else 0
+        resolver.emit(CardsAllowed(seat, chosen, cards.random.most, underdog, costs[seat]))
 
 
-def _draw(resolver: Resolver, purpose: purposes.Purpose, seat: Seat, count: int) -> None:
+def _draw(resolver: Resolver, purpose: Purpose, seat: Seat, count: int) -> None:
     side = resolver.battle.sides[seat]
     deck = [card for card in range(side.deck_size) if card not in side.hand]
     if cards := resolver.draw(purpose, seat, deck, count, secret=True):
@@ -56,6 +49,18 @@ def _draw(resolver: Resolver, purpose: purposes.Purpose, seat: Seat, count: int)
 def _draw_random(resolver: Resolver) -> None:
     for seat in SEATS:
         _draw(resolver, purposes.RANDOM_CARDS, seat, resolver.battle.sides[seat].cards_to_draw)
+
+
+def draw_for_the_round(resolver: Resolver) -> None:
+    for seat in resolver.battle.priority_order:
+        if count := resolver.battle.rules_for(seat).cards_each_round:
+            resolver.emit(CardsAllowed(seat, 0, count, underdog=0, crew_cost=0))
+            _draw(resolver, purposes.RANDOM_CARDS, seat, count)
+
+
+def _require_usable(battle: Battle, seat: Seat) -> None:
+    if battle.rules_for(seat).cards_after_alarm and not battle.decided(ALARM):
+        raise Refusal("{gang} can play no card until the alarm is raised.", gang=seat)
 
 
 class CustomCards(GangStep):
@@ -95,6 +100,7 @@ class PlayCard(GangAction, stored_as="PlayCard"):
 
     def check(self, battle: Battle) -> None:
         super().check(battle)
+        _require_usable(battle, self.seat)
         if self.card not in unplayed(battle.sides[self.seat]):
             raise Refusal("That card is not in your hand. Pick one that is.")
 
@@ -109,6 +115,7 @@ class PlayOwnCard(GangAction, stored_as="PlayOwnCard"):
 
     def check(self, battle: Battle) -> None:
         super().check(battle)
+        _require_usable(battle, self.seat)
         side = battle.sides[self.seat]
         if side.deck_size:
             raise Refusal("Your gang lists a deck, so play a card from your hand.")

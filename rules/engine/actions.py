@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from pydantic import BaseModel, ConfigDict
 
 from rules.engine.resolver import Resolver
-from rules.engine.state import SEATS, Battle, BattleFighter, Casket, Seat
+from rules.engine.state import SEATS, Battle, BattleFighter, Casket, Seat, State, other
 from rules.refusal import Refusal
 
 _BY_NAME: dict[str, type["Request"]] = {}
@@ -127,9 +127,8 @@ class FightersAction(Action):
         raise NotImplementedError
 
 
-def require_offered(battle: Battle, action: Action, what: str) -> None:
-    if not battle.scenario.offers(action):
-        raise Refusal("{title} has no {what}.", title=battle.scenario.title, what=what)
+def not_in_scenario(battle: Battle, what: str) -> Refusal:
+    return Refusal("{title} has no {what}.", title=battle.scenario.name, what=what)
 
 
 def require_seat(seat: Seat) -> None:
@@ -146,6 +145,11 @@ def require_in_play(battle: Battle) -> None:
     require_begun(battle)
     if battle.over:
         raise Refusal("The fighting is over. Settle the final tally.")
+
+
+def require_over(battle: Battle) -> None:
+    if not battle.over:
+        raise Refusal("That belongs to the final tally. Before then, use a correction.")
 
 
 def require_fighter(battle: Battle, fighter: int) -> BattleFighter:
@@ -166,7 +170,20 @@ def require_on_field(battle: Battle, fighter_id: int) -> BattleFighter:
     return fighter
 
 
+def require_standing(battle: Battle, fighter_id: int) -> BattleFighter:
+    if (fighter := require_on_field(battle, fighter_id)).state is not State.STANDING:
+        raise Refusal("{fighter} is down. Pick a standing fighter.", fighter=fighter_id)
+    return fighter
+
+
+def require_role(battle: Battle, seat: Seat, who: str) -> None:
+    if not battle.is_among(seat, who):
+        raise Refusal("Only the {role}, {gang}, can do that.", role=who, gang=other(seat))
+
+
 def require_casket(battle: Battle, number: int) -> Casket:
+    if not battle.caskets:
+        raise not_in_scenario(battle, "caskets")
     if number not in battle.caskets:
         raise Refusal("Pick a casket from 1 to {last}.", last=len(battle.caskets))
     return battle.caskets[number]

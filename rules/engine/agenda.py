@@ -1,10 +1,11 @@
 """What the battle waits for. It is derived and never stored, so undo needs no repair code."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.engine.actions import Action
 from rules.engine.events import StepDone
+from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle
 from rules.engine.steps import Agenda, Pick, Step
@@ -23,6 +24,8 @@ class Game:
     agenda: Callable[[Battle], Agenda]
     judge: Callable[[Resolver], None]
     """Runs between any two steps, to keep true whatever follows from the facts."""
+    purposes: Callable[[Battle], Iterable[Purpose]]
+    """All that can be rolled or drawn in a battle. Several shapes can share a key."""
 
     def due(self, battle: Battle) -> list[Step]:
         """The first steps not marked done. Between actions these are the open prompts."""

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
+from rules.engine.agenda import Game
 from rules.engine.dice import Dice
 from rules.engine.entries import Entry
 from rules.engine.events import Chance, Drawn, Rolled
 from rules.engine.log import Log, Position
 from rules.engine.purposes import Purpose
 from rules.engine.state import SEATS, Battle
+from rules.refusal import Refusal
 
 _ENTRY = TypeAdapter(Entry)
 
@@ -36,7 +38,9 @@ def digest(entries: Sequence[Entry], salt: str) -> str:
     return hashlib.sha256(json.dumps([salt, bodies], sort_keys=True).encode()).hexdigest()[:32]
 
 
-def audit(entries: Sequence[Entry], dice_for: Callable[[Entry], Dice]) -> Iterator[Fault]:
+def audit(
+    game: Game, entries: Sequence[Entry], dice_for: Callable[[Entry], Dice]
+) -> Iterator[Fault]:
     """All that is wrong, in undone entries too."""
     for number, entry in enumerate(entries):
         if entry.number != number:
@@ -51,24 +55,26 @@ def audit(entries: Sequence[Entry], dice_for: Callable[[Entry], Dice]) -> Iterat
         for entry, log in zip(entries, Log.history(entries), strict=True):
             if entry.undoes not in (None, before.entry.number):
                 yield Fault(entry.number, "it undoes what was not the last action")
-            yield from _false_rolls(entry, before.starting_point(entry), dice_for(entry))
+            yield from _false_rolls(game, entry, before.starting_point(entry), dice_for(entry))
             before, checked = log.now, checked + 1
-    except (LookupError, ValueError):
+    except (LookupError, ValueError, Refusal):
         yield Fault(checked, "it does not fit the battle before it")
         return
     yield from _false_ending(before.battle, entries)
 
 
-def _false_rolls(entry: Entry, before: Battle, dice: Dice) -> Iterator[Fault]:
+def _false_rolls(game: Game, entry: Entry, before: Battle, dice: Dice) -> Iterator[Fault]:
     battle = before.copy()
     for event in (event for move in entry.moves for event in move.events):
-        if isinstance(event, Rolled | Drawn) and (what := _wrong_with(event, battle, dice)):
-            yield Fault(entry.number, what, event)
+        if isinstance(event, Rolled | Drawn):
+            shapes = (each for each in game.purposes(battle) if each.key == event.purpose)
+            wrongs = [_wrong_with(event, shape, battle, dice) for shape in shapes]
+            if all(wrongs):
+                yield Fault(entry.number, next(filter(None, wrongs), "it is never rolled"), event)
         event.apply(battle)
 
 
-def _wrong_with(chance: Rolled | Drawn, battle: Battle, dice: Dice) -> str | None:
-    purpose = battle.purpose(chance.purpose)
+def _wrong_with(chance: Rolled | Drawn, purpose: Purpose, battle: Battle, dice: Dice) -> str | None:
     if not _has_its_key(chance, purpose, battle):
         return "it is not filed as that roll would be"
     if isinstance(chance, Drawn):
@@ -119,6 +125,6 @@ def _false_ending(battle: Battle, entries: Sequence[Entry]) -> Iterator[Fault]:
     fell = {e.dice for entry in entries for e in entry.events if isinstance(e, Rolled)}
     for gang in battle.outcome.gangs if battle.outcome else ():
         xp = (award for fighter in gang.fighters for award in fighter.xp.awards)
-        for award in (*gang.credits.awards, *gang.points, *xp):
+        for award in (*gang.credits.awards, *gang.reputation.awards, *gang.points, *xp):
             if award.dice and award.dice not in fell:
                 yield Fault(len(entries) - 1, f"it pays for {list(award.dice)}, which never fell")

@@ -6,7 +6,6 @@ from typing import Any, Self
 from rules.engine.actions import Request, request_named
 from rules.engine.events import Chance, Event, Rolled
 from rules.engine.state import Battle, Muster, Seat, Terms
-from rules.scenarios import SCENARIOS
 
 
 @dataclass(frozen=True)
@@ -15,7 +14,7 @@ class Opening:
     gangs: tuple[Muster, ...]
 
     def battle(self) -> Battle:
-        return Battle.muster(SCENARIOS[self.terms.scenario], self.terms, self.gangs)
+        return Battle.muster(self.terms, self.gangs)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from rules.engine.state import (
     Bottling,
     Cause,
     Contents,
+    Feat,
     MusteredFighter,
     Resource,
     Seat,
@@ -27,6 +28,11 @@ from rules.gangs import Stat
 class Fact:
     by_roll: bool = False
     """The roll before it has already told of it."""
+
+    @property
+    def reveals(self) -> bool:
+        """Whether it gives away a secret, and so must not show in a preview."""
+        return False
 
     def apply(self, battle: Battle) -> None:
         raise NotImplementedError
@@ -222,8 +228,15 @@ class StateChanged(Fact):
 
     def apply(self, battle: Battle) -> None:
         for fighter in self.fighters:
-            injured = battle.fighters[fighter].state is State.INJURED
-            battle.change_fighter(fighter, state=self.state, cause=self.cause, was_injured=injured)
+            before = battle.fighters[fighter]
+            battle.change_fighter(
+                fighter,
+                state=self.state,
+                cause=self.cause,
+                was_injured=before.state is State.INJURED,
+                captivity=before.captivity_in(self.state),
+                bottled_by_then=battle.bottled,
+            )
 
 
 @dataclass(frozen=True)
@@ -315,7 +328,12 @@ class CasketChanged(Fact):
     casket: int
     contents: Contents
     opener: Seat | None = None
+    was_hidden: bool = False
     kind: Literal["casket changed"] = "casket changed"
+
+    @property
+    def reveals(self) -> bool:
+        return self.was_hidden
 
     def apply(self, battle: Battle) -> None:
         battle.change_casket(self.casket, contents=self.contents, opener=self.opener)
@@ -406,6 +424,8 @@ class ForfeitSet(Fact):
 @dataclass(frozen=True)
 class Stopped(Fact):
     early: bool
+    why: Literal["wipe-out", "time", "objective"] = "wipe-out"
+    """If it was not early."""
     kind: Literal["stopped"] = "stopped"
 
     def apply(self, battle: Battle) -> None:
@@ -433,6 +453,64 @@ class Closed(Fact):
 
     def apply(self, battle: Battle) -> None:
         battle.closed, battle.outcome = True, self.outcome
+
+
+Blank = tuple[Literal["gang", "fighter", "crew"], int]
+"""A name that the rules do not know: a gang's by seat, a fighter's by id, or a whole crew's."""
+
+
+@dataclass(frozen=True)
+class Announced(Fact):
+    """A text of the scenario's, as it read at the time."""
+
+    pieces: tuple[str | Blank, ...]
+    kind: Literal["announced"] = "announced"
+
+    def apply(self, battle: Battle) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class ContentsHidden(Fact):
+    seat: Seat
+    contents: tuple[Contents, ...]
+    kind: Literal["contents hidden"] = "contents hidden"
+
+    def apply(self, battle: Battle) -> None:
+        battle.change_side(self.seat, hidden=self.contents)
+
+
+@dataclass(frozen=True)
+class DeedsSet(Fact):
+    """How often in all a fighter has done a deed."""
+
+    deed: str
+    fighter: int
+    total: int
+    kind: Literal["deeds set"] = "deeds set"
+
+    def apply(self, battle: Battle) -> None:
+        feats, left = [], self.total
+        for feat in battle.feats:
+            is_own = (feat.deed, feat.fighter) == (self.deed, self.fighter)
+            left -= is_own
+            if not is_own or left >= 0:
+                feats.append(feat)
+        battle.feats = (*feats, *[Feat(self.deed, self.fighter, battle.bottled)] * left)
+
+
+@dataclass(frozen=True)
+class Returned(Fact):
+    """Fighters leave their wounds behind, and wait to take the field again."""
+
+    fighters: tuple[int, ...]
+    state: State
+    kind: Literal["returned"] = "returned"
+
+    def apply(self, battle: Battle) -> None:
+        unhurt = {"flesh_wounds": 0, "broken": False, "taken_by": None, "was_injured": False}
+        for fighter in self.fighters:
+            battle.change_fighter(fighter, state=self.state, returned=True, **unhurt)
 
 
 Event = Annotated[
@@ -467,6 +545,10 @@ Event = Annotated[
     | ForfeitSet
     | Stopped
     | Resumed
-    | Closed,
+    | Closed
+    | Announced
+    | ContentsHidden
+    | DeedsSet
+    | Returned,
     Field(discriminator="kind"),
 ]

@@ -40,6 +40,8 @@ def _proposal(
     **more: object,
 ) -> Proposal:
     for at, event in enumerate(events):
+        if event.reveals:
+            return Proposal.of(request, events=public(events[:at]), **more)
         if isinstance(event, Chance) and not _is_known(event, fallen or {}):
             about = {name: getattr(event, name) for name in ("seat", "fighter", "casket")}
             next_roll = Rolled(purpose=event.purpose, **about)

@@ -4,10 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.gangs import MAX_FIGHTERS
-
-SEVERAL = range(1, MAX_FIGHTERS + 1)
-
 
 @dataclass(frozen=True)
 class Purpose:
@@ -18,7 +14,7 @@ class Purpose:
     subject: Literal["seat", "fighter", "casket"] | None = None
     dice: Collection[int] = (1,)
     """How many dice it can have. A draw has none."""
-    sides: Literal[3, 6] = 6
+    sides: int = 6
     tens_and_units: bool = False
     once: bool = False
     """It belongs to the battle and not to a round, so recording it later cannot change it."""
@@ -26,32 +22,3 @@ class Purpose:
 
 def draw(key: str, label: str, subject: Literal["seat"] | None = "seat") -> Purpose:
     return Purpose(key, label, subject, dice=(), once=True)
-
-
-PRIORITY = Purpose("Priority", "Priority", dice=(2,))
-BOTTLE_TEST = Purpose("Bottle test", "Bottle test", "seat", dice=(1, 2))
-COOL_CHECK = Purpose("Cool check", "Cool check", "fighter", dice=(2,))
-NERVE_TEST = Purpose("Nerve test", "Nerve test", "fighter", dice=(2,))
-RALLY_TEST = Purpose("Rally test", "Rally test", "fighter", dice=(2,))
-RECOVERY = Purpose("Recovery", "Recovery", "fighter", dice=(1, 2))
-BYPASS = Purpose("Bypass", "Bypass", "fighter", dice=(2,))
-SMASH = Purpose("Smash", "Smash", "fighter")
-CONTENTS = Purpose("Contents", "Contents", "casket", once=True)
-CREDITS_FOUND = Purpose("Credits found", "Credits found", "casket", once=True)
-LASTING_INJURY = Purpose(
-    "Lasting Injury", "Lasting Injury", "fighter", dice=(2,), tens_and_units=True, once=True
-)
-MORE_INJURIES = Purpose("Multiple Injuries", "Multiple Injuries", "fighter", sides=3, once=True)
-LESSON = Purpose("Lesson Learned", "Lesson Learned", "fighter", SEVERAL, sides=3, once=True)
-SUCCUMBING = Purpose("Succumbing", "Succumbing", "fighter", once=True)
-CAPTURE = Purpose("Capture", "Capture", "seat", dice=(2,), once=True)
-ESCAPE = Purpose("Escape from capture", "Escape from capture", "fighter", once=True)
-CAPTIVE = draw("Captive", "Captive")
-RANDOM_CARDS = draw("Tactics cards", "Tactics cards")
-CUSTOM_CARDS = draw("Custom tactics cards", "Custom tactics cards")
-
-SHARED = (
-    PRIORITY, BOTTLE_TEST, COOL_CHECK, NERVE_TEST, RALLY_TEST, RECOVERY, BYPASS, SMASH, CONTENTS,
-    CREDITS_FOUND, LASTING_INJURY, MORE_INJURIES, LESSON, SUCCUMBING, CAPTURE, ESCAPE, CAPTIVE,
-    RANDOM_CARDS, CUSTOM_CARDS,
-)  # fmt: skip

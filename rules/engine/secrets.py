@@ -1,4 +1,4 @@
-"""The one door that secrets leave by: crews not yet revealed, and cards in hand."""
+"""The one door that secrets leave by: unrevealed crews, cards in hand, and hidden contents."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -7,6 +7,7 @@ from rules.engine.entries import Entry, Move, Overruling
 from rules.engine.events import (
     CardPlayed,
     CardsTaken,
+    ContentsHidden,
     CrewPicked,
     Drawn,
     Event,
@@ -19,7 +20,9 @@ from rules.engine.state import SEATS, Battle, Seat
 def battle_for(battle: Battle, reader: Collection[Seat]) -> Battle:
     """The battle as it may be shown to whoever holds these seats. The public holds none."""
     sides = [
-        battle.sides[seat] if seat in reader else replace(battle.sides[seat], picked=(), hand=())
+        battle.sides[seat]
+        if seat in reader
+        else replace(battle.sides[seat], picked=(), hand=(), hidden=())
         for seat in SEATS
     ]
     return replace(battle, sides=sides)
@@ -47,6 +50,8 @@ def _blanked(event: Event) -> Event:
             return replace(event, fighters=())
         case CardsTaken():
             return replace(event, cards=())
+        case ContentsHidden():
+            return replace(event, contents=())
         case Drawn(secret=True):
             return replace(event, pool=(), drawn=())
     return event

@@ -3,28 +3,32 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from rules.editions import EDITIONS, Edition, EditionName
 from rules.engine.outcome import Award, Outcome
-from rules.engine.purposes import SHARED, Purpose
 from rules.gangs import MAX_FIGHTERS, Role, Stat, Status
-
-if TYPE_CHECKING:
-    from rules.engine.scenario import Scenario
+from rules.scenarios import rulebook
+from rules.scenarios.document import Scenario
+from rules.scenarios.reading import parse
+from rules.scenarios.sides import SideRules
 
 Seat = int
 """0 for the gang that made the challenge, 1 for the gang that accepted it."""
 SEATS: tuple[Seat, Seat] = (0, 1)
 
 ACTION_PHASE = "action"
+ATTACKER = "attacker"
+"""The decision that holds the attacker's seat."""
+ALARM = "alarm"
+"""The decision that holds what raised the alarm."""
 
 Bottling = Literal["none", "rolled", "chosen"]
-Contents = Literal["closed", "opened", "cache", "exhausted", "trapped"]
+Contents = Literal["closed", "opened", "cache", "exhausted", "trapped", "empty"]
 Resource = Literal["credits", "reputation", "xp"]
 Cause = Literal[
     "picked", "drawn", "joined", "reinforcement", "table", "mishap", "recovery", "scenario",
-    "flight", "owner", "correction",
+    "flight", "owner", "correction", "freed",
 ]  # fmt: skip
 
 
@@ -51,6 +55,8 @@ class State(StrEnum):
     ESCAPED = "escaped"
     WITHDRAWN = "withdrawn"
     """An Exotic Beast that left with its owner."""
+    CAPTIVE = "captive"
+    """Held on the battlefield, and out of play until freed."""
 
 
 ON_FIELD = (State.STANDING, State.INJURED)
@@ -63,6 +69,7 @@ class Terms:
     """What the players settled in the challenge."""
 
     scenario: str
+    """The key of one in the rulebook, or else the name of the club's own."""
     edition: EditionName = "2018"
     house_rule: bool = False
     first_battle: bool = True
@@ -70,6 +77,13 @@ class Terms:
     """The scenario's own questions that need no asking, by topic."""
     one_injury: bool = False
     """House rule: one Lasting Injury, however many Injury dice show Out of Action."""
+    document: str | None = None
+    """The scenario as it then stood. Battles of format 0001 have none, and use the rulebook's."""
+    friendly: bool = False
+    """It changes neither gang."""
+
+    def read_scenario(self) -> Scenario:
+        return parse(self.document) if self.document else rulebook.scenario(self.scenario)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +99,8 @@ class MusteredFighter:
     assumed: dict[Stat, int]
     owner: int | None
     old_injuries: tuple[str, ...]
+    prisoner: bool = False
+    """Captured by this enemy in an earlier battle."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +130,11 @@ class BattleFighter(MusteredFighter):
     """The round of a Rally test that nothing has overtaken."""
     on_roster: dict[Stat, int | None] = field(default_factory=dict)
     """What the roster holds for each characteristic that is changed for this battle only."""
+    captivity: Literal["none", "held", "freed"] = "none"
+    returned: bool = False
+    """Has fought, and gone back into the Reinforcements deck."""
+    bottled_by_then: tuple[Seat, ...] = ()
+    """The gangs that had bottled out when the fighter entered the present state."""
 
     @classmethod
     def of(cls, profile: MusteredFighter) -> "BattleFighter":
@@ -130,7 +151,7 @@ class BattleFighter(MusteredFighter):
 
     @property
     def took_part(self) -> bool:
-        return self.state not in NOT_DEPLOYED
+        return self.returned or self.state not in NOT_DEPLOYED
 
     @property
     def former_state(self) -> State:
@@ -142,6 +163,13 @@ class BattleFighter(MusteredFighter):
         stats = {**self.known, **self.on_roster}
         return {stat: value for stat, value in stats.items() if value is not None}
 
+    def captivity_in(self, state: State) -> Literal["none", "held", "freed"]:
+        if state is State.CAPTIVE:
+            return "held"
+        if state in NOT_DEPLOYED:
+            return "none"
+        return "freed" if self.captivity == "held" and state is not State.OUT else self.captivity
+
     def stat(self, stat: Stat) -> int:
         return self.known.get(stat) or self.assumed[stat]
 
@@ -152,7 +180,7 @@ class BattleFighter(MusteredFighter):
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """A gang in the battle. `picked` and `hand` are secret."""
+    """A gang in the battle. `picked`, `hand` and `hidden` are secret."""
 
     stash: int | None
     reputation: int
@@ -167,6 +195,8 @@ class Side:
     bottling: Bottling = "none"
     means_to_bottle: bool = False
     fled_together: bool = False
+    hidden: tuple[Contents, ...] = ()
+    """What the gang has put in each casket."""
 
     @property
     def bottled(self) -> bool:
@@ -185,6 +215,15 @@ class Casket:
     """Its holder, and whether it was removed, until its contents made it worthless."""
 
 
+@dataclass(frozen=True, slots=True)
+class Feat:
+    """One time that a fighter did one of the scenario's deeds."""
+
+    deed: str
+    fighter: int
+    bottled_by_then: tuple[Seat, ...]
+
+
 @dataclass(slots=True)
 class Battle:
     """Only events change a battle, and only a copy that nobody else holds yet.
@@ -192,7 +231,7 @@ class Battle:
     What lasts one round is dropped with the round, so a copy costs the same in any round.
     """
 
-    scenario: "Scenario"
+    scenario: Scenario
     terms: Terms
     sides: list[Side]
     fighters: dict[int, BattleFighter]
@@ -202,6 +241,7 @@ class Battle:
     priority: Seat | None = None
     awards: tuple[tuple[Resource, int, Award], ...] = ()
     """What was earned along the way, with the seat or fighter that earned it."""
+    feats: tuple[Feat, ...] = ()
     forfeit: Seat | None = None
     stopped: bool = False
     stopped_early: bool = False
@@ -216,14 +256,14 @@ class Battle:
     """Counters that sit beside a fighter until the round ends."""
 
     @classmethod
-    def muster(cls, scenario: "Scenario", terms: Terms, gangs: Iterable[Muster]) -> "Battle":
-        gangs = tuple(gangs)
+    def muster(cls, terms: Terms, gangs: Iterable[Muster]) -> "Battle":
+        scenario, gangs = terms.read_scenario(), tuple(gangs)
         return cls(
             scenario,
             terms,
             sides=[Side(gang.stash, gang.reputation, gang.deck_size) for gang in gangs],
             fighters={each.id: BattleFighter.of(each) for gang in gangs for each in gang.fighters},
-            caskets={number: Casket(number) for number in range(1, scenario.caskets + 1)},
+            caskets={number: Casket(number) for number in range(1, scenario.caskets.count + 1)},
             decisions={(topic, None): value for topic, value in terms.decisions.items()},
         )
 
@@ -270,9 +310,34 @@ class Battle:
     def on_field(self, seat: Seat) -> list[BattleFighter]:
         return self.gang(seat, *ON_FIELD)
 
-    def purpose(self, key: str) -> Purpose:
-        """Raises KeyError for what is never rolled in this battle."""
-        return {each.key: each for each in (*SHARED, *self.scenario.purposes(self))}[key]
+    @property
+    def bottled(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in SEATS if self.sides[seat].bottled)
+
+    @property
+    def attacker(self) -> Seat:
+        """Until the roles are settled, the challenger."""
+        return int(self.decided(ATTACKER) or 0)
+
+    @property
+    def defender(self) -> Seat:
+        return other(self.attacker)
+
+    def role(self, seat: Seat) -> str:
+        """The part that a gang plays: attacker, defender or, where there are no roles, both."""
+        if not self.scenario.has_roles:
+            return "both"
+        return "attacker" if seat == self.attacker else "defender"
+
+    def is_among(self, seat: Seat, who: str) -> bool:
+        return who in ("both", self.role(seat))
+
+    def rules_for(self, seat: Seat) -> SideRules:
+        return self.scenario.sides[self.role(seat)]
+
+    def doers(self, deed: str, seat: Seat) -> list[int]:
+        """The gang's fighters who have done a deed, once for each time."""
+        return [f.fighter for f in self.feats if f.deed == deed and seat_of(f.fighter) == seat]
 
     def decided(self, topic: str, of: int | None = None) -> int | str | None:
         return self.decisions.get((topic, of))

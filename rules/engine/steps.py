@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules.engine.events import Decided
-from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, Seat
 
@@ -84,31 +82,6 @@ class Routine(Step):
 
     def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
         self.run(resolver)
-
-
-class FixedChoice(Step):
-    """One of a fixed list, decided under the step's name. The first is the usual one."""
-
-    choices: ClassVar[tuple[str, ...]]
-
-    def options(self, battle: Battle) -> Sequence[Pick]:
-        return self.choices
-
-    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
-        resolver.emit(Decided(self.name, picks[0]))
-
-
-def roll_off(topic: str, purpose: Purpose, prize: str) -> Routine:
-    """A roll-off whose winner the later steps get from `winner_of`."""
-
-    def run(resolver: Resolver) -> None:
-        resolver.emit(Decided(topic, resolver.roll_off(purpose, prize), by_roll=True))
-
-    return Routine(title=topic, run=run)
-
-
-def winner_of(battle: Battle, topic: str) -> Seat:
-    return int(battle.decisions[topic, None])
 
 
 Agenda = Iterator[Step | tuple[Step, ...]]

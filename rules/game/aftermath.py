@@ -1,34 +1,37 @@
 """After the tally: succumbing, captives, and the close of the battle."""
 
+from rules.battle import purposes
 from rules.battle.injuries import roll_lasting_injuries, rolls_lasting_injuries, worst_status
 from rules.editions import CAPTURED
-from rules.engine import purposes
 from rules.engine.events import Closed
 from rules.engine.resolver import Resolver
-from rules.engine.state import CARRIED_OFF, SEATS, Battle, Seat, State, other
+from rules.engine.state import CARRIED_OFF, Seat, State, other
 from rules.game.rewards import reckon
 from rules.gangs import Status
+from rules.parts.captives import stays_captive
+from rules.parts.counters import last_gang
+from rules.parts.hidden_contents import lift_lids
+from rules.parts.scoring import score
 
 SURVIVAL_TARGET = 3
 CAPTURE_TARGET = 13
 ESCAPE_TARGET = 4
 
 
-def last_gang(battle: Battle) -> Seat | None:
-    """The only gang left on the battlefield, if there is exactly one."""
-    present = [seat for seat in SEATS if battle.on_field(seat)]
-    return present[0] if len(present) == 1 else None
-
-
 def close(resolver: Resolver) -> None:
     _roll_to_succumb(resolver)
-    capture = _take_captive if resolver.battle.edition.last_gang_takes_captive else _roll_escapes
-    resolver.emit(Closed(reckon(resolver, capture(resolver))))
+    lift_lids(resolver)
+    result = score(resolver)
+    if resolver.battle.edition.last_gang_takes_captive:
+        fates = _take_captive(resolver)
+    else:
+        fates = _roll_escapes(resolver, result.verdict.winner)
+    resolver.emit(Closed(reckon(resolver, result, fates)))
 
 
 def _roll_to_succumb(resolver: Resolver) -> None:
     for fighter in list(resolver.battle.fighters.values()):
-        if fighter.injuries or not rolls_lasting_injuries(fighter):
+        if fighter.injuries or not rolls_lasting_injuries(resolver.battle, fighter):
             continue
         carried_off = fighter.state in CARRIED_OFF
         if fighter.state is State.OUT:  # a correction of format 0001 rolled nothing
@@ -50,6 +53,7 @@ def _take_captive(resolver: Resolver) -> dict[int, Status]:
         each.id
         for each in fallen
         if worst_status(battle.edition, each.injuries) not in (Status.DEAD, Status.CRITICAL)
+        and not stays_captive(battle, each)
     ]
     if not alive:
         return {}
@@ -60,8 +64,7 @@ def _take_captive(resolver: Resolver) -> dict[int, Status]:
     return dict.fromkeys(resolver.draw(purposes.CAPTIVE, seat, alive, 1), Status.CAPTURED)
 
 
-def _roll_escapes(resolver: Resolver) -> dict[int, Status]:
-    winner, _ = resolver.battle.scenario.victory(resolver.battle)
+def _roll_escapes(resolver: Resolver, winner: Seat | None) -> dict[int, Status]:
     escaped = {}
     for fighter in resolver.battle.fighters.values():
         if CAPTURED.name not in fighter.injuries:

@@ -1,14 +1,18 @@
 """How a battle ends: forfeit, stopping early, abandoning, and the final tally."""
 
-from rules.battle.caskets import check_holder, set_holder
-from rules.engine.actions import Action, GangAction, require_in_play, require_seat
+from rules.battle.carrying import check_holder, set_holder
+from rules.engine.actions import Action, GangAction, require_in_play, require_over, require_seat
 from rules.engine.events import Closed, ForfeitSet, GangNumberSet, Resumed, Stopped
 from rules.engine.resolver import Resolver
 from rules.engine.state import SEATS, Battle, Seat, State
 from rules.engine.steps import Agenda, GangStep, Routine, Step
 from rules.game.aftermath import close
-from rules.game.rounds import END_OF_ROUND, both_remain
+from rules.game.rounds import END_OF_ROUND, why_it_ends
 from rules.gangs import Amount
+from rules.parts.activation import unresolved_hits
+from rules.parts.instructions import follow
+from rules.parts.leaving import leaving
+from rules.parts.verdicts import NameWinner
 from rules.refusal import Refusal
 
 
@@ -29,8 +33,11 @@ class StateStash(GangStep):
 
 
 def wind_up(battle: Battle) -> Agenda:
-    yield from battle.scenario.interruptions(battle)
+    yield from unresolved_hits(battle)
     if Tally().key not in battle.done:
+        yield from follow(battle, "after_battle")
+        if battle.scenario.ending.players_decide:
+            yield NameWinner()
         # Not before the tally, or a silent player could hold it up for ever.
         yield Tally(), *(StateStash(seat) for seat in SEATS if battle.sides[seat].stash is None)
     yield Routine(title="close", run=close)
@@ -45,7 +52,7 @@ def judge_ending(resolver: Resolver) -> None:
         seat = next((seat for seat in battle.priority_order if _forfeits(battle, seat)), None)
         if seat != battle.forfeit:
             resolver.emit(ForfeitSet(seat))
-    if battle.stopped and not battle.stopped_early and both_remain(battle):
+    if battle.stopped and not battle.stopped_early and not why_it_ends(battle):
         resolver.emit(Resumed(END_OF_ROUND))
 
 
@@ -54,15 +61,10 @@ def _forfeits(battle: Battle, seat: Seat) -> bool:
     side = battle.sides[seat]
     return (
         side.bottling == "chosen"
-        and battle.scenario.can_forfeit(battle, seat)
+        and battle.rules_for(seat).forfeits
         and (side.fled_together or bool(battle.gang(seat, State.FLED)))
         and not battle.on_field(seat)
     )
-
-
-def _require_over(battle: Battle) -> None:
-    if not battle.over:
-        raise Refusal("That belongs to the final tally. Before then, use a correction.")
 
 
 class EndEarly(Action, stored_as="EndEarly"):
@@ -75,7 +77,10 @@ class EndEarly(Action, stored_as="EndEarly"):
         require_in_play(battle)
 
     def perform(self, resolver: Resolver) -> None:
-        resolver.battle.scenario.before_stopping(resolver)
+        # Ruling: whatever is waiting to leave the battlefield does.
+        for step in leaving(resolver.battle):
+            if step.key not in resolver.battle.done:
+                step.resolve(resolver, ())
         resolver.emit(Stopped(early=True))
 
 
@@ -95,7 +100,7 @@ class SettleCaskets(Action, stored_as="SettleCaskets"):
     holders: tuple[tuple[int, Seat | None], ...]
 
     def check(self, battle: Battle) -> None:
-        _require_over(battle)
+        require_over(battle)
         if not self.holders or len(dict(self.holders)) < len(self.holders):
             raise Refusal("Pick one holder for each casket that you change.")
         for number, holder in self.holders:
@@ -114,7 +119,7 @@ class SettleStash(GangAction, stored_as="SettleStash"):
 
     def check(self, battle: Battle) -> None:
         super().check(battle)
-        _require_over(battle)
+        require_over(battle)
 
     def perform(self, resolver: Resolver) -> None:
         resolver.emit(GangNumberSet(self.seat, "stash", self.stash))

@@ -4,15 +4,17 @@ from functools import partial
 
 from rules.battle.mustering import muster, require_crew
 from rules.editions import EDITIONS
+from rules.engine import audit as auditing
 from rules.engine import decide as engine
 from rules.engine.actions import Action
 from rules.engine.agenda import Game, resolve
 from rules.engine.dice import Dice
 from rules.engine.entries import Entry, Opening
 from rules.engine.resolver import Resolver
-from rules.engine.state import SEATS, Battle, Seat, Terms
+from rules.engine.state import SEATS, Battle, Seat, Terms, other
 from rules.engine.steps import Agenda, Pick
 from rules.game.ending import judge_ending, wind_up
+from rules.game.purposes import purposes
 from rules.game.rounds import play_round, set_up
 from rules.gangs import Gang
 from rules.refusal import Refusal
@@ -24,10 +26,11 @@ def _agenda(battle: Battle) -> Agenda:
     return play_round(battle) if battle.round else set_up(battle)
 
 
-GAME = Game(_agenda, judge_ending)
+GAME = Game(_agenda, judge_ending, purposes)
 
 due, open_prompt = GAME.due, GAME.open_prompt
 decide = partial(engine.decide, GAME)
+audit = partial(auditing.audit, GAME)
 open_proposal = partial(engine.open_proposal, GAME)
 
 
@@ -36,7 +39,9 @@ def begin(terms: Terms, gangs: tuple[Gang, Gang], dice: Dice) -> Entry:
     for gang in gangs:
         require_crew(gang)
     edition = EDITIONS[terms.edition]
-    opening = Opening(terms, tuple(muster(gangs[seat], seat, edition) for seat in SEATS))
+    opening = Opening(
+        terms, tuple(muster(gangs[seat], seat, gangs[other(seat)], edition) for seat in SEATS)
+    )
     resolver = Resolver(opening.battle(), dice)
     GAME.advance(resolver)
     return Entry(0, 1, tuple(resolver.events), opening=opening)

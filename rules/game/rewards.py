@@ -3,100 +3,86 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from rules.battle import purposes
+from rules.battle.carrying import held_by
+from rules.battle.experience import TOOK_PART, earns_xp, for_taking_out
 from rules.battle.injuries import stats_after, worst_status
-from rules.editions import LESSON_LEARNED, MEMORABLE_DEATH
-from rules.engine import purposes
+from rules.editions import LESSON_LEARNED
 from rules.engine.actions import require_begun
 from rules.engine.dice import LoadedDice
 from rules.engine.outcome import Account, Award, FighterOutcome, GangOutcome, Outcome
 from rules.engine.resolver import Resolver
-from rules.engine.scenario import Spoils
 from rules.engine.state import SEATS, Battle, BattleFighter, Resource, Seat, State, other
 from rules.gangs import Role, Status
+from rules.parts.captives import stays_captive
+from rules.parts.scoring import Score, score
+from rules.parts.spoils import spoils
 
 
-def earns_xp(fighter: BattleFighter) -> bool:
-    return fighter.role not in (Role.HIRED_GUN, Role.HANGER_ON)
-
-
-def reckon(resolver: Resolver, fates: Mapping[int, Status]) -> Outcome:
+def reckon(resolver: Resolver, result: Score, fates: Mapping[int, Status]) -> Outcome:
     """Roll and count everything. `fates` are the statuses that capture decided."""
-    winner, reason = resolver.battle.scenario.victory(resolver.battle)
-    spoils = resolver.battle.scenario.spoils(resolver)
-    return Outcome(
-        winner, reason, tuple(_gang(resolver, seat, spoils[seat], fates) for seat in SEATS)
+    battle = resolver.battle
+    statuses = {
+        each.id: fates.get(each.id) or _status(battle, each) for each in battle.fighters.values()
+    }
+    won = spoils(resolver, result.scope, {seat: _leader(battle, seat, statuses) for seat in SEATS})
+    gangs = tuple(
+        GangOutcome(
+            caskets=held_by(battle, seat),
+            points=tuple(result.points[seat]),
+            credits=Account.settle(
+                side.stash, won[seat].credits + _earned(battle, "credits", seat)
+            ),
+            reputation=Account.settle(
+                side.reputation, won[seat].reputation + _earned(battle, "reputation", seat), floor=1
+            ),
+            fighters=tuple(
+                _fighter(resolver, each, statuses[each.id], won[seat].xp[each.id])
+                for each in battle.gang(seat)
+            ),
+            leader_bonus_unpaid=won[seat].leader_unpaid,
+        )
+        for seat, side in enumerate(battle.sides)
     )
+    return Outcome(result.verdict.winner, result.verdict.reason, gangs)
 
 
 def forecast(battle: Battle) -> tuple[Outcome, Outcome]:
     """The rewards if the battle ended now, with every die at its lowest and at its highest."""
     require_begun(battle)
-    low, high = (reckon(Resolver(battle, LoadedDice(high)), {}) for high in (False, True))
+    resolvers = (Resolver(battle, LoadedDice(high)) for high in (False, True))
+    low, high = (reckon(resolver, score(resolver), {}) for resolver in resolvers)
     return low, high
 
 
-def _gang(
-    resolver: Resolver, seat: Seat, spoils: Spoils, fates: Mapping[int, Status]
-) -> GangOutcome:
-    battle, side = resolver.battle, resolver.battle.sides[seat]
-    fighters = battle.gang(seat)
-    statuses = {
-        fighter.id: fates.get(fighter.id) or _status(battle, fighter) for fighter in fighters
-    }
-    leaders = [
-        m.id for m in fighters if m.role is Role.LEADER and statuses[m.id] is not Status.DEAD
-    ]
-
-    fallen = battle.gang(other(seat), State.OUT)
-
-    results = []
-    for fighter in fighters:
-        victims = [each for each in fallen if each.taken_by == fighter.id]
-        xp = (
-            _experience(resolver, fighter, victims)
-            if fighter.took_part and earns_xp(fighter)
-            else []
-        )
-        if spoils.leader_bonus and fighter.id in leaders[:1]:
-            xp.append(Award(spoils.leader_bonus, 1))
-        account = Account.settle(fighter.xp, xp + _earned(battle, "xp", fighter.id))
-        stats = stats_after(
-            battle.edition, fighter.lasting_stats, fighter.injuries, fighter.old_injuries
-        )
-        results.append(
-            FighterOutcome(fighter.id, account, fighter.injuries, statuses[fighter.id], stats)
-        )
-
-    first_battle = [Award("first battle together", 1)] if battle.terms.first_battle else []
-    reputation = spoils.reputation + first_battle + _earned(battle, "reputation", seat)
-    return GangOutcome(
-        caskets=spoils.caskets,
-        points=tuple(spoils.points),
-        credits=Account.settle(side.stash, spoils.credits + _earned(battle, "credits", seat)),
-        reputation=Account.settle(side.reputation, reputation, floor=1),
-        fighters=tuple(results),
-        leader_bonus_unpaid=bool(spoils.leader_bonus and not leaders),
-    )
+def _leader(battle: Battle, seat: Seat, statuses: Mapping[int, Status]) -> int | None:
+    leaders = (each.id for each in battle.gang(seat) if each.role is Role.LEADER)
+    return next((each for each in leaders if statuses[each] is not Status.DEAD), None)
 
 
 def _status(battle: Battle, fighter: BattleFighter) -> Status:
+    status = worst_status(battle.edition, fighter.injuries)
+    if stays_captive(battle, fighter):
+        return max(status, Status.CAPTURED, key=list(Status).index)
     sat_out_recovery = fighter.status in (Status.RECOVERY, Status.CONVALESCENCE)
-    if fighter.took_part or sat_out_recovery:
-        return worst_status(battle.edition, fighter.injuries)
-    return fighter.status
+    return status if fighter.took_part or sat_out_recovery else fighter.status
 
 
-def _experience(
-    resolver: Resolver, fighter: BattleFighter, victims: list[BattleFighter]
-) -> list[Award]:
-    deeds = {
-        "took part": 1,
-        "enemy Out of Action": len(victims),
-        "Leader or Champion": sum(each.role in (Role.LEADER, Role.CHAMPION) for each in victims),
-        # Ruling: a kill is a Memorable Death.
-        "kill": sum(MEMORABLE_DEATH.name in each.injuries for each in victims),
-    }
-    awards = [Award(reason, amount) for reason, amount in deeds.items() if amount]
+def _fighter(
+    resolver: Resolver, fighter: BattleFighter, status: Status, bonuses: list[Award]
+) -> FighterOutcome:
+    battle = resolver.battle
+    xp = _standard_xp(resolver, fighter) if fighter.took_part and earns_xp(fighter) else []
+    account = Account.settle(fighter.xp, xp + bonuses + _earned(battle, "xp", fighter.id))
+    stats = stats_after(
+        battle.edition, fighter.lasting_stats, fighter.injuries, fighter.old_injuries
+    )
+    return FighterOutcome(fighter.id, account, fighter.injuries, status, stats)
+
+
+def _standard_xp(resolver: Resolver, fighter: BattleFighter) -> list[Award]:
+    fallen = resolver.battle.gang(other(fighter.seat), State.OUT)
+    awards = [TOOK_PART, *for_taking_out([each for each in fallen if each.taken_by == fighter.id])]
     if lessons := fighter.injuries.count(LESSON_LEARNED.name):
         roll = resolver.roll(purposes.LESSON, fighter.id, count=lessons)
         resolver.announce(roll, f"+{sum(roll.dice)} XP")

@@ -1,20 +1,27 @@
-"""The shape of a round."""
+"""The order of set-up, and of a round."""
 
+from typing import Literal
+
+from rules.battle import purposes
 from rules.battle.bottling import fix_threshold
 from rules.battle.end_phase import end_phase
-from rules.engine import purposes
-from rules.engine.events import PriorityTaken, RoundBegan, Stopped
+from rules.battle.tactics import draw_for_the_round, tactics
+from rules.engine.events import PriorityTaken, Rolled, RoundBegan, Stopped
 from rules.engine.resolver import Resolver
 from rules.engine.state import ACTION_PHASE, SEATS, Battle, other
 from rules.engine.steps import Agenda, Routine, Step
+from rules.parts.activation import unresolved_hits
+from rules.parts.captives import ChooseCaptive
+from rules.parts.hidden_contents import HideContents
+from rules.parts.instructions import follow
+from rules.parts.leaving import leaving
+from rules.parts.opening import opening
+from rules.parts.reinforcements import arrivals, returns
+from rules.parts.scope import Scope
+from rules.parts.sentries import grow_wary, sentry_moves
+from rules.parts.starting_crews import starting_crews
 
 END_OF_ROUND = "end_round"
-
-
-class Deployment(Step):
-    """The last step of set-up: the players put their models on the table."""
-
-    name = "deploy"
 
 
 class ActionPhase(Step):
@@ -24,16 +31,29 @@ class ActionPhase(Step):
 
 
 def set_up(battle: Battle) -> Agenda:
-    yield from battle.scenario.set_up(battle)
+    yield from opening(battle)
+    yield from follow(battle, "battlefield")
+    if battle.scenario.captives:
+        yield ChooseCaptive(battle.attacker)
+    yield from starting_crews(battle)
+    yield from tactics()
+    if battle.scenario.caskets.hidden:
+        yield HideContents(battle.defender)
+    yield from follow(battle, "deployment")
     yield Routine(title="begin", run=_begin)
 
 
 def play_round(battle: Battle) -> Agenda:
-    yield from battle.scenario.interruptions(battle)
+    yield from unresolved_hits(battle)
+    yield from sentry_moves(battle)
     yield ActionPhase()
-    yield from battle.scenario.end_phase(battle)
+    yield from leaving(battle)
+    yield from follow(battle, "end_phase")
+    yield from returns(battle)
+    yield from arrivals(battle, "start")
     for seat in battle.priority_order:
         yield from end_phase(battle, seat)
+    yield from arrivals(battle, "end")
     yield Routine(title=END_OF_ROUND, run=_end_round)
 
 
@@ -41,22 +61,40 @@ def both_remain(battle: Battle) -> bool:
     return all(battle.on_field(seat) for seat in SEATS)
 
 
+def why_it_ends(battle: Battle) -> Literal["wipe-out", "time", "objective"] | None:
+    """Why this round is the last, if it is."""
+    ending = battle.scenario.ending
+    if not both_remain(battle):
+        return "wipe-out"
+    if any(Scope(battle, seat).holds(ending.when) for seat in SEATS):
+        return "objective"
+    return "time" if battle.round == ending.after_round else None
+
+
 def _begin(resolver: Resolver) -> None:
     for seat in SEATS:
         fix_threshold(resolver, seat)
-    _next_round(resolver)
+    battle = resolver.battle
+    first = [s for s in SEATS if Scope(battle, s).holds(battle.rules_for(s).first_priority)]
+    resolver.emit(RoundBegan(1))
+    if len(first) == 1:
+        resolver.emit(PriorityTaken(first[0]))
+    else:
+        _roll_priority(resolver)
 
 
 def _end_round(resolver: Resolver) -> None:
-    if both_remain(resolver.battle):
-        _next_round(resolver)
-    else:
-        resolver.emit(Stopped(early=False))
+    if why := why_it_ends(resolver.battle):
+        resolver.emit(Stopped(early=False, why=why))
+        return
+    resolver.emit(RoundBegan(resolver.battle.round + 1))
+    grow_wary(resolver, _roll_priority(resolver))
+    draw_for_the_round(resolver)
 
 
-def _next_round(resolver: Resolver) -> None:
+def _roll_priority(resolver: Resolver) -> Rolled:
     battle = resolver.battle
-    resolver.emit(RoundBegan(battle.round + 1))
     tie_goes_to = None if battle.round == 1 else other(battle.priority_order[0])
     seat = resolver.roll_off(purposes.PRIORITY, "Priority to", tie_goes_to=tie_goes_to)
     resolver.emit(PriorityTaken(seat, by_roll=True))
+    return next(event for event in reversed(resolver.events) if isinstance(event, Rolled))

@@ -1,7 +1,1 @@
-"""The scenarios, by the key that a stored battle names."""
-
-from rules.engine.scenario import Scenario
-from rules.scenarios.forgotten_riches import ForgottenRiches
-from rules.scenarios.looters import Looters
-
-SCENARIOS: dict[str, Scenario] = {each.key: each for each in (Looters(), ForgottenRiches())}
+"""A scenario as a document: its format, how it is read, and the rulebook's twelve. Data only."""

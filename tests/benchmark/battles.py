@@ -7,7 +7,7 @@ from bot.battles.requests import Accept
 from rules.battle.casualties import Credit, SeriouslyInjure, TakeOut
 from rules.engine.state import seat_of
 from rules.gangs import MAX_FIGHTERS
-from rules.scenarios.horrors import FaceHorrors
+from rules.parts.activation import Activate
 from tests.benchmark.controls import find
 
 LOOTERS, RICHES = SCENARIOS = "looters", "riches"
@@ -86,7 +86,7 @@ async def _bloody_round(table, scenario, number):
     if real is OUT:
         await table.pick(Credit, itemgetter(0))
     if scenario == RICHES:
-        await table.record("horrors", FaceHorrors, victim)
+        await table.record("activate", Activate, victim)
         await table.carry_on()
     await _end_round(table)
 

@@ -243,8 +243,12 @@ class Club:
             await self.carry_on()
         raise AssertionError(f"the blue buttons never led to {text!r}")
 
-    async def begin(self, scenario="looters", *, until="Round 1 · Action phase", **options):
-        await self.kim.slash(f"{scenario} start", opponent=self.lou, **options)
+    async def begin(self, scenario="looters", *, until="Action phase", **options):
+        """`looters` and `riches` use their own commands. Any other is a scenario's name."""
+        if scenario in ("looters", "riches"):
+            await self.kim.slash(f"{scenario} start", opponent=self.lou, **options)
+        else:
+            await self.kim.slash("battle start", scenario=scenario, opponent=self.lou, **options)
         await self.until(until)
 
     async def finish(self):

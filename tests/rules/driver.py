@@ -6,7 +6,8 @@ from itertools import cycle, islice
 import pytest
 
 from rules.battle.bottling import BottleTest, MeanToBottle
-from rules.battle.caskets import ClaimCaskets, ExhaustCache, OpenCasket
+from rules.battle.carrying import ClaimCaskets
+from rules.battle.caskets import ExhaustCache, OpenCasket
 from rules.battle.casualties import SeriouslyInjure, TakeOut
 from rules.battle.corrections import CorrectContents
 from rules.battle.end_phase import BOTTLE, ROLL, EndPhase
@@ -16,13 +17,17 @@ from rules.engine.decide import Actor
 from rules.engine.events import Chance
 from rules.engine.log import Log
 from rules.engine.outcome import total
-from rules.engine.state import Terms
+from rules.engine.state import ATTACKER, Terms
+from rules.game.checking import check
 from rules.game.ending import EndEarly, Tally
 from rules.game.play import Answer, begin, decide, due
 from rules.game.rounds import ActionPhase
 from rules.gangs import STATS, Fighter, Gang, Role
+from rules.parts.instructions import Choose, Instructed
 from rules.refusal import Refusal
-from rules.scenarios.looters import ATTACKER, BATTLEFIELD
+from rules.scenarios import rulebook
+
+BATTLEFIELD, ASH_WASTES = "battlefield", "Ash Wastes"
 
 A, B = 0, 1
 """The seats. In Looters, A attacks."""
@@ -103,6 +108,14 @@ def riches(a=None, b=None, **options):
     return _start("forgotten_riches", a, b, **options)
 
 
+def start(scenario, a=None, b=None, **options):
+    """Any scenario, by its key or as a document. A attacks."""
+    options.setdefault("decisions", {ATTACKER: A})
+    if scenario in rulebook.KEYS:
+        return _start(scenario, a, b, **options)
+    return _start(check(scenario).name, a, b, document=scenario, **options)
+
+
 def _start(scenario, a, b, *, dice=None, seeded=None, until=ActionPhase, **terms):
     """A battle played to its first `until` prompt. The gangs have met before unless told not."""
     scripted = ScriptedDice()
@@ -139,16 +152,19 @@ class Game:
         self.dice.queued[purpose].extend(faces)
 
     def answer(self, *picks, by=BOTH, step=None, **options):
-        prompt = prompt_id(self.battle, step or self.prompt)
+        step = step or self.prompt
+        if isinstance(step, Choose):
+            picks = tuple(step.choices.index(each) for each in picks)
+        prompt = prompt_id(self.battle, step)
         return self.do(Answer(prompt=prompt, picks=picks or None), by, **options)
 
     def until(self, kind):
-        """Give the usual answers until this kind of prompt is open."""
+        """Give the usual answers until a prompt of this kind, or of this name, is open."""
         for _ in range(50):
-            if isinstance(self.prompt, kind):
+            if self._is_asked(kind):
                 return self
             self.answer()
-        pytest.fail(f"{kind.__name__} was never asked")
+        pytest.fail(f"{kind} was never asked")
 
     def end_round(self):
         """Give the usual answers for the rest of the round, and return the prompts they took."""
@@ -209,9 +225,18 @@ class Game:
     def prompt(self):
         return due(self.battle)[0]
 
+    def _is_asked(self, kind):
+        step = self.prompt
+        if not isinstance(kind, str):
+            return isinstance(step, kind)
+        return kind == step.label or (
+            isinstance(step, Instructed) and kind == step.instruction.title
+        )
+
     @property
     def options(self):
-        return list(self.prompt.options(self.battle))
+        step = self.prompt
+        return list(step.choices if isinstance(step, Choose) else step.options(self.battle))
 
     def fighter(self, fighter):
         return self.battle.fighters[fighter]

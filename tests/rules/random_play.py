@@ -12,14 +12,18 @@ from rules.engine.decide import Agree, Refuse, Renew, Undo
 from rules.engine.dice import SeededDice
 from rules.engine.events import Rolled
 from rules.engine.overruling import Overrule, overrulable
-from rules.engine.state import SEATS, State, Terms
+from rules.engine.state import ATTACKER, SEATS, State, Terms
 from rules.game.ending import Abandon, EndEarly
 from rules.game.play import Answer, due
 from rules.gangs import STATS, Role, Status
-from rules.scenarios.forgotten_riches import CREW_ROLL, ONE_EACH
-from rules.scenarios.looters import ASH_WASTES, ATTACKER, BATTLEFIELD
+from rules.parts.corrections import countable_deeds
+from rules.parts.sentries import SPOTS_ON
+from rules.parts.starting_crews import CREW_ROLL, ONE_EACH
+from rules.scenarios import rulebook
 from tests.rules.driver import (
     ARBITRATOR,
+    ASH_WASTES,
+    BATTLEFIELD,
     BOTH,
     PLAYER_A,
     PLAYER_B,
@@ -45,9 +49,15 @@ _WEIGHTS = [_weight(kind) for kind in KINDS]
 
 
 def random_game(rng, scenario, edition):
+    """`scenario` is a key of the rulebook's, or a document."""
     decisions = {ATTACKER: rng.choice(SEATS), BATTLEFIELD: ASH_WASTES, CREW_ROLL: ONE_EACH}
+    document = scenario if scenario not in rulebook.KEYS else None
+    if scenario != rulebook.LOOTERS:
+        del decisions[BATTLEFIELD]
     settled = {topic: value for topic, value in decisions.items() if rng.random() < 0.5}
-    terms = Terms(scenario, edition, rng.random() < 0.5, rng.random() < 0.5, settled)
+    terms = Terms(
+        scenario, edition, rng.random() < 0.5, rng.random() < 0.5, settled, document=document
+    )
     return Game(terms, (_gang(rng), _gang(rng)), SeededDice("seed", rng.getrandbits(32)))
 
 
@@ -128,7 +138,9 @@ def _value(rng, battle, name, annotation):
 
     def someone():
         models = list(battle.fighters.values())
-        likely = rng.choice([State.STANDING, State.STANDING, State.INJURED, State.OUT, "broken"])
+        likely = rng.choice(
+            [*[State.STANDING] * 2, State.INJURED, State.OUT, State.CAPTIVE, "broken"]
+        )
         fitting = [m for m in models if m.state is likely or (m.broken and likely == "broken")]
         return rng.choice(fitting or models).id if rng.random() < 0.9 else rng.randint(-1, 200)
 
@@ -137,6 +149,12 @@ def _value(rng, battle, name, annotation):
         "casket": casket,
         "fighter": someone,
         "by": someone,
+        "captive": someone,
+        "deed": lambda: rng.choice([*countable_deeds(battle.scenario), "juggling"]),
+        "seen": lambda: (rng.choice(list(SPOTS_ON)), rng.random() < 0.5),
+        "weapon": lambda: (rng.randint(1, 6), rng.random() < 0.2),
+        "credits": lambda: rng.choice(["", "40", "D6x10", "-D3", "lots"]),
+        "reputation": lambda: rng.choice(["", "2", "-1", "D3"]),
         "d66": lambda: rng.choice([None, None, 11, 54, 66, 17]),
         "caskets": lambda: some(casket),
         "fighters": lambda: some(someone),

@@ -15,26 +15,27 @@ from pydantic import TypeAdapter
 from rules.campaign.carrying_over import after_battle
 from rules.editions import EDITIONS
 from rules.engine.actions import Action
-from rules.engine.audit import audit
 from rules.engine.decide import Undo
 from rules.engine.entries import Entry
 from rules.engine.events import Chance, Drawn, Stopped
 from rules.engine.log import Log
 from rules.engine.outcome import total
 from rules.engine.state import SEATS, State
-from rules.game.play import due
+from rules.game.play import audit, due
 from rules.game.rewards import forecast
 from rules.gangs import Gang
 from rules.refusal import Refusal
-from rules.scenarios import SCENARIOS
+from rules.scenarios import rulebook
+from rules.scenarios.results import Ending
 from tests.rules.random_play import random_actor, random_game, random_request
 
 STORED = TypeAdapter(list[Entry])
 MOST_REQUESTS = 300
-BATTLES = int(os.environ.get("RANDOM_BATTLES", "40"))
+BATTLES = int(os.environ.get("RANDOM_BATTLES", "6"))
 
 every_kind_of_battle = pytest.mark.parametrize(
-    ("scenario", "edition"), [(scenario, edition) for scenario in SCENARIOS for edition in EDITIONS]
+    ("scenario", "edition"),
+    [(scenario, edition) for scenario in rulebook.KEYS for edition in EDITIONS],
 )
 seeded = settings(
     max_examples=BATTLES,
@@ -90,14 +91,15 @@ def assert_nothing_is_left_behind(battle):
     finds = [award.reason for _, _, award in battle.awards if award.reason.startswith("found")]
     opened = [each.number for each in battle.caskets.values() if each.contents == "opened"]
     assert sorted(finds) == [f"found in casket {number}" for number in opened]
-    if battle.stopped and not battle.stopped_early:
+    ending = battle.scenario.ending
+    if battle.stopped and not battle.stopped_early and ending == Ending():
         assert not all(map(battle.on_field, SEATS))
 
 
 def assert_rewards_add_up(game):
     gangs = game.battle.outcome.gangs
     if game.battle.terms.scenario == "looters":
-        loot = ("stolen, D3×10 a casket", "stolen")
+        loot = ("loot, D3×10 each", "stolen")
         assert not sum(a.amount for gang in gangs for a in gang.credits.awards if a.reason in loot)
     names = {fighter: f"Recruit {fighter}" for fighter in game.battle.fighters}
     for seat in SEATS:

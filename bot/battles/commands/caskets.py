@@ -11,7 +11,8 @@ from bot.battles.display.view import View
 from bot.chat.autocomplete import Autocomplete, NumberAutocomplete
 from bot.chat.commands import dispatched
 from bot.chat.matching import Candidate, Candidates
-from rules.battle.caskets import ClaimCaskets, ExhaustCache, MoveCasket, OpenCasket
+from rules.battle.carrying import ClaimCaskets, MoveCasket
+from rules.battle.caskets import ExhaustCache, OpenCasket
 from rules.engine.actions import Action, Request
 from rules.engine.decide import require_participant
 from rules.engine.state import SEATS, Seat

@@ -19,7 +19,7 @@ async def _subjects(context: BattleContext) -> Candidates[Subject]:
     view, what = await open_view(context), context.interaction.namespace.what
     found = []
     for subject in corrections.subjects(view):
-        fits = not what or what in corrections.kinds_for(subject)
+        fits = not what or what in corrections.kinds_for(view, subject)
         name, tag = corrections.subject_words(view, subject)
         found.append(Candidate(subject, name, tag, offered=fits, likely=fits))
     return Candidates("fighter, gang or casket", found)

@@ -21,7 +21,7 @@ from rules.battle.nerve import MAX_FRIENDS, Break, NerveTest, Rally
 from rules.battle.recovery import Recover
 from rules.engine.actions import FightersAction, Request
 from rules.engine.state import BattleFighter, State
-from rules.scenarios.looters import Escape
+from rules.parts.leaving import Escape
 
 fighter = app_commands.Group(name="fighter", description="Record what happened to a fighter")
 
@@ -99,6 +99,6 @@ for _command in (
     fighter_command("broken", "A fighter failed a Nerve test on the table", Break),
     fighter_command("rallied", "A fighter passed a Rally test on the table", Rally),
     fighter_command("fled", "A fighter fled the battlefield", Flee),
-    fighter_command("escape", "Looters: an attacker leaves by the escape route", Escape),
+    fighter_command("escape", "A fighter escapes, where the scenario allows it", Escape),
 ):
     fighter.add_command(_command)

@@ -5,17 +5,24 @@ from typing import Annotated, Literal
 import discord
 from discord import app_commands
 
+from bot.battles.commands.battle import battle
 from bot.battles.commands.fighter_options import can_suffer, fighters
 from bot.battles.context import BattleContext
 from bot.battles.requests import Challenge
+from bot.chat.autocomplete import Autocomplete
 from bot.chat.commands import dispatched
+from bot.chat.matching import Candidate, Candidates
 from bot.gangs.options import GangOption
 from rules.editions import EditionName
 from rules.engine.actions import Request
+from rules.engine.state import ATTACKER
+from rules.parts.activation import Activate
+from rules.parts.starting_crews import CREW_ROLL
 from rules.refusal import Refusal
-from rules.scenarios.forgotten_riches import CREW_ROLL, ForgottenRiches
-from rules.scenarios.horrors import FaceHorrors
-from rules.scenarios.looters import ATTACKER, BATTLEFIELD, Looters
+from rules.scenarios import rulebook
+
+BATTLEFIELD = "battlefield"
+_BATTLEFIELDS = rulebook.scenario(rulebook.LOOTERS).named_steps[BATTLEFIELD].choose or ()
 
 looters = app_commands.Group(name="looters", description="The Looters scenario")
 riches = app_commands.Group(name="riches", description="The Forgotten Riches scenario")
@@ -35,10 +42,44 @@ def opponent_id(opponent: discord.User | None) -> int | None:
     return opponent.id if opponent else None
 
 
+async def _scenarios(context: BattleContext) -> Candidates[str]:
+    found = (Candidate(key, rulebook.scenario(key).name) for key in rulebook.KEYS)
+    return Candidates("scenario", found)
+
+
+@battle.command(name="start")
+@challenge_options
+@app_commands.describe(scenario="Which scenario")
+@dispatched
+async def start(
+    context: BattleContext,
+    scenario: Annotated[str, Autocomplete(_scenarios)],
+    opponent: discord.User | None = None,
+    gang: GangOption = None,
+    house_rule: bool | None = None,
+    edition: EditionName | None = None,
+    met_before: bool = False,
+) -> Request:
+    """Challenge someone to any scenario"""
+    return Challenge(
+        scenario=scenario,
+        document=rulebook.document(scenario),
+        opponent=opponent_id(opponent),
+        gang=gang.id if gang else None,
+        house_rule=house_rule,
+        edition=edition,
+        met_before=met_before,
+        decisions={ATTACKER: 0},
+    )
+
+
 @looters.command(name="start")
 @challenge_options
 @app_commands.describe(
     attacker="Who attacks. By default you do", battlefield="Asked later if left out"
+)
+@app_commands.choices(
+    battlefield=[app_commands.Choice(name=each, value=each) for each in _BATTLEFIELDS]
 )
 @dispatched
 async def start_looters(
@@ -46,7 +87,7 @@ async def start_looters(
     opponent: discord.User | None = None,
     gang: GangOption = None,
     attacker: Literal["me", "opponent", "roll-off"] = "me",
-    battlefield: Literal["Zone Mortalis", "Sector Mechanicus", "Ash Wastes"] | None = None,
+    battlefield: str | None = None,
     house_rule: bool | None = None,
     edition: EditionName | None = None,
     met_before: bool = False,
@@ -57,7 +98,8 @@ async def start_looters(
         topic: value for topic, value in given.items() if value is not None
     }
     return Challenge(
-        scenario=Looters.key,
+        scenario=rulebook.LOOTERS,
+        document=rulebook.document(rulebook.LOOTERS),
         opponent=opponent_id(opponent),
         gang=gang.id if gang else None,
         house_rule=house_rule,
@@ -83,7 +125,8 @@ async def start_riches(
     """Challenge someone to Forgotten Riches: a race for loot in the dark"""
     decisions: dict[str, int | str] = {CREW_ROLL: crew_roll}
     return Challenge(
-        scenario=ForgottenRiches.key,
+        scenario=rulebook.FORGOTTEN_RICHES,
+        document=rulebook.document(rulebook.FORGOTTEN_RICHES),
         opponent=opponent_id(opponent),
         gang=gang.id if gang else None,
         house_rule=house_rule,
@@ -97,7 +140,7 @@ async def start_riches(
 @dispatched
 async def horrors(
     context: BattleContext,
-    fighter: Annotated[int, fighters(can_suffer(FaceHorrors))],
+    fighter: Annotated[int, fighters(can_suffer(Activate))],
     die: app_commands.Range[int, 1, 6] | None = None,
 ) -> Request:
     """Forgotten Riches: roll Horrors in the Dark
@@ -106,4 +149,4 @@ async def horrors(
         fighter: Who
         die: The roll, if you made it on the table
     """
-    return FaceHorrors(fighters=(fighter,), die=die)
+    return Activate(fighters=(fighter,), die=die)

@@ -1,10 +1,9 @@
 """A challenge, and the quick way to bring a gang up to date before it is accepted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.battles import requests
-from bot.battles.display.view import Presenter
 from bot.chat.message import Button, Card, Choice, Form, Menu, Message, Option, Text
 from bot.chat.text import escape, listed, mention, plural
 from bot.gangs.display import STATUS_WORDS, amount_box, stash_text, winnings
@@ -12,24 +11,25 @@ from bot.gangs.fighter_keys import absences_digest, fighter_key
 from bot.records.battles import StoredBattle
 from bot.records.gangs import SavedGang, StashOffer
 from rules.engine.dice import seed_hash
+from rules.engine.state import ATTACKER, Terms
 from rules.gangs import Status
-from rules.scenarios import SCENARIOS
+from rules.parts.starting_crews import CREW_ROLL, ONE_EACH
 
 ONE_INJURY = "one Lasting Injury a casualty, however many dice show Out of Action"
 
 
-def challenge_record(battle: StoredBattle, presenter: Presenter) -> str:
+def challenge_record(battle: StoredBattle) -> str:
     """What stays in the channel: the terms, and the hash that binds the dice."""
     terms = battle.terms
     first, second = (player.user for player in battle.players)
-    title = SCENARIOS[terms.scenario].title
+    title = escape(terms.read_scenario().name)
     rival = "the stock gang" if first == second else mention(second) if second else "all comers"
     players = [mention(first), "Whoever accepts" if second is None else rival.capitalize()]
     details = [
-        *presenter.terms(terms.decisions, players),
+        *_settled(terms, players),
         f"{terms.edition} rules",
         "" if terms.first_battle else "The gangs have met before",
-        f"House rule: {presenter.house_rule}" if terms.house_rule else "",
+        *_house_rules(terms),
         f"House rule: {ONE_INJURY}" if terms.one_injury else "",
     ]
     verb = "practises against" if first == second else "challenges"
@@ -37,6 +37,24 @@ def challenge_record(battle: StoredBattle, presenter: Presenter) -> str:
         f"## {title}\n{mention(first)} {verb} {rival}.\n{' · '.join(filter(None, details))}\n"
         f"-# Hash of the dice seed: `{seed_hash(battle.seed)}`"
     )
+
+
+def _settled(terms: Terms, players: Sequence[str]) -> Iterator[str]:
+    scenario, decisions = terms.read_scenario(), terms.decisions
+    if scenario.has_roles:
+        seat = decisions.get(ATTACKER)
+        yield "A roll-off decides who attacks" if seat is None else f"{players[int(seat)]} attacks"
+    yield from (escape(str(decisions[name])) for name in scenario.named_steps if name in decisions)
+    if scenario.both.crew_sizes:
+        each = decisions.get(CREW_ROLL) == ONE_EACH
+        yield "Each gang rolls its own crew size" if each else "One roll sets both crew sizes"
+
+
+def _house_rules(terms: Terms) -> list[str]:
+    rules = list(terms.read_scenario().house_rules.values()) if terms.house_rule else []
+    if len(rules) > 1:
+        return ["House rules, to be picked in set-up"]
+    return [f"House rule: {escape(rule)}" for rule in rules]
 
 
 def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> Message:
@@ -55,7 +73,7 @@ def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> 
         Button("Stash and absences…", requests.ShowReadiness()),
         Button("Decline or withdraw" if invited else "Withdraw", requests.CallOff()),
     ]
-    title = f"{SCENARIOS[battle.terms.scenario].title} · Challenge"
+    title = f"{escape(battle.terms.read_scenario().name)} · Challenge"
     return Message(record, Card(title, fields=fields), controls, public=True)
 
 

@@ -6,8 +6,8 @@ from typing import Any, get_args
 
 from bot.battles.correction_requests import Correct, Subject, SubjectKind
 from bot.battles.display.fact_lines import CONTENTS
-from bot.battles.display.screens import BACK, STATE_WORDS
-from bot.battles.display.view import View
+from bot.battles.display.screens import STATE_WORDS
+from bot.battles.display.view import BACK, View
 from bot.chat.message import Choice, Form, Menu, Message, Option, Text
 from bot.chat.text import escape
 from rules.battle import corrections
@@ -15,6 +15,9 @@ from rules.battle.reinstating import possible_states
 from rules.engine.actions import Action
 from rules.engine.state import SEATS, Battle, Bottling, seat_of
 from rules.gangs import STATS, Stat, one_line
+from rules.parts.corrections import CorrectAlarm, CorrectDeeds, countable_deeds
+
+MOST_DEEDS_OFFERED = 10
 
 Values = Mapping[str, Mapping[str, Any]]
 """What a player may type or pick, and the action's fields that each stands for."""
@@ -52,7 +55,21 @@ def _contents(view: View, _: Subject | None) -> Values:
         f"Opened by {view.names.plain_gangs[seat]}": {"value": "opened", "opener": seat}
         for seat in SEATS
     }
-    return {**_plain({words.capitalize(): each for each, words in CONTENTS.items()}), **openers}
+    may_be_empty = view.battle.scenario.caskets.hidden
+    states = {
+        words.capitalize(): each
+        for each, words in CONTENTS.items()
+        if each != "empty" or may_be_empty
+    }
+    return {**_plain(states), **openers}
+
+
+def _deeds(view: View, _: Subject | None) -> Values:
+    return {
+        f"{deed.label}: {total} in all": {"deed": name, "value": total}
+        for name, deed in countable_deeds(view.battle.scenario).items()
+        for total in range(min(deed.most, MOST_DEEDS_OFFERED) + 1)
+    }
 
 
 def _holders(view: View, _: Subject | None) -> Values:
@@ -87,6 +104,7 @@ KINDS = {
         corrections.CorrectInjury,
         values=lambda view, _: _plain({n: n for n in corrections.settable_injuries(view.battle)}),
     ),
+    "Deeds": Kind("fighter", CorrectDeeds, values=_deeds),
     "Add XP": Kind("fighter", corrections.AddExperience, _CHANGE),
     "Add a fighter": Kind("seat", corrections.AddFighter, "Name, role, cost, Cool, Toughness"),
     "Bottling": Kind(
@@ -98,6 +116,9 @@ KINDS = {
         "seat", corrections.CorrectBottleModifier, "Such as -1 for Iron Will"
     ),
     "Priority": Kind("seat", corrections.CorrectPriority),
+    "Alarm": Kind(
+        "seat", CorrectAlarm, values=lambda *_: _plain({"Raised": True, "Not raised": False})
+    ),
     "Stash": Kind(
         "seat",
         corrections.CorrectStash,
@@ -132,8 +153,11 @@ def subject_words(view: View, subject: Subject) -> tuple[str, str]:
     return f"Casket {number}", "Loot"
 
 
-def kinds_for(subject: Subject) -> list[str]:
-    return [name for name, kind in KINDS.items() if kind.subject == subject.kind]
+def kinds_for(view: View, subject: Subject) -> list[str]:
+    scenario = view.battle.scenario
+    absent = {"Deeds": not countable_deeds(scenario), "Alarm": not scenario.has_sentries}
+    fitting = (name for name, kind in KINDS.items() if kind.subject == subject.kind)
+    return [name for name in fitting if not absent.get(name)]
 
 
 def ask_subject(view: View) -> Message:
@@ -156,7 +180,9 @@ def ask_subject(view: View) -> Message:
 
 def ask_kind(view: View, subject: Subject) -> Message:
     name, _ = subject_words(view, subject)
-    choice = Choice("What to correct", "what", [Option(kind, kind) for kind in kinds_for(subject)])
+    choice = Choice(
+        "What to correct", "what", [Option(kind, kind) for kind in kinds_for(view, subject)]
+    )
     menu = Menu(choice, Correct, {"subject": subject})
     return Message(f"A correction for **{escape(name)}**", controls=[menu, BACK])
 

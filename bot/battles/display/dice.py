@@ -8,6 +8,7 @@ from rules.free_rolls import Face, Throw
 
 def subject(names: Names, label: str, chance: Chance) -> str:
     """What a roll is for."""
+    label = escape(label)
     if chance.fighter is not None:
         return f"{label}, {names.fighter(chance.fighter)}"
     if chance.seat is not None:
@@ -24,11 +25,13 @@ def roll_line(names: Names, label: str, roll: Rolled) -> str:
     if roll.sides == 3:
         shown.insert(0, "D3")
     for amount, why in roll.modifiers:
-        shown.append(f"{signed(amount)} {why}".rstrip())
+        shown.append(f"{signed(amount)} {escape(why)}".rstrip())
     if roll.total is not None and (roll.modifiers or len(roll.dice) > 1):
         shown.append(f"= {roll.total}")
     target = f", needs {roll.target}" if roll.target else ""
-    outcome = roll.outcome if roll.favours is None else f"{roll.outcome} {names.gang(roll.favours)}"
+    outcome = escape(roll.outcome) + (
+        "" if roll.favours is None else f" {names.gang(roll.favours)}"
+    )
     title = subject(names, label, roll) + (" (own dice)" if roll.entered else "")
     return f"🎲 {title}: {' '.join(shown) or 'no dice'}{target} → **{outcome}**"
 

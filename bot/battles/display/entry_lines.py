@@ -45,7 +45,7 @@ class EntryLines:
 
     @classmethod
     def of(cls, view: View) -> "EntryLines":
-        return cls(FactLines(view.battle, view.names, view.presenter))
+        return cls(FactLines(view.battle, view.names))
 
     def record(self, happening: Happening) -> list[Line]:
         """An entry's lines, and who made it if they do not already say."""
@@ -62,7 +62,7 @@ class EntryLines:
         if entry.unanswered:
             silence = f"after {DAYS_TO_ANSWER} days with no answer"
             return [*lines, Line(f"-# carried out by {by}, {silence}")]
-        return [*lines, Line(f"-# {'agreed by' if entry.agreed else 'by'} {by}")]
+        return [*lines, Line(f"-# {'agreed by' if entry.agreed else 'recorded by'} {by}")]
 
     def lines(self, happening: Happening) -> list[Line]:
         entry, note = happening.stored.entry, happening.stored.note

@@ -7,8 +7,8 @@ from typing import Any
 from bot.battles.display.dice import roll_line, subject
 from bot.battles.display.lines import Line
 from bot.battles.display.names import Names
-from bot.battles.display.view import Presenter
-from bot.chat.text import plural
+from bot.battles.display.parts.records import PartLines
+from bot.chat.text import escape, plural
 from bot.gangs.display import stat_text
 from rules.battle.fleeing import INSPIRED
 from rules.battle.nerve import FRIENDS
@@ -16,6 +16,7 @@ from rules.battle.recovery import ASSISTED
 from rules.engine import events as facts
 from rules.engine.secrets import public
 from rules.engine.state import ACTION_PHASE, Battle, State, seat_of
+from rules.game.purposes import label_of
 from rules.gangs import Role
 
 _STATES = {
@@ -28,12 +29,15 @@ _STATES = {
     State.FLED: "🏃 {who}: **fled**",
     State.ESCAPED: "🚪 {who}: **escaped**",
     State.WITHDRAWN: "🐾 {who}: gone with the owner",
+    State.CAPTIVE: "⛓️ {who}: held captive",
 }
 _STATES_BY_CAUSE = {
     (State.STANDING, "picked"): "👥 Crew of {gang}: {members}",
     (State.STANDING, "drawn"): "👥 Crew of {gang}, drawn at random: {members}",
     (State.STANDING, "joined"): "👥 Hired Guns of {gang}: {members}",
     (State.STANDING, "owner"): "🐾 {who}: with the owner",
+    (State.STANDING, "reinforcement"): "👥 Arriving: {who}",
+    (State.STANDING, "freed"): "🔓 {who}: **freed**, and Ready from next round",
     (State.STANDING, "recovery"): "🩹 {who}: back on their feet",
 }
 CONTENTS = {
@@ -42,12 +46,18 @@ CONTENTS = {
     "cache": "ammo cache",
     "exhausted": "exhausted cache",
     "trapped": "trapped",
+    "empty": "empty",
 }
 RESOURCES = {"xp": "XP", "credits": "credits", "reputation": "Reputation"}
 _BOTTLING = {
     "none": "have not bottled out",
     "rolled": "**bottle out**",
     "chosen": "**bottle out by choice**",
+}
+_ENDINGS = {
+    "wipe-out": "a gang has nobody left on the battlefield",
+    "time": "that was the last round",
+    "objective": "its objective is settled",
 }
 _QUIET_STEPS = {
     "end": "🎲 The gang's dice were rolled on the table",
@@ -61,15 +71,14 @@ class FactLines:
 
     battle: Battle
     names: Names
-    presenter: Presenter
 
     def told(self, events: Iterable[facts.Event]) -> list[Line]:
         """What an action did. A roll speaks for what follows from it."""
         events = tuple(events)
-        lines = self.each(e for e in events if not e.by_roll or isinstance(e, facts.Decided))
+        lines = self.each(e for e in events if not e.by_roll)
         if not lines and events and isinstance(events[0], facts.StepDone):
             name = events[0].step.partition(".")[0]
-            return [Line({**_QUIET_STEPS, **self.presenter.quiet_steps}.get(name, "✅ Done"))]
+            return [Line(_QUIET_STEPS.get(name) or self._parts.quiet_step(name) or "✅ Done")]
         return lines
 
     def each(self, events: Iterable[facts.Event]) -> list[Line]:
@@ -81,17 +90,20 @@ class FactLines:
                 lines.append(line)
         return lines
 
+    @property
+    def _parts(self) -> PartLines:
+        return PartLines(self.battle, self.names)
+
     def title(self, chance: facts.Chance) -> str:
-        return subject(self.names, self.battle.purpose(chance.purpose).label, chance)
+        return subject(self.names, label_of(chance.purpose), chance)
 
     def _line(self, event: Any) -> Line | None:
         if isinstance(event, facts.Rolled):
-            label = self.battle.purpose(event.purpose).label
-            return Line(roll_line(self.names, label, event), "roll")
+            return Line(roll_line(self.names, label_of(event.purpose), event), "roll")
         if isinstance(event, facts.RoundBegan):
             return Line(f"Round {event.round}", "heading")
         text = (
-            self.presenter.record(self.names, event)
+            self._parts.line(event)
             or self._fighter_line(event)
             or self._gang_line(event)
             or self._battle_line(event)
@@ -129,9 +141,8 @@ class FactLines:
                 return f"⭐ {who}: {award.amount:+} {RESOURCES[resource]}"
             case facts.AwardWithdrawn(resource, to, award):
                 who = name(to) if resource == "xp" else self.names.gang(to)
-                return (
-                    f"⭐ {who}: no longer {award.amount:+} {RESOURCES[resource]} ({award.reason})"
-                )
+                lost = f"{award.amount:+} {RESOURCES[resource]} ({escape(award.reason)})"
+                return f"⭐ {who}: no longer {lost}"
         return None
 
     def _state_line(self, event: facts.StateChanged) -> str:
@@ -182,7 +193,8 @@ class FactLines:
             (cards.underdog, f"draw **{cards.underdog}** extra as the underdog"),
         )
         words = ", ".join(words for count, words in shares if count)
-        return f"{words} (crew cost {cards.crew_cost})"
+        cost = f" (crew cost {cards.crew_cost})" if cards.crew_cost else ""
+        return f"{words or 'no cards'}{cost}"
 
     def _battle_line(self, event: facts.Event) -> str | None:
         match event:
@@ -196,11 +208,10 @@ class FactLines:
                 return "🏳️ The forfeit no longer stands"
             case facts.ForfeitSet(int(seat)):
                 return f"🏳️ **{self.names.gang(seat)} forfeit**: they bottled out by choice and fled"
-            case facts.Stopped(early):
-                why = "by agreement" if early else "a gang has nobody left on the battlefield"
-                return f"🏁 **The battle is over**: {why}"
+            case facts.Stopped(early, why):
+                return f"🏁 **The battle is over**: {'by agreement' if early else _ENDINGS[why]}"
             case facts.Resumed():
-                return "▶️ **The battle goes on**: both gangs are on the battlefield after all"
+                return "▶️ **The battle goes on**: what ended it no longer stands"
             case facts.Closed(outcome):
                 return (
                     "🏁 The tally stands" if outcome else "🛑 **Abandoned**: neither gang changes"

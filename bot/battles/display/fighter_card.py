@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from bot.battles import requests
 from bot.battles.correction_requests import Correct, Subject
-from bot.battles.display.prompts import FRIENDS_OFFERED, credit_menu
-from bot.battles.display.screens import BACK, STATE_WORDS, legal
-from bot.battles.display.view import View
+from bot.battles.display.parts.action_phase import fighter_buttons
+from bot.battles.display.pickers import credit_menu
+from bot.battles.display.prompts import FRIENDS_OFFERED
+from bot.battles.display.screens import STATE_WORDS, legal
+from bot.battles.display.view import BACK, View
 from bot.chat.message import Button, Choice, Control, Form, Menu, Message, Option, Reply, Text
 from bot.chat.text import plural
 from bot.gangs.display import stat_text
@@ -88,7 +90,7 @@ def _controls(view: View, fighter: BattleFighter) -> Iterator[Control]:
     if not fighter.on_field and any(credit.is_legal(battle) for credit in credits_):
         yield credit_menu(view, fighter)
 
-    yield from legal(view, [*_table_actions(fighter), *view.presenter.fighter_buttons(fighter)])
+    yield from legal(view, [*_table_actions(fighter), *fighter_buttons(view, fighter)])
     if len(fighter.known) < len(STATS) and fighter.seat in view.reader.speaks_for:
         yield Button("Set numbers…", requests.AskStats(fighter=fighter.id))
     yield Button("Correct…", Correct(subject=Subject("fighter", fighter.id)))

@@ -8,10 +8,11 @@ from math import ceil
 from bot.battles.display.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Button, Menu, Message
-from bot.chat.text import listed
+from bot.chat.text import escape, listed
 from rules.battle.injuries import worst_status
+from rules.battle.purposes import LASTING_INJURY, PRIORITY
 from rules.engine.events import Event, InjuriesSet, Rolled
-from rules.engine.purposes import LASTING_INJURY, PRIORITY
+from rules.game.purposes import label_of
 from rules.gangs import Status
 
 PHONE_WIDTH = 36
@@ -65,11 +66,11 @@ def _rolls(view: View, events: Iterable[Event]) -> Iterator[str]:
             outcomes.setdefault(roll.purpose, Counter())[_outcome(view, roll)] += 1
     for purpose, counts in outcomes.items():
         results = (each if count == 1 else f"{each} ×{count}" for each, count in counts.items())
-        yield f"{view.battle.purpose(purpose).label}: {', '.join(results)}"
+        yield f"{escape(label_of(purpose))}: {', '.join(results)}"
 
 
 def _outcome(view: View, roll: Rolled) -> str:
     if roll.favours is None:
-        return roll.outcome.removeprefix("double 1, ")
+        return escape(roll.outcome.removeprefix("double 1, "))
     winner = view.names.short_gang(roll.favours)
-    return winner if roll.opposed else f"{roll.outcome} {winner}"
+    return winner if roll.opposed else f"{escape(roll.outcome)} {winner}"

@@ -1,10 +1,11 @@
 """The names behind a battle's seats and ids."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.chat.text import escape, listed, shorten
 from bot.records.battles import Lineup
+from rules.engine.events import Blank
 from rules.engine.state import Seat, fighter_at, seat_of
 
 OwnCards = Mapping[tuple[Seat, int], str]
@@ -72,6 +73,22 @@ class Names:
     def bare_fighters(self, fighters: Iterable[int], limit: int = 240) -> str:
         """Fighters of one gang, as many as fit."""
         return listed([self.bare_fighter(fighter) for fighter in fighters], limit)
+
+    def filled(
+        self, pieces: Iterable[str | Blank], crews: Sequence[Sequence[int]] = ()
+    ) -> list[str]:
+        """A scenario's text as lines that are safe to show. With no `crews`, one is its gang."""
+        text = "".join(
+            each if isinstance(each, str) else self._blank(each, crews) for each in pieces
+        )
+        return [escape(line) for line in text.split("\n") if line]
+
+    def _blank(self, blank: Blank, crews: Sequence[Sequence[int]]) -> str:
+        kind, number = blank
+        if kind == "crew" and crews:
+            return listed([shorten(self.plain_fighter(each), 22) for each in crews[number]], 120)
+        name = self.plain_fighter(number) if kind == "fighter" else self.plain_gangs[number]
+        return shorten(name, 22)
 
     def plain_card(self, seat: Seat, card: int) -> str:
         cards = self._lineups[seat].cards

@@ -4,6 +4,7 @@ from bot.battles.correction_requests import EnterDice
 from bot.battles.display.view import View
 from bot.chat.message import Button, Choice, Form, Option, Text
 from rules.engine.events import Rolled
+from rules.game.purposes import label_of
 
 OVERRULE = Button("Change roll…", EnterDice())
 MOST_OFFERED = 75
@@ -11,7 +12,7 @@ MOST_OFFERED = 75
 
 
 def roll_option(view: View, roll: Rolled) -> Option:
-    names, parts = view.names, [view.battle.purpose(roll.purpose).label]
+    names, parts = view.names, [label_of(roll.purpose)]
     if roll.fighter is not None:
         parts.append(names.plain_fighter(roll.fighter))
     if roll.seat is not None:

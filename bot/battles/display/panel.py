@@ -7,12 +7,15 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from bot.battles import requests
+from bot.battles.display import prompts, tally
 from bot.battles.display.entry_lines import proposal_title
 from bot.battles.display.overruling import OVERRULE
-from bot.battles.display.prompts import SHARED_ASKS, credit_menu
+from bot.battles.display.parts import in_play, set_up, verdicts
+from bot.battles.display.parts.standing import badge, objective, part_played
+from bot.battles.display.pickers import credit_menu
 from bot.battles.display.view import Ask, View
 from bot.chat.message import Button, Card, Control, Message
-from bot.chat.text import mention
+from bot.chat.text import escape, mention
 from rules.battle.casualties import uncredited
 from rules.battle.nerve import broken
 from rules.engine.agenda import prompt_id
@@ -20,14 +23,17 @@ from rules.engine.decide import Agree, Refuse, Renew, Undo
 from rules.engine.entries import Entry
 from rules.engine.state import SEATS, Seat, State, other
 from rules.game.play import Answer, due
+from rules.parts.reinforcements import ReturnCasualties
 
 ROWS = 3
+_ASKS = {**prompts.ASKS, **tally.ASKS, **set_up.ASKS, **in_play.ASKS, **verdicts.ASKS}
 _COUNTED = {
     State.INJURED: "down",
     State.OUT: "out",
     State.FLED: "fled",
     State.ESCAPED: "escaped",
     State.RESERVE: "in deck",
+    State.CAPTIVE: "held",
 }
 
 
@@ -41,10 +47,9 @@ class Waiting:
 
 
 def waiting(view: View) -> list[Waiting]:
-    asks = {**SHARED_ASKS, **view.presenter.asks}
     moves = []
     for step in due(view.battle):
-        prompt, ask = prompt_id(view.battle, step), asks[type(step)](view, step)
+        prompt, ask = prompt_id(view.battle, step), _ASKS[type(step)](view, step)
         controls = [_tied_to(prompt, control) for control in ask.controls]
         moves.append(Waiting(prompt, step.owner(view.battle), replace(ask, controls=controls)))
     return [_proposal(view.pending, moves)] if view.pending else moves
@@ -53,7 +58,7 @@ def waiting(view: View) -> list[Waiting]:
 def panel(view: View, moves: list[Waiting]) -> Message:
     lines = [_gang_line(view, seat) for seat in SEATS]
     if view.battle.round and not view.battle.over:
-        lines.append(view.presenter.objective(view))
+        lines.append(objective(view))
     for move in moves:
         who = "Both" if move.seat is None else view.names.short_gang(move.seat)
         lines += [f"▶ **{who}: {move.ask.title}**", *move.ask.lines]
@@ -76,7 +81,7 @@ def _always(view: View) -> list[Control]:
     if view.pending:
         return controls
     fresh = [fighter for fighter in uncredited(view.battle) if fighter.id in view.recently_moved]
-    if fresh and not view.battle.over:
+    if fresh and not view.battle.over and not isinstance(due(view.battle)[0], ReturnCasualties):
         newest = min(fresh, key=lambda fighter: view.recently_moved.index(fighter.id))
         controls.append(credit_menu(view, newest))
     if view.undoable is not None:
@@ -118,27 +123,29 @@ def _proposal(entry: Entry, moves: list[Waiting]) -> Waiting:
 def _stage(view: View) -> str:
     battle = view.battle
     if battle.over:
-        return f"{battle.scenario.title} · Final tally"
+        return f"{escape(battle.scenario.name)} · Final tally"
     if not battle.round:
-        return f"{battle.scenario.title} · Set-up"
-    return f"Round {battle.round} · {'Action' if battle.in_action_phase else 'End'} phase"
+        return f"{escape(battle.scenario.name)} · Set-up"
+    last = battle.scenario.ending.after_round
+    out_of = f" of {last}" if last else ""
+    return f"Round {battle.round}{out_of} · {'Action' if battle.in_action_phase else 'End'} phase"
 
 
 def _gang_line(view: View, seat: Seat) -> str:
     battle, side = view.battle, view.battle.sides[seat]
     fighters = battle.gang(seat)
     states = Counter(fighter.state for fighter in fighters)
-    if any(fighter.took_part for fighter in fighters):
+    if battle.round or battle.on_field(seat):
         counts = [(states[state], word) for state, word in _COUNTED.items()]
         counts.append((len(broken(battle, seat)), "Broken"))
         notes = [f"{states[State.STANDING]} up", *(f"{n} {word}" for n, word in counts if n)]
     else:
         notes = [f"{states[State.HOME]} fit to fight"]
     if not battle.round:
-        notes.insert(0, view.presenter.standing(view, seat))
+        notes.insert(0, part_played(battle, seat))
     if side.bottled or side.means_to_bottle:
         notes.append("**bottled out**" if side.bottled else "means to bottle")
     if battle.priority == seat and not battle.over:
         notes.append("Priority")
-    name = f"{view.presenter.badge(view, seat)} **{view.names.short_gang(seat)}**".lstrip()
+    name = f"{badge(battle, seat)} **{view.names.short_gang(seat)}**".lstrip()
     return f"{name} {' · '.join(filter(None, notes))}"

@@ -1,50 +1,31 @@
 """Recording what happened to a fighter in two taps: what, and then who."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from bot.battles import requests
-from bot.battles.display.view import Verb, View
-from bot.chat.message import ROWS, Button, Card, Choice, Control, Menu, Message
-from bot.chat.text import shorten
-from rules.battle.casualties import FleshWound, SeriouslyInjure, TakeOut
-from rules.battle.nerve import Rally
-from rules.battle.recovery import Recover
+from bot.battles.display.verbs import Verb, verbs
+from bot.battles.display.view import View
+from bot.chat.message import ROWS, Button, Card, Choice, Control, Menu, Message, Option
+from bot.chat.text import escape, shorten
+from rules.battle.casualties import Credit
 from rules.engine.decide import require_participant
-from rules.engine.state import SEATS, BattleFighter, Seat
+from rules.engine.state import SEATS, BattleFighter, Seat, State, other
 from rules.game.play import open_prompt
 from rules.refusal import Refusal
 
 MOST_BUTTONS = 24
 """A message holds 25, and one leads back."""
 LONGEST_LABEL = 14
-CASUALTIES = ("out", "down", "wound")
-TABLE_ROLLS = ("stood up", "recovery", "rallied")
-
-_SHARED: Mapping[str, Verb] = {
-    "out": Verb("💀 Out", "Who is Out of Action?", TakeOut),
-    "down": Verb("🩸 Down", "Who is Seriously Injured?", SeriouslyInjure, {"again": False}),
-    "wound": Verb(
-        "🩹 Flesh",
-        "Who takes a Flesh Wound?",
-        FleshWound,
-        seen=lambda fighter: {"had": fighter.flesh_wounds},
-    ),
-    "stood up": Verb("🩹 Stood up", "Who stood up with a Flesh Wound?", Recover),
-    "recovery": Verb(
-        "💀 Out", "Who is Out of Action by a recovery roll?", TakeOut, {"in_recovery": True}
-    ),
-    "rallied": Verb("📣 Rallied", "Who rallied?", Rally),
-}
 
 
 def verb_buttons(view: View, *names: str) -> list[Button]:
     """A button for each of these things that can now happen to anyone."""
-    verbs = ((name, _verb(view, name)) for name in names)
+    known = verbs(view)
     return [
-        Button(verb.label, requests.PickFighter(verb=name))
-        for name, verb in verbs
-        if next(_candidates(view, verb), None)
+        Button(known[name].label, requests.PickFighter(verb=name))
+        for name in names
+        if name in known and next(_candidates(view, known[name]), None)
     ]
 
 
@@ -62,7 +43,7 @@ def picker(view: View, request: requests.PickFighter, prompt: str) -> Message:
         choice = Choice(verb.question, "fighters", view.options(fighters), len(fighters))
         menu = Menu(choice, verb.kind, dict(verb.fields), prompt)
         return Message(
-            card=Card(verb.question, verb.hint(view)), controls=[menu, back], source=request
+            card=Card(escape(verb.question), verb.hint), controls=[menu, back], source=request
         )
     labels = _labels(view, fighters)
     across = 4 if len(fighters) < 4 * ROWS else 5  # four short names fill a phone's width
@@ -76,14 +57,25 @@ def picker(view: View, request: requests.PickFighter, prompt: str) -> Message:
         )
         for at, fighter in enumerate(fighters)
     ]
-    text = f"{verb.hint(view)}\n{_legend(view, fighters)}".lstrip()
-    return Message(card=Card(verb.question, text), controls=[*controls, back])
+    text = f"{verb.hint}\n{_legend(view, fighters)}".lstrip()
+    return Message(card=Card(escape(verb.question), text), controls=[*controls, back])
+
+
+def credit_menu(view: View, fighter: BattleFighter) -> Menu:
+    enemies = [
+        each
+        for each in view.battle.gang(other(fighter.seat))
+        if each.took_part and each.state is not State.CAPTIVE
+    ]
+    options = [*view.options(enemies), Option("Nobody", None, "A fall, a trap, friendly fire")]
+    choice = Choice(f"Who took out {view.names.plain_fighter(fighter.id)}?", "by", options)
+    return Menu(choice, Credit, {"fighter": fighter.id}, spare=True)
 
 
 def _verb(view: View, name: str) -> Verb:
-    if verb := _SHARED.get(name) or view.presenter.verbs.get(name):
+    if verb := verbs(view).get(name):
         return verb
-    raise Refusal("This scenario has no such step. /battle status shows the panel.")
+    raise Refusal("That cannot be done now. /battle status shows the panel.")
 
 
 def _candidates(view: View, verb: Verb) -> Iterator[BattleFighter]:

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.battles import requests
-from bot.battles.correction_requests import AskStash
-from bot.battles.display.pickers import CASUALTIES, TABLE_ROLLS, verb_buttons
+from bot.battles.display.parts.action_phase import action_controls, reminders
+from bot.battles.display.parts.warnings import wipe_out_warning
+from bot.battles.display.pickers import verb_buttons
+from bot.battles.display.verbs import CASUALTIES, RELIC, TABLE_ROLLS
 from bot.battles.display.view import Ask, Asks, View
 from bot.chat.message import Button, Choice, Control, Menu, Option
 from bot.chat.text import listed, plural, signed
 from bot.gangs.display import stat_text
 from rules.battle.bottling import BottleTest
-from rules.battle.casualties import Credit, uncredited
 from rules.battle.crews import CustomCrew
 from rules.battle.end_phase import BOTTLE, ON_TABLE, ROLL, EndPhase, FailBottleTest, TableResults
 from rules.battle.fleeing import (
@@ -24,22 +25,15 @@ from rules.battle.fleeing import (
 )
 from rules.battle.nerve import FRIENDS, CountFriends, broken
 from rules.battle.recovery import ASSISTED, Assist
+from rules.battle.relics import has_relic, relic_bonus
 from rules.battle.tactics import CustomCards
 from rules.engine.agenda import prompt_id
-from rules.engine.state import SEATS, BattleFighter, Seat, State, other
-from rules.game.ending import SettleCaskets, StateStash, Tally
+from rules.engine.state import SEATS, BattleFighter, Seat, State
 from rules.game.play import Answer
 from rules.game.rounds import ActionPhase, both_remain
 from rules.gangs import CHECKED_STATS, Stat
 
 FRIENDS_OFFERED = 5
-
-
-def credit_menu(view: View, fighter: BattleFighter) -> Menu:
-    enemies = [each for each in view.battle.gang(other(fighter.seat)) if each.took_part]
-    options = [*view.options(enemies), Option("Nobody", None, "A fall, a trap, friendly fire")]
-    choice = Choice(f"Who took out {view.names.plain_fighter(fighter.id)}?", "by", options)
-    return Menu(choice, Credit, {"fighter": fighter.id}, spare=True)
 
 
 def caskets_button(view: View) -> list[Button]:
@@ -72,12 +66,14 @@ def _cards(view: View, step: CustomCards) -> Ask:
 
 def _action_phase(view: View, step: ActionPhase) -> Ask:
     battle = view.battle
-    line = view.presenter.warning(view)
+    line = wipe_out_warning(view) or "\n".join(reminders(view))
     if not both_remain(battle):
         line = "A gang has nobody on the battlefield."
-    elif battle.round == 1 and not view.recently_moved:
+    elif battle.round == 1 and not any(
+        each.state is State.OUT for each in battle.fighters.values()
+    ):
         line = line or "Record casualties as they fall."
-    controls = verb_buttons(view, *CASUALTIES, *view.presenter.action_verbs)
+    controls = [*verb_buttons(view, *CASUALTIES), *action_controls(view)]
     if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):
         controls.append(Button("Flee…", requests.ConfirmFlight()))
     controls.append(replace(view.usual(step, "End Action phase"), starts_row=True))
@@ -85,6 +81,8 @@ def _action_phase(view: View, step: ActionPhase) -> Ask:
 
 
 def bottle_odds(test: BottleTest) -> str:
+    if test.fearless:
+        return "No Bottle test: this gang holds unless you choose otherwise."
     die = "lower of 2D6," if test.home_turf else "D6"
     modifier = f" {signed(test.modifier)}" if test.modifier else ""
     chance = test.chance_to_fail
@@ -106,6 +104,8 @@ def _end_phase_lines(view: View, step: EndPhase) -> Iterator[str]:
         plural(len(broken(battle, step.seat)), "Rally test"): broken(battle, step.seat),
     }
     yield " · ".join(words for words, fighters in rolls.items() if fighters)
+    if near := [each for each in battle.on_field(step.seat) if relic_bonus(battle, each)[0]]:
+        yield f"{len(near)} by the relic, at +2."
     guesses = [_guess(view, *assumed) for assumed in step.assumptions(battle).items()]
     if guesses:
         yield f"Assumed: {'; '.join(guesses)}."
@@ -151,6 +151,8 @@ def _end_phase(view: View, step: EndPhase) -> Ask:
         if BOTTLE in options:
             controls.append(Button("Bottle out…", requests.ConfirmBottling(seat=step.seat)))
     controls.append(view.pick(step, "We rolled it", ON_TABLE))
+    if step.checks_cool(view.battle) and has_relic(view.battle, step.seat):
+        controls += verb_buttons(view, RELIC)
     if step.assumptions(view.battle):
         controls.append(Button("Set numbers…", requests.ShowAssumed(seat=step.seat), spare=True))
     return Ask("your End phase", lines, controls)
@@ -186,61 +188,11 @@ def _table_results(view: View, step: TableResults) -> Ask:
     return Ask("record your dice", ["Enter whatever your rolls on the table changed."], controls)
 
 
-def _casket_holders(view: View) -> Menu:
-    battle = view.battle
-    options = [
-        Option(
-            f"Casket {number}: {'nobody' if seat is None else view.names.plain_gangs[seat]}",
-            (number, seat),
-            view.presenter.caution(view, seat) if seat is not None else "",
-        )
-        for number in battle.caskets
-        for seat in (*SEATS, None)
-        if SettleCaskets(holders=((number, seat),)).is_legal(battle)
-    ]
-    return Menu(
-        Choice("📦 Put a casket right", "holders", options, len(battle.caskets)), SettleCaskets
-    )
-
-
-def stash_button(view: View, seat: Seat) -> Button:
-    return Button(f"Stash of {view.names.plain_gangs[seat]}…", AskStash(seat=seat))
-
-
-def _stash(view: View, step: StateStash) -> Ask:
-    button = replace(stash_button(view, step.seat), style="primary")
-    return Ask(
-        "what is in your Stash?",
-        ["Say so before you confirm, since it caps what can be stolen."],
-        [button],
-    )
-
-
-def _tally(view: View, step: Tally) -> Ask:
-    winner, reason = view.battle.scenario.victory(view.battle)
-    result = view.names.result(winner)
-    lines, controls = view.presenter.tally(view)
-    if unclaimed := uncredited(view.battle):
-        lines.append(f"Nobody is credited with {len(unclaimed)} of the fallen.")
-    return Ask(
-        "check the final tally",
-        [f"**{result}**: {reason}.", *lines, "Confirming closes the battle for good."],
-        [
-            *([_casket_holders(view)] if view.battle.forfeit is None else []),
-            *(credit_menu(view, fighter) for fighter in unclaimed[:1]),
-            view.usual(step, "Confirm the tally"),
-            *controls,
-        ],
-    )
-
-
-SHARED_ASKS: Asks = {
+ASKS: Asks = {
     CustomCrew: _crew,
     CustomCards: _cards,
     ActionPhase: _action_phase,
     EndPhase: _end_phase,
     LeadByExample: _example,
     TableResults: _table_results,
-    StateStash: _stash,
-    Tally: _tally,
 }

@@ -7,15 +7,18 @@ from bot.battles.display.entry_lines import EntryLines, Happening
 from bot.battles.display.lines import Line
 from bot.battles.display.rewards import outcome_lines
 from bot.battles.display.view import View
+from bot.chat.text import escape
 from rules.engine.dice import Seed, seed_hash
 from rules.engine.state import SEATS
+from rules.parts.scope import house_rules
 
 
 def markdown(view: View, happenings: Sequence[Happening], seeds: Sequence[Seed]) -> str:
     battle, names = view.battle, view.names
-    house_rule = f" House rule: {view.presenter.house_rule}." if battle.terms.house_rule else ""
+    rules = battle.scenario.house_rules
+    house_rule = "".join(f" House rule: {escape(rules[name])}." for name in house_rules(battle))
     lines = [
-        f"# {battle.scenario.title}: {names.gang(0)} against {names.gang(1)}",
+        f"# {escape(battle.scenario.name)}: {names.gang(0)} against {names.gang(1)}",
         f"\n{_headline(view)} Played by the {battle.terms.edition} rules.{house_rule}",
         "\n## Set-up\n",
         *_story(view, happenings),
@@ -45,7 +48,7 @@ def _headline(view: View) -> str:
     if not battle.outcome:
         return "**Abandoned.**" if battle.closed else "**Still being fought.**"
     result = view.names.result(battle.outcome.winner, "won")
-    return f"**{result}** in round {battle.round}: {battle.outcome.reason}."
+    return f"**{result}** in round {battle.round}: {escape(battle.outcome.reason)}."
 
 
 def _story(view: View, happenings: Sequence[Happening]) -> Iterator[str]:

@@ -7,12 +7,15 @@ from bot.battles import requests
 from bot.battles.display.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Button, Message, spread_cards
+from bot.chat.text import escape
 from bot.gangs.accounts import account_line, award_texts, span
 from bot.gangs.display import STATUS_WORDS
 from rules.engine.outcome import Account, FighterOutcome, GangOutcome, Outcome, total
 from rules.engine.state import SEATS, BattleFighter, Seat, other
 from rules.game.rewards import forecast
 from rules.gangs import Status
+from rules.parts.captives import stays_captive
+from rules.parts.scoring import Verdict, certain_verdict
 
 _LOSSES = (Status.DEAD, Status.CRITICAL, Status.CAPTURED)
 
@@ -28,7 +31,7 @@ def final_rewards(view: View, outcome: Outcome) -> list[Message]:
     lines += _result(view, outcome, outcome)
     lines.append(f"*{_payment(view, outcome)}*")
     last = Message(controls=[Button("Battle report", requests.SendReport())], public=True)
-    return spread_cards(f"Rewards · {view.battle.scenario.title}", lines, last)
+    return spread_cards(f"Rewards · {escape(view.battle.scenario.name)}", lines, last)
 
 
 def _payment(view: View, outcome: Outcome) -> str:
@@ -45,7 +48,7 @@ def expected_rewards(view: View) -> list[Message]:
     low, high = forecast(view.battle)
     lines = [*in_chat(outcome_lines(view, low, high, final=False)), *_result(view, low, high)]
     lines.append("*If the battle ended now. Nothing has been rolled or paid.*")
-    return spread_cards(f"Rewards · {view.battle.scenario.title}", lines, Message())
+    return spread_cards(f"Rewards · {escape(view.battle.scenario.name)}", lines, Message())
 
 
 def outcome_lines(view: View, low: Outcome, high: Outcome, *, final: bool) -> Iterator[Line]:
@@ -55,8 +58,14 @@ def outcome_lines(view: View, low: Outcome, high: Outcome, *, final: bool) -> It
 
 def _result(view: View, low: Outcome, high: Outcome) -> Iterator[str]:
     """It comes last, since Discord shows a long message from its end."""
-    yield f"### 🏆 {view.names.result(low.winner)}"
-    yield f"{low.reason[0].upper()}{low.reason[1:]}."
+    verdict = (
+        Verdict(low.winner, low.reason) if view.battle.closed else certain_verdict(view.battle)
+    )
+    if verdict is None:
+        yield "### 🏆 Too close to call\nThe dice for points would decide."
+    else:
+        yield f"### 🏆 {view.names.result(verdict.winner)}"
+        yield escape(f"{verdict.reason[:1].upper()}{verdict.reason[1:]}") + "."
     for seat, (least, most) in enumerate(zip(low.gangs, high.gangs, strict=True)):
         parts = [
             f"{span(_gain(least.credits), _gain(most.credits), '+')} credits",
@@ -85,7 +94,7 @@ def _gang_lines(
         awards = "; ".join(award_texts(low.points, high.points, dice=final))
         yield Line(f"🎯 Points: **{span(total(low.points), total(high.points))}** ({awards})")
     if low.leader_bonus_unpaid or high.leader_bonus_unpaid:
-        yield Line("The Leader's 1 XP goes unpaid: the gang has no living Leader.")
+        yield Line("The Leader's XP goes unpaid: the gang has no living Leader.")
     alike: dict[str, list[str]] = {}
     for least, most in zip(low.fighters, high.fighters, strict=True):
         if change := _fighter_change(
@@ -103,16 +112,17 @@ def _fighter_change(
     if low.xp.awards or high.xp.awards:
         amount = span(total(low.xp.awards), total(high.xp.awards), "+")
         awards = list(award_texts(low.xp.awards, high.xp.awards, dice=final))
-        reasons = (
-            "; ".join(awards) if len(awards) > 1 else (low.xp.awards or high.xp.awards)[0].reason
-        )
+        only = escape((low.xp.awards or high.xp.awards)[0].reason)
+        reasons = "; ".join(awards) if len(awards) > 1 else only
         parts.append(f"**{amount} XP** ({reasons})")
     injuries = (view.battle.edition.injuries[name] for name in low.injuries)
     parts += [f"{each.name} ({each.effect})" if each.effect else each.name for each in injuries]
-    if low.status is Status.CAPTURED and fighter.took_part:
+    if stays_captive(view.battle, fighter) and low.status is Status.CAPTURED:
+        parts.append(f"**still held by {view.names.gang(other(fighter.seat))}**")
+    elif low.status is Status.CAPTURED and fighter.took_part:
         parts.append(f"**captured by {view.names.gang(other(fighter.seat))}**")
     elif low.status is Status.READY and fighter.status is not Status.READY:
-        parts.append("ready again")
+        parts.append("**home again**" if fighter.prisoner else "ready again")
     elif low.status not in (Status.READY, Status.CRITICAL) and fighter.took_part:
         parts.append(f"**{STATUS_WORDS[low.status]}**")
     return " · ".join(parts)

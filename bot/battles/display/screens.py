@@ -6,9 +6,14 @@ from bot.battles import requests
 from bot.battles.correction_requests import Correct
 from bot.battles.display.fact_lines import CONTENTS
 from bot.battles.display.overruling import OVERRULE
-from bot.battles.display.pickers import CASUALTIES, verb_buttons
+from bot.battles.display.parts.records import arrangement
+from bot.battles.display.parts.standing import casket_place, claim_label, conditions, part_played
+from bot.battles.display.parts.warnings import cost_of_bottling, cost_of_fleeing, cost_of_forfeit
+from bot.battles.display.pickers import verb_buttons
 from bot.battles.display.prompts import caskets_button
-from bot.battles.display.view import View
+from bot.battles.display.verbs import CASUALTIES
+from bot.battles.display.view import BACK, View
+from bot.battles.maps.choosing import picture
 from bot.chat.message import (
     Button,
     Choice,
@@ -22,21 +27,22 @@ from bot.chat.message import (
 )
 from bot.chat.text import plural
 from rules.battle.bottling import BottleTest, MeanToBottle
-from rules.battle.caskets import ClaimCaskets, ExhaustCache, MoveCasket
+from rules.battle.carrying import ClaimCaskets, MoveCasket
+from rules.battle.caskets import ExhaustCache
 from rules.battle.crews import CustomCrew
 from rules.battle.end_phase import BOTTLE, EndPhase
 from rules.battle.fleeing import FleeTogether
 from rules.battle.tactics import PlayCard, unplayed
-from rules.engine.actions import Action
+from rules.engine.actions import Action, require_in_play
 from rules.engine.agenda import prompt_id
 from rules.engine.decide import require_participant, require_speaker
 from rules.engine.state import SEATS, BattleFighter, Seat, State
 from rules.game.ending import Abandon, EndEarly
 from rules.game.foresight import after_fleeing
 from rules.game.play import Answer, due, open_prompt
+from rules.parts.hidden_contents import HideContents, arrangements
 from rules.refusal import Refusal
 
-BACK = Button("Back", requests.ShowMore())
 STATE_WORDS = {
     State.STANDING: "Standing",
     State.INJURED: "Seriously Injured",
@@ -44,6 +50,7 @@ STATE_WORDS = {
     State.FLED: "Fled",
     State.ESCAPED: "Escaped",
     State.WITHDRAWN: "Gone with the owner",
+    State.CAPTIVE: "Held captive",
     State.RESERVE: "In the deck",
     State.HOME: "Not in the crew",
     State.UNAVAILABLE: "Unavailable",
@@ -67,7 +74,7 @@ def more(view: View, request: requests.ShowMore) -> Reply:
     if battle.round:
         buttons += caskets_button(view)
         buttons.append(Button("Rewards so far", requests.ShowRewards()))
-    if view.presenter.picture(battle):
+    if picture(battle):
         buttons.append(Button("Map", requests.ShowMap()))
     if any(battle.sides[seat].hand for seat in view.reader.seats):
         buttons.append(Button("Tactics cards…", requests.ShowHand()))
@@ -83,9 +90,7 @@ def more(view: View, request: requests.ShowMore) -> Reply:
 
 
 def _roster(view: View, seat: Seat) -> Iterator[str]:
-    yield " · ".join(
-        filter(None, (f"**{view.names.gang(seat)}**", view.presenter.standing(view, seat)))
-    )
+    yield " · ".join(filter(None, (f"**{view.names.gang(seat)}**", part_played(view.battle, seat))))
     for state, words in STATE_WORDS.items():
         if fighters := view.battle.gang(seat, state):
             yield f"{words}: {', '.join(_named(view, fighter) for fighter in fighters)}"
@@ -97,7 +102,7 @@ def _named(view: View, fighter: BattleFighter) -> str:
     notes = list(fighter.injuries)
     if fighter.on_field:
         notes.append(plural(fighter.flesh_wounds, "Flesh Wound") if fighter.flesh_wounds else "")
-        notes += ["Broken" if fighter.broken else "", view.presenter.condition(view, fighter)]
+        notes += ["Broken" if fighter.broken else "", *conditions(view.battle, fighter)]
     said = ", ".join(filter(None, notes))
     return view.names.bare_fighter(fighter.id) + (f" ({said})" if said else "")
 
@@ -114,7 +119,7 @@ def _bottle_buttons(view: View) -> Iterator[Button]:
 def _caskets_line(view: View) -> str:
     alike: dict[str, list[str]] = {}
     for casket in view.battle.caskets.values():
-        place = view.presenter.casket_place(view, casket)
+        place = casket_place(view, casket)
         parts = (place or "removed",) if casket.removed else (CONTENTS[casket.contents], place)
         alike.setdefault(", ".join(filter(None, parts)), []).append(str(casket.number))
     return " · ".join(f"**{', '.join(numbers)}** {state}" for state, numbers in alike.items())
@@ -124,14 +129,19 @@ def caskets(view: View, request: requests.ShowCaskets) -> Reply:
     buttons = []
     for number in view.battle.caskets:
         for seat in SEATS:
-            label = view.presenter.claim_label(view, seat, number)
+            label = claim_label(view, seat, number)
             buttons.append(Button(label, ClaimCaskets(seat=seat, caskets=(number,))))
         buttons.append(Button(f"{number} is carried away", MoveCasket(casket=number)))
         buttons.append(Button(f"{number} is exhausted", ExhaustCache(casket=number)))
     openers = filter(view.can_open, view.battle.fighters.values())
     menu = fighter_menu(view, "Who tries to open one?", openers)
     controls: list[Control] = [menu, *legal(view, buttons), BACK]
-    return Message(f"📦 {_caskets_line(view)}", controls=controls, source=request)
+    text = f"📦 {_caskets_line(view)}"
+    if hidden := view.battle.sides[
+        view.battle.defender
+    ].hidden:  # only its own player's view has it
+        text += f"\n🔒 You hid: {arrangement(hidden)}"
+    return Message(text, controls=controls, source=request)
 
 
 def hand(view: View, request: requests.ShowHand) -> Reply:
@@ -169,6 +179,9 @@ def ask_picks(view: View, request: requests.AskPicks) -> Reply:
             )
             for m in (battle.fighters[pick] for pick in picks)
         ]
+    elif isinstance(step, HideContents):
+        title = "What each casket holds"
+        options = [Option(arrangement(each), at) for at, each in enumerate(arrangements(battle))]
     else:
         title = "Your tactics cards"
         options = [Option(view.names.plain_card(step.seat or 0, card), card) for card in picks]
@@ -188,7 +201,7 @@ def confirm_flight(view: View, request: requests.ConfirmFlight) -> Reply:
         "Every fighter leaves. Nobody earns XP for them, and only the Seriously Injured can still "
         "succumb. Engaged fighters first test Initiative on the table: record those who fail as "
         "Seriously Injured before you flee.",
-        view.presenter.cost_of_fleeing(view, able[0]),
+        cost_of_fleeing(battle, able[0]),
     ]
     buttons = []
     for seat in able:
@@ -197,7 +210,7 @@ def confirm_flight(view: View, request: requests.ConfirmFlight) -> Reply:
         )
         if after_fleeing(battle, seat).forfeit == seat:
             lines.append(
-                f"**By fleeing, {view.names.gang(seat)} forfeit**: {view.presenter.forfeit}"
+                f"**By fleeing, {view.names.gang(seat)} forfeit**: {cost_of_forfeit(battle, seat)}"
             )
     return Message("\n".join(filter(None, lines)), controls=buttons)
 
@@ -206,9 +219,10 @@ def confirm_bottling(view: View, request: requests.ConfirmBottling) -> Reply:
     """What bottling out by choice costs for good, before it is done."""
     battle, seat = view.battle, request.seat
     require_speaker(view.reader, seat)
+    require_in_play(battle)
     lines = [
         "Bottling out is for good: every End phase, your fighters take a Cool check or flee.",
-        view.presenter.cost_of_bottling(view, seat),
+        cost_of_bottling(battle, seat),
     ]
     action: Action = MeanToBottle(seat=seat)
     label = "Bottle out when a test is next due"
@@ -220,7 +234,7 @@ def confirm_bottling(view: View, request: requests.ConfirmBottling) -> Reply:
     action.check(battle)
     if after_fleeing(battle, seat).forfeit == seat:
         lines.append(
-            f"**Once any has fled and none is left, you forfeit**: {view.presenter.forfeit}"
+            f"**Once any has fled and none is left, you forfeit**: {cost_of_forfeit(battle, seat)}"
         )
     return Message("\n".join(filter(None, lines)), controls=[Button(label, action, "danger")])
 

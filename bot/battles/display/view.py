@@ -1,9 +1,10 @@
-"""What display code is given: a battle as one reader may see it, and its scenario's wording."""
+"""What display code is given: a battle as one reader may see it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from dataclasses import dataclass
+from typing import Any
 
+from bot.battles import requests
 from bot.battles.display.names import Names
 from bot.chat.message import Button, Choice, Control, Menu, Option
 from rules.battle.caskets import OpenCasket
@@ -11,10 +12,12 @@ from rules.engine.actions import Action, FightersAction
 from rules.engine.agenda import prompt_id
 from rules.engine.decide import Actor, may_take
 from rules.engine.entries import Entry
-from rules.engine.events import Event, Rolled
-from rules.engine.state import Battle, BattleFighter, Casket, Seat
+from rules.engine.events import Blank, Rolled
+from rules.engine.state import SEATS, Battle, BattleFighter, Seat
 from rules.engine.steps import Pick, Step
 from rules.game.play import Answer
+
+BACK = Button("Back", requests.ShowMore())
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,6 @@ class View:
     reader: Actor
     names: Names
     users: tuple[int | None, ...]
-    presenter: "Presenter"
     undoable: int | None
     pending: Entry | None
     """The proposal that waits for agreement."""
@@ -70,6 +72,11 @@ class View:
         ]
         return Menu(Choice(label, "fighters", self.options(fighters), len(fighters)), kind, fields)
 
+    def text(self, pieces: Iterable[str | Blank]) -> list[str]:
+        """The lines of a scenario's text, with its blanks filled in."""
+        crews = [[each.id for each in self.battle.on_field(seat)] for seat in SEATS]
+        return self.names.filled(pieces, crews)
+
     def usual(self, step: Step, label: str) -> Button:
         """A prompt's primary button."""
         answer = Answer(prompt=prompt_id(self.battle, step))
@@ -95,97 +102,5 @@ class Ask:
     controls: Sequence[Control]
 
 
-@dataclass(frozen=True)
-class Verb:
-    """Something that happens to a fighter on the table, as a button that asks who."""
-
-    label: str
-    question: str
-    kind: type[FightersAction]
-    fields: Mapping[str, Any] = field(default_factory=dict)
-    seen: Callable[[BattleFighter], Mapping[str, Any]] = lambda _: {}
-    """Fields that say how the fighter was, so that a double tap counts once."""
-    hint: Callable[[View], str] = lambda _: ""
-
-    def on(self, fighter: BattleFighter) -> FightersAction:
-        return self.kind(fighters=(fighter.id,), **self.fields, **self.seen(fighter))
-
-
 Asks = Mapping[type[Step], Callable[[View, Any], Ask]]
-Picture = tuple[Callable[..., bytes], tuple[Any, ...]]
-"""A drawing function and its arguments, which are compared to see if the picture has changed."""
-
-
-class Presenter:
-    """All that is said and shown about one scenario. Each hook may be left as it is."""
-
-    summary: ClassVar[str]
-    house_rule: ClassVar[str]
-    asks: ClassVar[Asks]
-    """Wording for the scenario's own prompts, and for Deployment."""
-    forfeit: ClassVar[str] = "the battle ends at once."
-    """What a forfeit costs, told to the gang that would."""
-    quiet_steps: ClassVar[Mapping[str, str]] = {}
-    """The record of each of its prompts, for when the answer leaves nothing else to tell."""
-
-    verbs: ClassVar[Mapping[str, Verb]] = {}
-    action_verbs: ClassVar[Sequence[str]] = ()
-    """Those of its verbs that have a button in the Action phase."""
-
-    def terms(self, decisions: Mapping[str, int | str], players: Sequence[str]) -> list[str]:
-        """What the challenge has already settled."""
-        return []
-
-    def record(self, names: Names, event: Event) -> str | None:
-        """The line for a fact, or None for the shared wording, if there is any."""
-        return None
-
-    def badge(self, view: View, seat: Seat) -> str:
-        """What goes before a gang's name on the panel."""
-        return ""
-
-    def standing(self, view: View, seat: Seat) -> str:
-        """A gang's part in the scenario, in a word or two."""
-        return ""
-
-    def objective(self, view: View) -> str:
-        """How the battle stands, in one short line."""
-        return ""
-
-    def condition(self, view: View, fighter: BattleFighter) -> str:
-        """What the scenario has done to a fighter for this round."""
-        return ""
-
-    def casket_place(self, view: View, casket: Casket) -> str:
-        """Where a casket is, if that is worth saying."""
-        return "" if casket.holder is None else f"held by {view.names.gang(casket.holder)}"
-
-    def claim_label(self, view: View, seat: Seat, number: int) -> str:
-        return f"{number} is held by {view.names.plain_gangs[seat]}"
-
-    def caution(self, view: View, seat: Seat) -> str:
-        """What to bear in mind before handing this gang a casket at the tally."""
-        return ""
-
-    def warning(self, view: View) -> str:
-        """What players in the Action phase must not overlook."""
-        return ""
-
-    def cost_of_fleeing(self, view: View, seat: Seat) -> str:
-        """What fleeing as a whole costs this gang in this scenario, short of a forfeit."""
-        return ""
-
-    def tally(self, view: View) -> tuple[list[str], list[Control]]:
-        """What the scenario adds to the final tally."""
-        return [], []
-
-    def fighter_buttons(self, fighter: BattleFighter) -> list[Button]:
-        """The scenario's own actions on a fighter. Those that are not legal are dropped."""
-        return []
-
-    def cost_of_bottling(self, view: View, seat: Seat) -> str:
-        """What bottling out costs this gang in this scenario, if anything."""
-        return ""
-
-    def picture(self, battle: Battle) -> Picture | None:
-        return None
+"""The wording of each kind of prompt."""

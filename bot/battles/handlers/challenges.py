@@ -10,7 +10,6 @@ from bot.battles.display import challenge as display
 from bot.battles.live_battle import LiveBattle
 from bot.battles.posting import post, post_news
 from bot.battles.referee import Latest
-from bot.battles.scenarios import PRESENTERS
 from bot.chat.message import Message, Reply
 from bot.chat.previews import with_previews_hint
 from bot.chat.text import escape
@@ -51,7 +50,9 @@ async def start(context: BattleContext, asked: requests.Challenge) -> None:
             line = "⌛ The last challenge here went unanswered for three days, and has lapsed"
             await close_challenge(context, lapsed, line)
         if practice:
-            await context.reply(with_previews_hint(Message(_record(battle), public=True)))
+            await context.reply(
+                with_previews_hint(Message(display.challenge_record(battle), public=True))
+            )
             await post_news(context, live)
         else:
             await post_challenge(context, battle, ping=True)
@@ -80,6 +81,7 @@ async def _open(
         house_rule=by_default if asked.house_rule is None else asked.house_rule,
         first_battle=not asked.met_before,
         decisions=asked.decisions,
+        document=asked.document,
         one_injury=settings.one_lasting_injury,
     )
     players = Player(context.user, saved.id), Player(asked.opponent)
@@ -126,10 +128,6 @@ async def _begin_practice(
     return await _begin(context, connection, battle, players, sides)
 
 
-def _record(battle: StoredBattle) -> str:
-    return display.challenge_record(battle, PRESENTERS[battle.terms.scenario])
-
-
 async def shown_gangs(connection: AsyncConnection, battle: StoredBattle) -> dict[Owner, SavedGang]:
     """The challenger's gang, and the invited player's if they need not pick one."""
     challenger, invited = (Owner(battle.server, player.user or 0) for player in battle.players)
@@ -146,7 +144,7 @@ async def post_challenge(
     invited = battle.players[1]
     async with context.database.read() as connection:
         shown = await shown_gangs(connection, battle)
-    message = display.challenge(battle, _record(battle), list(shown.values()))
+    message = display.challenge(battle, display.challenge_record(battle), list(shown.values()))
     if ping and invited.user:
         message = replace(message, pings=[invited.user])
     if battle.panel:  # the new message repeats all that it said

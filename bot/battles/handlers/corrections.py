@@ -31,7 +31,7 @@ async def correct(context: BattleContext, request: Correct) -> Reply | None:
         raise Refusal(_OUT_OF_DATE)
     if not request.what:
         return display.ask_kind(view, subject)
-    if request.what not in (kinds := display.kinds_for(subject)):
+    if request.what not in (kinds := display.kinds_for(view, subject)):
         name, _ = display.subject_words(view, subject)
         raise Refusal("For {name}, correct one of: {kinds}.", name=name, kinds=", ".join(kinds))
 

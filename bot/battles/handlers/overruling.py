@@ -9,6 +9,7 @@ from bot.battles.display.view import View
 from bot.battles.handlers.play import open_view, play
 from bot.chat.message import Reply
 from bot.records.battles import Note
+from rules.battle.purposes import LASTING_INJURY
 from rules.engine.decide import require_participant
 from rules.engine.events import Rolled
 from rules.engine.overruling import TOO_LATE, Overrule
@@ -37,7 +38,7 @@ def _find_roll(view: View, key: str) -> Rolled:
 
 def _read_dice(view: View, roll: Rolled, typed: str) -> tuple[int, ...]:
     is_total = typed.strip() in ("11", "12")
-    if is_total and not view.battle.purpose(roll.purpose).tens_and_units:
+    if is_total and roll.purpose != LASTING_INJURY.key:
         raise Refusal("That could be a total or two dice. Give each die, with a space: 5 6.")
     if re.search(r"[^0-9\s,;+\[\]]", typed):
         raise Refusal("Give each die as a number, such as 3 4.")

@@ -12,6 +12,7 @@ from bot.battles.display.view import View
 from bot.battles.handlers.challenges import post_challenge
 from bot.battles.handlers.play import open_view
 from bot.battles.live_battle import LiveBattle
+from bot.battles.maps.choosing import picture
 from bot.battles.posting import draw, post_news
 from bot.chat.dispatch import Handler
 from bot.chat.message import Message, Reply
@@ -56,9 +57,9 @@ async def turn_over(
 
 async def show_map(context: BattleContext, request: requests.ShowMap) -> Reply:
     view = await context.view()
-    if (picture := view.presenter.picture(view.battle)) is None:
-        raise Refusal("There is no map yet. It comes with deployment.")
-    return Message(files=[await draw(picture)])
+    if (shown := picture(view.battle)) is None:
+        raise Refusal("There is no map now. Where a scenario has one, it comes with deployment.")
+    return Message(files=[await draw(shown)])
 
 
 async def repost(context: BattleContext, request: requests.RepostPanel) -> None:

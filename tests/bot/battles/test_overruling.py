@@ -76,13 +76,15 @@ CORRECTIONS = {
     "Add Reputation": ("Rust Rats", "-1", "-1 Reputation"),
     "Casket contents": ("Casket 2", "ammo cache", "Casket 2: ammo cache"),
     "Casket holder": ("Casket 2", "Rust Rats", "claim casket 2"),
+    "Deeds": ("Axle", "Defile relic: 1 in all", "Axle: **Defile relic**"),
+    "Alarm": ("Sump Dogs", "Raised", "The alarm is raised"),
 }
 
 
 @pytest.mark.parametrize("what", KINDS)
 async def test_each_correction_is_proposed_agreed_and_public_with_its_reason(club, what):
     subject, value, record = CORRECTIONS[what]
-    await club.begin()
+    await club.begin("Sneak Attack" if what in ("Deeds", "Alarm") else "looters")
     await club.kim.record("Out", "Murk")
     given = {"value": value} if value else {}
 
@@ -129,10 +131,10 @@ async def test_a_role_named_in_the_settings_may_arbitrate(club, manager):
     role = club.server.create_role("Arbitrators")
     judge = club.join("jude", role)
     await club.begin(until="deploy the defence")
-    assert "Only the two players" in await judge.tap("We are deployed")
+    assert "Only the two players" in await judge.tap("Done")
 
     await manager.slash("settings", arbitrator_role=role)
-    assert "by an arbitrator" in await judge.tap("We are deployed")
+    assert "by an arbitrator" in await judge.tap("Done")
 
     await manager.slash("settings", no_arbitrator_role=True)
     assert "Only the two players" in await judge.tap("South")

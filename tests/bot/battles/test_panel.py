@@ -114,5 +114,5 @@ async def test_a_record_names_gangs_and_mentions_nobody(club):
     await club.until("Round 2")
 
     _challenge, *records = (each.content for each in club.channel.history())
-    assert "-# by Sump Dogs" in "".join(records)
+    assert "-# recorded by Sump Dogs" in "".join(records)
     assert "<@" not in "".join(records[:-1])

@@ -86,7 +86,7 @@ async def test_the_tally_puts_caskets_credit_and_stash_right(club):
     await club.kim.slash("battle end")
     await club.lou.tap("Agree")
     await club.kim.pick("Put a casket right", "Casket 1: Rust Rats", "Casket 2: Rust Rats")
-    assert "Stash: 100 credits" in club.panel
+    assert "Stash of Sump Dogs: 100 credits" in club.panel
     assert "for Sump Dogs to decide" in await club.kim.tap("Stash of Sump Dogs")
     await (await club.lou.tap("Stash of Sump Dogs")).submit(stash="15")
     await club.lou.pick("Who took out Murk", "Crank")

@@ -143,7 +143,7 @@ async def test_a_practice_battle_uses_the_offer_and_stores_nothing(club, veteran
     await club.kim.slash("battle end")
     await club.kim.pick("Put a casket right", "Casket 1: Shadow Boxers")
 
-    assert "Stash: 140 credits" in club.panel
+    assert "Stash of Rust Rats: 140 credits" in club.panel
     assert (await club.kim.gang())["credits"] is None
 
 

@@ -30,7 +30,7 @@ def dump(club):
         ("kim", "fighter out", {"fighter": "Axle", "by": "Dent"}, "not an enemy"),
         ("kim", "fighter recovered", {"fighter": "Axle"}, "not Seriously Injured"),
         ("kim", "casket exhaust", {"casket": 1}, "not an ammo cache"),
-        ("kim", "horrors", {"fighter": "Axle"}, "Looters has no Horrors"),
+        ("kim", "horrors", {"fighter": "Axle"}, "Looters has no roll for activating"),
         ("kim", "riches start", {}, "already has a battle"),
         ("kim", "gang edit", {"credits": 999}, "only /battle correct"),
         ("kim", "gang delete", {}, "in a battle"),
@@ -70,7 +70,7 @@ async def test_a_fighter_cannot_fall_before_round_one(club):
     await club.begin(until="deploy the defence")
 
     assert "Finish setting up" in await club.kim.slash("fighter out", fighter="Axle")
-    assert "for Sump Dogs to decide" in await club.kim.tap("We are deployed")
+    assert "for Sump Dogs to decide" in await club.kim.tap("Done")
 
 
 async def test_the_attacker_cannot_claim_after_bottling(club):

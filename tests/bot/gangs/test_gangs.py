@@ -184,7 +184,7 @@ async def test_history_gives_every_change_its_reason_and_standings_rank_the_gang
 
     history = await kim.slash("gang history")
     assert "Forgotten Riches, won against Sump Dogs" in history
-    assert "8 → **18** (+10 loot, D6×10 a casket [1])" in history
+    assert "8 → **18** (+10 loot, D6×10 each [1])" in history
     assert "1 → **4** (+2 won; +1 first battle together)" in history
     assert "5 → **8** (+3 edited)" in history
     table = (await club.sam.slash("standings")).text

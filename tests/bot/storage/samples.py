@@ -20,6 +20,8 @@ from tests.bot.club import Club
 FOLDER = Path(__file__).with_name("samples")
 SAMPLES = sorted(FOLDER.glob("*.sql"))
 TABLES = ("finished-looters", "finished-riches", "looters", "riches")
+DOCUMENTS = ("Smash & Grab", "Sabotage", "Last Stand")
+"""Unfinished battles that hold their own document. Samples from 0002 on have them, after those."""
 ROSTER = """\
 Vex, Leader, 245, 5+, 3
 Fang, Exotic Beast, 40
@@ -93,6 +95,20 @@ async def _play(club, table):
         await club.until("Battle report")
 
 
+async def _play_document(club, scenario):
+    """A round that stores the facts of a scenario's parts, and ends on a proposal."""
+    roster = "\n".join(["Axle, Leader", "Bolt", *(f"Rat {each}" for each in "CDEFG")])
+    await club.kim.paste("Iron Rats", roster, credits=20)
+    await club.lou.paste("Sump Queens", "Mara, Leader\nJinx\nLu\nKit", credits=90)
+    await club.begin(scenario)
+    if scenario == "Sabotage":
+        target = await club.kim.tap("Target")
+        await target.pick("own dice", "Axle")
+    await club.lou.slash("fighter out", fighter="Bolt", by="Mara")
+    await club.until("Round 2")
+    await club.kim.slash("battle end")
+
+
 async def _record(path):
     migrate(path)
     async with simcord.run(RefereeClient(path, shard_count=1)) as env:
@@ -101,6 +117,9 @@ async def _record(path):
         for table in TABLES:
             seat(club, table)
             await _play(club, table)
+        for scenario in DOCUMENTS:
+            seat(club, scenario)
+            await _play_document(club, scenario)
     await env.bot.database.close()
 
 

@@ -10,7 +10,7 @@ import pytest
 from bot.battles.report_file import Report
 from bot.storage.upkeep import migrate
 from rules.engine.events import Event
-from tests.bot.storage.samples import SAMPLES, TABLES, restore, seat
+from tests.bot.storage.samples import DOCUMENTS, SAMPLES, TABLES, restore, seat
 
 
 @pytest.fixture(params=SAMPLES, ids=lambda sample: sample.stem)
@@ -29,7 +29,7 @@ def dice():
 def take_over(club, table):
     """Put this club's server, channel and players in place of those in the sample."""
     seat(club, table)
-    battle = TABLES.index(table) + 1
+    battle = (*TABLES, *DOCUMENTS).index(table) + 1
     with closing(sqlite3.connect(club.database)) as database, database:
         for name in ("battles", "gangs"):
             database.execute(f"UPDATE {name} SET server_id = ?", (club.server.id,))
@@ -69,6 +69,19 @@ async def test_a_stored_battle_opens_and_finishes(club, table):
     )
     assert len(gang["tactics"]) == 5
     assert "against Sump Queens" in await club.kim.slash("gang history")
+
+
+@pytest.mark.parametrize("database", SAMPLES[1:], indirect=True)
+@pytest.mark.parametrize("scenario", DOCUMENTS)
+async def test_a_stored_battle_finishes_by_the_document_that_it_holds(club, scenario):
+    take_over(club, scenario)
+    await club.sam.slash("battle status")
+    await club.until("Battle report")
+    report = Report.read(await (await club.sam.slash("battle report")).file("battle.json"))
+
+    assert f"Rewards · {scenario}" in club.panel
+    assert report.entries[0].opening.terms.document
+    assert list(report.faults()) == []
 
 
 def test_the_samples_hold_every_kind_of_fact():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.battle.carrying import held_by
 from rules.battle.casualties import FleshWound
 from rules.battle.corrections import (
     CorrectBottling,
@@ -23,8 +24,8 @@ from rules.game.ending import EndEarly, Tally
 from rules.game.foresight import after_fleeing
 from rules.game.rounds import ActionPhase
 from rules.gangs import Status
-from rules.scenarios.horrors import FaceHorrors, SaveRoll
-from rules.scenarios.looters import Escape, claimed
+from rules.parts.activation import Activate, SaveRoll
+from rules.parts.leaving import Escape
 from tests.rules.driver import (
     A1,
     A2,
@@ -211,7 +212,7 @@ def test_a_downed_fighter_who_escaped_rather_than_fled_may_still_succumb():
 
 def test_ending_early_resolves_an_open_horrors_hit_which_either_player_can_answer():
     game = riches(dice={"Horrors in the Dark": [1], "Damage 2": [3, 3]})
-    game.do(FaceHorrors(fighters=(A1,)))
+    game.do(Activate(fighters=(A1,)))
     game.do(EndEarly())
     assert isinstance(game.prompt, SaveRoll)
     game.answer(by=PLAYER_B)
@@ -225,7 +226,7 @@ def test_ending_early_claims_what_waits_at_the_escape_route_and_says_so_first():
     asked = game.do(EndEarly(), by=PLAYER_A)
     assert CasketMoved(1, A, removed=True) in asked.proposal.events
     game.do(Agree(entry=asked.number), by=PLAYER_B)
-    assert (claimed(game.battle), game.state(A1)) == (1, State.ESCAPED)
+    assert (held_by(game.battle, A), game.state(A1)) == (1, State.ESCAPED)
 
 
 def test_a_defender_who_chose_to_bottle_forfeits_by_fleeing_with_nobody_on_the_table():

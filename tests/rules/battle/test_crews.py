@@ -6,13 +6,13 @@ from rules.battle.crews import CustomCrew
 from rules.engine.dice import SeededDice
 from rules.engine.state import State
 from rules.gangs import Role, Status
-from rules.scenarios.looters import ASH_WASTES
 from tests.rules.driver import (
     A1,
     A4,
     A_LEADER,
     ALL_A,
     ALL_B,
+    ASH_WASTES,
     B1,
     B4,
     A,

@@ -4,7 +4,7 @@ import pytest
 
 from rules.battle.casualties import AnotherInjury, TakeOut
 from rules.gangs import Role, Status
-from rules.scenarios.horrors import FaceHorrors
+from rules.parts.activation import Activate
 from tests.rules.driver import A1, A4, B1, fighter, gang, refused, riches
 
 READY, CONVALESCENCE, RECOVERY = Status.READY, Status.CONVALESCENCE, Status.RECOVERY
@@ -110,7 +110,7 @@ def test_each_injury_die_that_shows_out_of_action_rolls_unless_the_house_rolls_o
     one_injury, rolls
 ):
     game = riches(one_injury=one_injury, dice={"Horrors in the Dark": [1], "Damage 2": [6, 6]})
-    game.do(FaceHorrors(fighters=(A1,)))
+    game.do(Activate(fighters=(A1,)))
     game.answer()
     game.do(TakeOut(fighters=(B1,), injuries=2))
     assert [len(game.fighter(each).injuries) for each in (A1, B1)] == [rolls, rolls]

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.battle.bottling import MeanToBottle
-from rules.battle.caskets import ClaimCaskets, MoveCasket
+from rules.battle.carrying import ClaimCaskets, MoveCasket
 from rules.battle.casualties import Credit, TakeOut
 from rules.battle.corrections import CorrectHolder, CorrectInjury, CorrectState
 from rules.battle.fleeing import FleeTogether
@@ -11,12 +11,13 @@ from rules.battle.recovery import Assist, Recover
 from rules.engine.actions import Action, request_named
 from rules.engine.state import State
 from rules.gangs import Role
-from rules.scenarios.looters import ASH_WASTES, Escape
+from rules.parts.leaving import Escape
 from tests.rules.driver import (
     A1,
     A2,
     A3,
     A4,
+    ASH_WASTES,
     B1,
     B2,
     B3,

@@ -5,8 +5,8 @@ from itertools import permutations, product
 
 import pytest
 
+from rules.battle.purposes import LASTING_INJURY
 from rules.engine.dice import SeededDice, seed_hash
-from rules.engine.purposes import LASTING_INJURY
 from rules.engine.resolver import Resolver
 from tests.rules.driver import A1, riches
 

@@ -12,7 +12,7 @@ from rules.engine.events import Rolled, StateChanged
 from rules.engine.log import REACH, Log
 from rules.engine.overruling import Overrule
 from rules.engine.state import State
-from rules.scenarios.horrors import FaceHorrors
+from rules.parts.activation import Activate
 from tests.rules.driver import (
     A1,
     A2,
@@ -57,7 +57,7 @@ def test_ones_own_d66_replaces_the_injury_and_the_kill_but_not_the_credit():
 
 def test_an_overruled_horrors_roll_takes_back_the_whole_hit():
     game = riches(dice={"Horrors in the Dark": [1]})
-    game.do(FaceHorrors(fighters=(A1,)))
+    game.do(Activate(fighters=(A1,)))
     game.answer()
     assert game.state(A1) is State.OUT
     gone = overrule(game, "Horrors in the Dark", 6).overruling.gone
@@ -134,7 +134,7 @@ def test_a_roll_out_of_reach_is_left_to_a_correction():
 
 def test_dice_rolled_on_the_table_are_entered_with_no_agreement():
     game = riches()
-    game.do(FaceHorrors(fighters=(A1,), die=2), by=PLAYER_A)
+    game.do(Activate(fighters=(A1,), die=2), by=PLAYER_A)
     game.do(TakeOut(fighters=(A2,), d66=54), by=PLAYER_A)
     own = [(each.dice, each.outcome) for each in game.events(Rolled) if each.entered]
     assert own == [((2,), "no actions"), ((5, 4), "Hobbled (Recovery, -1 Move)")]

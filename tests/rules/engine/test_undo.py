@@ -13,7 +13,7 @@ from rules.engine.outcome import total
 from rules.engine.state import State
 from rules.game.rewards import forecast
 from rules.gangs import Status
-from rules.scenarios.looters import ClaimAndEscape
+from rules.parts.leaving import Leave
 from tests.rules.driver import (
     A1,
     A2,
@@ -124,7 +124,7 @@ def test_an_undone_injury_falls_the_same_way_after_other_casualties_and_rounds()
 
 
 def test_undone_reinforcements_are_drawn_again_whatever_came_between():
-    game = looters(b=gang(*gangers(40)), seeded=SeededDice("seed", 1), until=ClaimAndEscape)
+    game = looters(b=gang(*gangers(40)), seeded=SeededDice("seed", 1), until=Leave)
     first = game.answer()
     game.do(Undo())
     game.take_out(game.on_field(B)[0])

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.battle.bottling import MeanToBottle
-from rules.battle.caskets import ClaimCaskets
+from rules.battle.carrying import ClaimCaskets
 from rules.battle.casualties import TakeOut
 from rules.battle.corrections import CorrectPriority
 from rules.battle.crews import CustomCrew
@@ -13,7 +13,7 @@ from rules.engine.agenda import Stale, prompt_id
 from rules.engine.decide import Actor, Undo
 from rules.engine.state import State
 from rules.game.play import Answer, due
-from rules.scenarios.looters import Escape
+from rules.parts.leaving import Escape
 from tests.rules.driver import (
     A1,
     A2,

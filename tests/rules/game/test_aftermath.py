@@ -2,7 +2,7 @@ import pytest
 
 from rules.battle.fleeing import Flee
 from rules.gangs import Role, Status
-from rules.scenarios.looters import Escape
+from rules.parts.leaving import Escape
 from tests.rules.driver import (
     A1,
     A2,

@@ -1,12 +1,12 @@
 import pytest
 
-from rules.battle.caskets import ClaimCaskets
+from rules.battle.carrying import ClaimCaskets
 from rules.battle.corrections import CorrectBottling
 from rules.battle.end_phase import BOTTLE, EndPhase
 from rules.battle.fleeing import Flee, FleeTogether
 from rules.engine.state import State
 from rules.game.ending import Abandon, EndEarly, SettleCaskets, SettleStash, Tally
-from rules.game.rounds import ActionPhase, Deployment
+from rules.game.rounds import ActionPhase
 from tests.rules.driver import (
     A1,
     ALL_A,
@@ -92,10 +92,10 @@ def test_a_correction_that_removes_the_forfeit_resumes_the_battle():
 
 def test_there_is_nothing_to_stop_early_before_round_1():
     with refused("has not begun"):
-        riches(until=Deployment).do(EndEarly())
+        riches(until="deploy").do(EndEarly())
 
 
-@pytest.mark.parametrize("until", [Deployment, ActionPhase])
+@pytest.mark.parametrize("until", ["deploy", ActionPhase])
 def test_an_abandoned_battle_closes_with_no_rewards(until):
     game = riches(until=until)
     game.do(Abandon())

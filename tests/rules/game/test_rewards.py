@@ -6,7 +6,6 @@ from rules.battle.nerve import Break
 from rules.engine.outcome import total
 from rules.game.ending import EndEarly
 from rules.game.rewards import forecast
-from rules.game.rounds import Deployment
 from rules.gangs import Role, Status
 from tests.rules.driver import (
     A1,
@@ -160,4 +159,4 @@ def test_the_forecast_is_what_is_paid_when_the_dice_fall_that_way(start):
 
 def test_there_is_no_forecast_before_round_1():
     with refused("has not begun"):
-        forecast(looters(until=Deployment).battle)
+        forecast(looters(until="deploy").battle)

@@ -7,7 +7,6 @@ from rules.battle.nerve import Break, Rally
 from rules.battle.recovery import Recover
 from rules.engine.events import Rolled
 from rules.engine.state import State
-from rules.game.rounds import Deployment
 from tests.rules.driver import (
     A1,
     A2,
@@ -91,7 +90,7 @@ def test_a_round_with_nobody_bottled_asks_at_most_four_times(start):
 
 def test_nothing_can_happen_to_a_fighter_before_round_1():
     with refused("Round 1 has not begun"):
-        riches(until=Deployment).take_out(A1)
+        riches(until="deploy").take_out(A1)
 
 
 def test_something_forgotten_can_be_recorded_later_and_earlier_rolls_stand():

@@ -5,10 +5,10 @@ from rules.battle.corrections import CorrectState
 from rules.battle.nerve import Break
 from rules.engine.state import State
 from rules.game.rounds import ActionPhase
-from rules.scenarios.horrors import HORRORS, FaceHorrors, SaveRoll, TakeDamage, WoundRoll
+from rules.parts.activation import ACTIVATED, Activate, SaveRoll, TakeDamage, WoundRoll
 from tests.rules.driver import A1, A2, A4, B1, fighter, gang, refused, riches
 
-FACE = FaceHorrors(fighters=(A4,))
+FACE = Activate(fighters=(A4,))
 
 
 def attacked(*, wound=6, **numbers):
@@ -25,9 +25,9 @@ def attacked(*, wound=6, **numbers):
 )
 def test_each_roll_gives_its_result_and_only_a_1_is_a_hit(die, result):
     game = riches(dice={"Horrors in the Dark": [die]})
-    game.do(FaceHorrors(fighters=(A1,)))
+    game.do(Activate(fighters=(A1,)))
     assert game.rolls("Horrors in the Dark")[0].outcome == result
-    assert game.battle.mark(HORRORS, A1) == die
+    assert game.battle.mark(ACTIVATED, A1) == die
     assert bool(game.rolls("Strength 6 hit")) == (die == 1)
 
 
@@ -50,7 +50,7 @@ def test_nobody_rolls_in_the_end_phase():
 
 def test_several_fighters_roll_at_once_and_each_hit_is_resolved():
     game = riches(dice={"Horrors in the Dark": [1, 4, 1]})
-    game.do(FaceHorrors(fighters=(A1, A2, B1)))
+    game.do(Activate(fighters=(A1, A2, B1)))
     game.until(ActionPhase)
     assert [game.state(each) for each in (A1, A2, B1)] == [State.OUT, State.STANDING, State.OUT]
 
@@ -142,5 +142,5 @@ def test_under_the_house_rule_the_injured_and_the_broken_still_roll():
     game = riches(house_rule=True)
     game.injure(A1)
     game.do(Break(fighters=(A2,)))
-    game.do(FaceHorrors(fighters=(A1, A2)))
+    game.do(Activate(fighters=(A1, A2)))
     assert len(game.rolls("Horrors in the Dark")) == 2

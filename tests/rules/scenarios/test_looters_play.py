@@ -1,13 +1,13 @@
 import pytest
 
 from rules.battle.bottling import BottleTest
-from rules.battle.caskets import ClaimCaskets, MoveCasket
+from rules.battle.carrying import ClaimCaskets, MoveCasket, held_by
 from rules.battle.corrections import CorrectContents
 from rules.battle.fleeing import FleeTogether
 from rules.battle.nerve import Break, NerveTest
 from rules.engine.state import State
-from rules.scenarios.horrors import FaceHorrors
-from rules.scenarios.looters import ClaimAndEscape, Escape, claimed
+from rules.parts.activation import Activate
+from rules.parts.leaving import Escape, Leave
 from tests.rules.driver import (
     A1,
     A2,
@@ -30,15 +30,15 @@ from tests.rules.driver import (
 def test_a_casket_at_the_escape_route_is_claimed_when_the_end_phase_opens():
     game = looters()
     game.do(ClaimCaskets(seat=A, caskets=(2,)))
-    game.until(ClaimAndEscape)
-    assert claimed(game.battle) == 0
+    game.until(Leave)
+    assert held_by(game.battle, A) == 0
     game.answer()
-    assert claimed(game.battle) == 1
+    assert held_by(game.battle, A) == 1
     assert game.battle.caskets[2].removed
 
 
 def test_a_claim_made_in_its_own_step_is_immediate_and_takes_the_lowest_free_casket():
-    game = looters(until=ClaimAndEscape)
+    game = looters(until=Leave)
     game.do(ClaimCaskets(seat=A))
     game.do(ClaimCaskets(seat=A))
     assert [each.removed for each in game.battle.caskets.values()] == [True, True, False, False]
@@ -49,7 +49,7 @@ def test_a_casket_carried_off_before_the_end_phase_is_not_claimed():
     game.do(ClaimCaskets(seat=A, caskets=(1,)))
     game.do(MoveCasket(casket=1), by=PLAYER_B)
     game.end_round()
-    assert claimed(game.battle) == 0
+    assert held_by(game.battle, A) == 0
 
 
 def test_only_the_attacker_claims():
@@ -77,7 +77,7 @@ def test_opened_caskets_caches_and_trapped_caskets_can_be_claimed(contents):
     game.do(CorrectContents(casket=1, value=contents, opener=A))
     game.claim(A, 1)
     game.end_round()
-    assert claimed(game.battle) == 1
+    assert held_by(game.battle, A) == 1
 
 
 def test_an_exhausted_cache_cannot_be_claimed():
@@ -92,21 +92,21 @@ def test_a_cache_exhausted_at_the_escape_route_is_not_claimed():
     game.claim(A, 1)
     game.exhaust(1)
     game.end_round()
-    assert claimed(game.battle) == 0
+    assert held_by(game.battle, A) == 0
 
 
 def test_no_attacker_need_be_left_to_claim():
     game = looters()
     game.take_out(*ALL_A)
-    game.until(ClaimAndEscape).claim(A, 1)
-    assert claimed(game.battle) == 1
+    game.until(Leave).claim(A, 1)
+    assert held_by(game.battle, A) == 1
 
 
 def test_loot_claimed_in_the_end_phase_of_bottling_stands():
     game = looters()
     game.claim(A, 1)
     game.bottle(A, "rolled")
-    assert claimed(game.battle) == 1
+    assert held_by(game.battle, A) == 1
 
 
 def test_after_bottling_the_attacker_can_escape_but_not_claim():
@@ -122,7 +122,7 @@ def test_after_bottling_the_attacker_can_escape_but_not_claim():
 def test_claims_and_escapes_are_over_once_their_step_is():
     game = looters()
     game.injure(A1)
-    game.until(ClaimAndEscape).answer()
+    game.until(Leave).answer()
     for request in (ClaimCaskets(seat=A), Escape(fighters=(A1,))):
         with refused("past its claims"):
             game.do(request)
@@ -140,7 +140,7 @@ def test_an_escape_waits_for_the_end_phase_and_can_be_called_off():
 def test_the_seriously_injured_can_escape():
     game = looters()
     game.injure(A1)
-    game.until(ClaimAndEscape).do(Escape(fighters=(A1,)))
+    game.until(Leave).do(Escape(fighters=(A1,)))
     assert game.state(A1) is State.ESCAPED
 
 
@@ -150,7 +150,7 @@ def test_defenders_cannot_escape():
 
 
 def test_the_escaped_are_casualties_for_bottle_tests_and_nothing_else():
-    game = looters(until=ClaimAndEscape)
+    game = looters(until=Leave)
     game.do(Escape(fighters=(A1, A2)))
     assert BottleTest.due(game.battle, A).casualties == 2
     game.finish()
@@ -220,5 +220,5 @@ def test_home_turf_helps_no_other_cool_check():
 
 
 def test_there_are_no_horrors_in_looters():
-    with refused("Looters has no Horrors"):
-        looters().do(FaceHorrors(fighters=(A1,)))
+    with refused("Looters has no roll for activating"):
+        looters().do(Activate(fighters=(A1,)))

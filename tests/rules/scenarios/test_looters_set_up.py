@@ -4,20 +4,12 @@ from rules.battle.crews import CustomCrew
 from rules.engine.events import CardsAllowed
 from rules.engine.state import State
 from rules.engine.steps import Step
-from rules.game.rounds import Deployment
 from rules.gangs import Role
-from rules.scenarios.looters import (
-    ASH_WASTES,
-    ESCAPE_ROUTE,
-    ChooseBattlefield,
-    ChooseEscapeRoute,
-    ChooseRole,
-    DeployDefence,
-    attacker,
-)
+from rules.parts.opening import ChooseRole
 from tests.rules.driver import (
     A4,
     ALL_B,
+    ASH_WASTES,
     B3,
     B4,
     PLAYER_A,
@@ -40,7 +32,7 @@ def deck(game):
 
 def test_the_gang_that_chose_the_scenario_attacks_without_a_roll_off():
     game = looters()
-    assert attacker(game.battle) == A
+    assert game.battle.attacker == A
     assert not game.rolls("Roll-off for roles")
 
 
@@ -50,11 +42,11 @@ def test_otherwise_the_winner_of_a_roll_off_picks_its_role(role, attacking):
     with refused("to decide"):
         game.answer(role, by=PLAYER_A)
     game.answer(role, by=PLAYER_B)
-    assert attacker(game.battle) == attacking
+    assert game.battle.attacker == attacking
 
 
 def test_any_of_the_three_battlefields_will_do():
-    game = looters(decisions={}, until=ChooseBattlefield)
+    game = looters(decisions={}, until="battlefield")
     assert game.options == ["Zone Mortalis", "Sector Mechanicus", "Ash Wastes"]
 
 
@@ -133,16 +125,16 @@ def test_the_deck_does_not_count_towards_the_underdogs_cards():
 
 
 def test_the_defender_deploys_before_the_attacker_picks_the_escape_route():
-    game = looters(until=DeployDefence)
+    game = looters(until="defence")
     assert (game.prompt.seat, len(game.battle.caskets)) == (B, 4)
     game.answer()
     with refused("to decide"):
         game.answer("east", by=PLAYER_B)
     game.answer("east", by=PLAYER_A)
-    assert game.battle.decided(ESCAPE_ROUTE) == "east"
-    assert isinstance(game.prompt, Deployment)
+    assert game.battle.decided("escape route") == "east"
+    assert game.prompt.label == "deploy"
 
 
 def test_under_the_house_rule_the_edges_are_settled_before_anyone_deploys():
     game = looters(house_rule=True, until=Step)
-    assert [type(step) for step in game.end_round()] == [CustomCrew, ChooseEscapeRoute, Deployment]
+    assert [step.key for step in game.end_round()] == ["crew.0", "escape route.0", "deployment 3"]

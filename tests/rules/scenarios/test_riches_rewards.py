@@ -1,10 +1,9 @@
 import pytest
 
-from rules.battle.caskets import MoveCasket
+from rules.battle.carrying import MoveCasket, held_by
 from rules.battle.corrections import CorrectContents
 from rules.battle.fleeing import Flee, FleeTogether
-from rules.scenarios.forgotten_riches import secured
-from rules.scenarios.looters import Escape
+from rules.parts.leaving import Escape
 from tests.rules.driver import (
     A1,
     A_LEADER,
@@ -51,7 +50,7 @@ def test_until_the_end_a_casket_can_be_carried_off_or_stolen():
     game.end_round()
     game.do(MoveCasket(casket=1))
     game.claim(B, 2)
-    assert (secured(game.battle, A), secured(game.battle, B)) == (1, 1)
+    assert (held_by(game.battle, A), held_by(game.battle, B)) == (1, 1)
 
 
 @pytest.mark.parametrize(("die", "still_counts"), [(1, False), (2, True), (4, False)])
@@ -59,14 +58,14 @@ def test_an_opened_casket_counts_but_a_trap_or_a_cache_does_not(die, still_count
     game = riches(dice={"Contents": [die]})
     game.claim(A, 1)
     game.open(1, A1)
-    assert secured(game.battle, A) == still_counts
+    assert held_by(game.battle, A) == still_counts
 
 
 @pytest.mark.parametrize("contents", ["trapped", "cache", "exhausted"])
 def test_a_trap_or_a_cache_cannot_be_claimed(contents):
     game = riches()
     game.do(CorrectContents(casket=1, value=contents))
-    with refused("worth nothing"):
+    with refused("cannot be claimed"):
         game.claim(A, 1)
 
 

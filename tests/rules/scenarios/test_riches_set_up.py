@@ -7,17 +7,8 @@ from rules.battle.crews import CustomCrew
 from rules.engine.events import CardsAllowed, Rolled
 from rules.game.play import due
 from rules.gangs import Role
-from rules.scenarios.forgotten_riches import (
-    CENTRE,
-    CREW_ROLL,
-    ONE_EACH,
-    RING,
-    ChooseZone,
-    PlaceCasket,
-    casket_tiles,
-    touch,
-    zones,
-)
+from rules.parts.starting_crews import CREW_ROLL, ONE_EACH
+from rules.parts.tiles import CENTRE, RING, ChooseZone, PlaceCasket, casket_tiles, touch, zones
 from tests.rules.driver import (
     A1,
     A2,
@@ -97,7 +88,7 @@ def test_the_usual_answer_places_one_casket_on_a_tile_of_its_own():
     game = riches(until=PlaceCasket)
     game.answer("west")
     game.answer()
-    assert game.prompt == PlaceCasket(B, 4)
+    assert game.prompt.key == f"casket.{B}.4"
     game.until(ChooseZone)
     assert len(set(casket_tiles(game.battle))) == 5
 

@@ -253,7 +253,7 @@ async def test_edits_outlive_an_unchanged_file(club, rats):
 
     assert await kim.gang() == before
     assert "though the file differs: Stash, Orr's Role, Orr's XP." in preview
-    assert "brings one back)\\: Tam, Pip." in preview
+    assert "brings one back): Tam, Pip." in preview
 
 
 @only_remembered

@@ -1,0 +1,1 @@
+"""The default wording of each part of a scenario. A document's own text is escaped here."""

@@ -1,0 +1,1 @@
+"""What each part of a scenario document does: its steps, its actions and its counters."""

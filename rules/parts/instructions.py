@@ -1,0 +1,203 @@
+"""Carrying out the steps that a document spells out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rules.engine.events import Announced, Decided
+from rules.engine.purposes import Purpose, draw
+from rules.engine.resolver import Resolver
+from rules.engine.state import Battle, Seat, other
+from rules.engine.steps import Agenda, Pick, Step
+from rules.parts.rolls import AmountRoll
+from rules.parts.scope import Scope
+from rules.parts.tiles import ChooseZone, place_caskets
+from rules.scenarios.amounts import Amount
+from rules.scenarios.document import Scenario
+from rules.scenarios.fields import MOST_ROWS
+from rules.scenarios.instructions import LOSER, Instruction
+
+EACH_FIGHTER = "fighter"
+EVERY_ROUND = "end_phase"
+
+
+def follow(battle: Battle, stage: str) -> Agenda:
+    """The steps of one of the document's lists."""
+    for place, instruction in enumerate(battle.scenario.stages[stage]):
+        if instruction.name in battle.terms.decisions:
+            continue
+        for seat in _seats(battle, instruction.who):
+            if not Scope(battle, seat or 0).holds(instruction.when):
+                continue
+            if instruction.tiles == "caskets":
+                yield from place_caskets(battle, seat or 0, instruction.text)
+            elif instruction.tiles:
+                yield ChooseZone(seat or 0, text=instruction.text)
+            else:
+                kind = _KINDS[instruction.kind]
+                yield kind(seat, instruction=instruction, stage=stage, place=place)
+
+
+def _seats(battle: Battle, who: str) -> Sequence[Seat | None]:
+    if who == "both":
+        return [None]
+    if who == "each":
+        return battle.priority_order
+    if who in ("attacker", "defender"):
+        return [battle.attacker if who == "attacker" else battle.defender]
+    winner = int(battle.decided(who.removeprefix(LOSER)) or 0)
+    return [other(winner) if who.startswith(LOSER) else winner]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Instructed(Step):
+    instruction: Instruction
+    stage: str
+    place: int
+
+    @property
+    def label(self) -> str:
+        return self.instruction.name or f"{self.stage} {self.place}"
+
+    def owner(self, battle: Battle) -> Seat | None:
+        """Once the battle is over, an absent player must not be able to hold up the tally."""
+        return None if battle.over else self.seat
+
+    def scope(self, battle: Battle) -> Scope:
+        return Scope(battle, self.seat or 0)
+
+    def decide(self, resolver: Resolver, value: int | str, *, by_roll: bool = False) -> None:
+        step = self.instruction
+        of = self.seat if step.who == "each" else None
+        if self.stage == EVERY_ROUND and (step.ask or step.roll) and not step.table:
+            value = int(value) + int(resolver.battle.decided(self.label, of) or 0)
+        resolver.emit(Decided(self.label, value, of, by_roll=by_roll))
+
+
+class Read(Instructed):
+    """Something to do on the table."""
+
+    def ends_set_up(self, battle: Battle) -> bool:
+        if self.stage != "deployment" or self.instruction.who == "each":
+            return False
+        later = battle.scenario.stages[self.stage][self.place + 1 :]
+        return not any(step.who == "each" or self.scope(battle).holds(step.when) for step in later)
+
+
+class Choose(Instructed):
+    """A pick is a place in the list, since a choice's words might not fit a button's id."""
+
+    def options(self, battle: Battle) -> range:
+        return range(len(self.choices))
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return self.instruction.choose or ()
+
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        self.decide(resolver, self.choices[int(picks[0])])
+
+
+class AskNumber(Instructed):
+    def options(self, battle: Battle) -> Sequence[int]:
+        return self.instruction.ask or ()
+
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        self.decide(resolver, picks[0])
+
+
+class Nominate(Instructed):
+    """A fighter on the battlefield: an enemy who is picked, or a friend who is drawn."""
+
+    def asks(self, battle: Battle) -> bool:
+        return self._is_picked and bool(self.options(battle))
+
+    def options(self, battle: Battle) -> list[int]:
+        seat = other(self.seat or 0) if self._is_picked else self.seat or 0
+        return [fighter.id for fighter in battle.on_field(seat) if fighter.owner is None]
+
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        if not self._is_picked:
+            pool = self.options(resolver.battle)
+            picks = resolver.draw(_draw_for(self.instruction), self.seat or 0, pool, 1)
+        for pick in picks:
+            self.decide(resolver, pick)
+
+    @property
+    def _is_picked(self) -> bool:
+        return self.instruction.pick == "enemy fighter"
+
+
+class Unasked(Instructed):
+    """Its text goes into the record, after its dice."""
+
+    def asks(self, battle: Battle) -> bool:
+        return False
+
+    def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
+        self.roll(resolver)
+        if text := self.instruction.text:
+            resolver.emit(Announced(self.scope(resolver.battle).fill(text)))
+
+    def roll(self, resolver: Resolver) -> None:
+        raise NotImplementedError
+
+
+class RollOff(Unasked):
+    def roll(self, resolver: Resolver) -> None:
+        step = self.instruction
+        winner = resolver.roll_off(_roll_off_for(step), step.roll_off or "")
+        self.decide(resolver, winner, by_roll=True)
+
+
+class Roll(Unasked):
+    def roll(self, resolver: Resolver) -> None:
+        step, scope = self.instruction, self.scope(resolver.battle)
+        plus = (scope.count(step.plus), step.plus.name) if step.plus else (0, "")
+        roll, outcome = _roll_for(step, self.stage), step.table.__getitem__ if step.table else str
+        totals = [
+            roll.make(resolver, each, outcome, plus=plus)[0] for each in self._subjects(scope)
+        ]
+        if totals:
+            self.decide(resolver, max(totals), by_roll=True)
+
+    def _subjects(self, scope: Scope) -> Sequence[int | None]:
+        each = self.instruction.each
+        if each and each.name == EACH_FIGHTER:
+            fighters = scope.battle.fighters.values()
+            present = (one for one in fighters if one.on_field and one.owner is None)
+            return [one.id for one in present if self.seat in (None, one.seat)]
+        return [self.seat] * (min(scope.count(each), MOST_ROWS) if each else 1)
+
+
+_KINDS: dict[str, type[Instructed]] = {
+    "text": Read,
+    "choose": Choose,
+    "ask": AskNumber,
+    "pick": Nominate,
+    "roll_off": RollOff,
+    "roll": Roll,
+}
+
+
+def _draw_for(step: Instruction) -> Purpose:
+    return draw(step.label, step.label)
+
+
+def _roll_off_for(step: Instruction) -> Purpose:
+    return Purpose(step.label, step.label, dice=(2,))
+
+
+def _roll_for(step: Instruction, stage: str) -> AmountRoll:
+    amount, once = step.roll or Amount(), stage != EVERY_ROUND
+    if step.each and step.each.name == EACH_FIGHTER:
+        return AmountRoll(step.label, amount, "fighter", once)
+    return AmountRoll(step.label, amount, None if step.who == "both" else "seat", once)
+
+
+def purposes(scenario: Scenario) -> Iterator[Purpose]:
+    for stage, steps in scenario.stages.items():
+        for step in steps:
+            if step.roll:
+                yield _roll_for(step, stage).purpose
+            elif step.roll_off or step.pick:
+                yield _roll_off_for(step) if step.roll_off else _draw_for(step)

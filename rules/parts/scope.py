@@ -1,0 +1,178 @@
+"""A battle as a document's conditions and texts see it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from rules.engine.events import Blank
+from rules.engine.state import Battle, Seat, other, seat_of
+from rules.gangs import Role
+from rules.parts import counters
+from rules.scenarios.conditions import (
+    COMPARISONS,
+    OWNERS,
+    Comparison,
+    Template,
+    Term,
+    When,
+    plain_name,
+)
+from rules.scenarios.document import DEFILED
+from rules.scenarios.instructions import Instruction
+from rules.scenarios.objectives import Note
+from rules.scenarios.results import Earning, Points
+
+E = TypeVar("E", bound=Earning)
+
+HOUSE_RULES = "house rules"
+POINTS, WON, DRAW, NAMES, LOST = "points", "won", "draw", "names", " lost"
+MOST_REPEATS = 100
+
+
+def house_rules(battle: Battle) -> list[str]:
+    """Those that are being played. Of several, the players may have picked only some."""
+    if picked := battle.decided(HOUSE_RULES):
+        return str(picked).split(",")
+    return list(battle.scenario.house_rules) if battle.terms.house_rule else []
+
+
+@dataclass(frozen=True)
+class Scope:
+    battle: Battle
+    seat: Seat = 0
+    """The gang that `gang` means."""
+    rolled_points: tuple[int, int] = (0, 0)
+    winner: Seat | None = None
+    until_bottled: bool = False
+    """Leave out what happened after the gang bottled out."""
+
+    def of(self, seat: Seat) -> "Scope":
+        return replace(self, seat=seat)
+
+    def holds(self, when: When) -> bool:
+        return all(any(map(self._compares, condition)) for condition in when.conditions)
+
+    def count(self, term: Term) -> int:
+        """A half is rounded down."""
+        return self._whole(term) // (2 if term.half else 1)
+
+    def earners(self, group: str) -> list[int]:
+        """The fighters in one of the gang's counters, once for each time that they count."""
+        return self._fighters(self.seat, group)
+
+    def earnings(self, rows: Iterable[E]) -> Iterator[tuple[E, int]]:
+        """The rows that the gang earns, each with how many times over."""
+        for row in rows:
+            scope = replace(self, until_bottled=isinstance(row, Points) and row.until_bottled)
+            if self.battle.is_among(self.seat, row.to) and scope.holds(row.when):
+                repeats = min(scope.count(row.per), MOST_REPEATS) if row.per else 1
+                if repeats > 0:
+                    yield row, repeats
+
+    def fill(self, text: Template) -> tuple[str | Blank, ...]:
+        return tuple(each if isinstance(each, str) else self._blank(each) for each in text.pieces)
+
+    def notes(self, notes: Iterable[Note]) -> list[tuple[str | Blank, ...]]:
+        return [self.fill(note.text) for note in notes if self.holds(note.when)]
+
+    def _seat(self, owner: str) -> Seat:
+        if owner in ("attacker", "defender"):
+            return self.battle.attacker if owner == "attacker" else self.battle.defender
+        return other(self.seat) if owner == "enemy" else self.seat
+
+    def _compares(self, comparison: Comparison) -> bool:
+        left, right, compare = comparison.left, comparison.right, COMPARISONS[comparison.sign]
+        step = self.battle.scenario.named_steps.get(left.name)
+        if step and right.written in step.words:
+            return compare(plain_name(self._words(step, left)), right.written)
+        # Doubled, so that half of an odd number is exact.
+        doubled = (self._whole(term) * (1 if term.half else 2) for term in (left, right))
+        return compare(*doubled)
+
+    def _whole(self, term: Term) -> int:
+        battle, seat, name = self.battle, self._seat(term.owner), term.name
+        if (number := term.number) is not None:
+            return number
+        if name in battle.scenario.house_rules:
+            return name in house_rules(battle)
+        if step := battle.scenario.named_steps.get(name):
+            return self._step_count(step, term)
+        if step := battle.scenario.named_steps.get(name.removesuffix(LOST)):
+            return self._is_lost(self._result(step, term))
+        if name in counters.OF_THE_BATTLE:
+            return int(counters.OF_THE_BATTLE[name](battle))
+        if name in counters.OF_A_GANG:
+            return int(counters.OF_A_GANG[name](battle, seat))
+        if name in (WON, DRAW):
+            return self.winner == (seat if name == WON else None)
+        if name == POINTS:
+            return self._points(seat)
+        return len(self._fighters(seat, name)) or self._is_granted(seat, name)
+
+    def _points(self, seat: Seat) -> int:
+        earned = self.of(seat).earnings(self.battle.scenario.points)
+        fixed = sum(row.points.total(0, repeats) for row, repeats in earned if not row.points.count)
+        return fixed + self.rolled_points[seat]
+
+    def _fighters(self, seat: Seat, group: str) -> list[int]:
+        battle = self.battle
+        if is_in := counters.FIGHTERS.get(group):
+            fighters = filter(is_in, battle.gang(seat))
+            return [each.id for each in fighters if self._in_time(each.bottled_by_then)]
+        if group == counters.DESTROYERS:
+            target = battle.scenario.target
+            return (
+                battle.doers(counters.TARGET_WOUNDS, seat)[target.wounds - 1 :][:1]
+                if target
+                else []
+            )
+        feats = (each for each in battle.feats if self._in_time(each.bottled_by_then))
+        doers = [f.fighter for f in feats if f.deed == group and seat_of(f.fighter) == seat]
+        if not doers and self._is_granted(seat, group):
+            return [each.id for each in battle.gang(seat) if each.role is Role.LEADER][:1]
+        return doers
+
+    def _is_granted(self, seat: Seat, deed: str) -> bool:
+        """A forfeit counts as the winning Leader defiling the relic."""
+        loser = self.battle.forfeit
+        return deed == DEFILED and loser == other(seat) and self.battle.rules_for(loser).relic
+
+    def _in_time(self, bottled_by_then: tuple[Seat, ...]) -> bool:
+        is_late = self.seat in bottled_by_then and self.battle.sides[self.seat].bottled
+        return not (self.until_bottled and is_late)
+
+    def _is_lost(self, fighter_id: int | str | None) -> bool:
+        fighter = self.battle.fighters.get(fighter_id) if isinstance(fighter_id, int) else None
+        return bool(
+            fighter and counters.is_lost(fighter) and self._in_time(fighter.bottled_by_then)
+        )
+
+    def _result(self, step: Instruction, term: Term) -> int | str | None:
+        seat = self._seat(term.owner) if step.who == "each" else None
+        return self.battle.decided(step.name or "", seat)
+
+    def _step_count(self, step: Instruction, term: Term) -> int:
+        result = self._result(step, term)
+        if step.roll_off:
+            return result == self._seat(term.owner)
+        return int(result or 0) if step.roll or step.ask else result is not None
+
+    def _words(self, step: Instruction, term: Term) -> str:
+        result = self._result(step, term)
+        if result is None:
+            return ""
+        return step.table[int(result)] if step.table else str(result)
+
+    def _blank(self, term: Term) -> str | Blank:
+        if term.name == NAMES:
+            return "crew", self._seat(term.owner)
+        if term.name in OWNERS:
+            return "gang", self._seat(term.name)
+        step = self.battle.scenario.named_steps.get(term.name)
+        if not step or not (step.words or step.roll_off or step.pick):
+            return str(self.count(term))
+        if (result := self._result(step, term)) is None:
+            return "?"
+        if step.words:
+            return self._words(step, term)
+        return "gang" if step.roll_off else "fighter", int(result)

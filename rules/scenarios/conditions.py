@@ -1,0 +1,128 @@
+"""Conditions and texts that name counters. They are only ever compared or filled in."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rules.gangs import one_line
+
+OWNERS = ("attacker", "defender", "gang", "enemy")
+COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    "!=": operator.ne,
+    "=": operator.eq,
+    ">": operator.gt,
+    "<": operator.lt,
+}
+MOST_CONDITIONS = 6
+MOST_BLANKS = 6
+LONGEST_CONDITION = 200
+_SYNONYMS = {"==": "=", "≥": ">=", "≤": "<=", "≠": "!="}
+_SIGN = re.compile("([<>=!≥≤≠]+)")
+_BLANK = re.compile(r"\{([^{}]*)\}")
+
+
+def plain_name(written: str) -> str:
+    """Two names are the same whatever their case, and an underscore is a space."""
+    return one_line(written.replace("_", " ")).casefold()
+
+
+@dataclass(frozen=True)
+class Term:
+    """A number, a counter such as `attacker.out`, half of one, or one of a step's choices."""
+
+    written: str
+    owner: str = ""
+    name: str = ""
+    half: bool = False
+
+    @classmethod
+    def read(cls, written: object) -> "Term":
+        text = plain_name(str(written))
+        if not 0 < len(text) <= LONGEST_CONDITION:
+            raise ValueError("name a counter, such as attacker.out")
+        name = text.removeprefix("half ")
+        owner, dot, rest = name.partition(".")
+        if dot and owner in OWNERS:
+            return cls(text, owner, rest, half=name != text)
+        return cls(text, "", name, half=name != text)
+
+    @property
+    def number(self) -> int | None:
+        return int(self.name) if re.fullmatch("-?[0-9]{1,6}", self.name) else None
+
+
+ZERO = Term.read(0)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    left: Term
+    sign: str
+    right: Term
+
+    @classmethod
+    def read(cls, written: str) -> "Comparison":
+        left, *rest = _SIGN.split(written)
+        if not rest:
+            name = left.strip().removeprefix("not ")
+            return cls(Term.read(name), ">" if name == left.strip() else "=", ZERO)
+        sign = _SYNONYMS.get(rest[0], rest[0])
+        if len(rest) != 2 or sign not in COMPARISONS:
+            raise ValueError(
+                f"compare two things by one of {' '.join(COMPARISONS)}, and list any other "
+                "condition separately"
+            )
+        return cls(Term.read(left), sign, Term.read(rest[1]))
+
+
+@dataclass(frozen=True)
+class When:
+    """Conditions that must all hold. Each is one or more comparisons, of which any will do."""
+
+    conditions: tuple[tuple[Comparison, ...], ...] = ()
+
+    @classmethod
+    def read(cls, written: object) -> "When":
+        if isinstance(written, bool):
+            return ALWAYS if written else NEVER
+        listed = written if isinstance(written, list) else [written]
+        if not all(isinstance(each, str) and len(each) <= LONGEST_CONDITION for each in listed):
+            raise ValueError('write a short condition in quotes, such as "round >= 3", or a list')
+        if len(listed) > MOST_CONDITIONS:
+            raise ValueError(f"list at most {MOST_CONDITIONS} conditions")
+        alternatives = (one_line(str(each)).casefold().split(" or ") for each in listed)
+        return cls(tuple(tuple(map(Comparison.read, each)) for each in alternatives))
+
+    @property
+    def comparisons(self) -> Iterator[Comparison]:
+        return (comparison for condition in self.conditions for comparison in condition)
+
+
+ALWAYS, NEVER = When(), When(((),))
+
+
+@dataclass(frozen=True)
+class Template:
+    """Lines of text, with blanks such as `{round}`."""
+
+    pieces: tuple[str | Term, ...] = ()
+
+    @classmethod
+    def read(cls, written: str) -> "Template":
+        text = "\n".join(filter(None, map(one_line, written.splitlines())))
+        pieces = _BLANK.split(text)
+        if len(pieces) > 2 * MOST_BLANKS + 1:
+            raise ValueError(f"a text can have at most {MOST_BLANKS} blanks in braces")
+        read = (Term.read(each) if at % 2 else each for at, each in enumerate(pieces))
+        return cls(tuple(filter(None, read)))
+
+    @property
+    def blanks(self) -> list[Term]:
+        return [piece for piece in self.pieces if isinstance(piece, Term)]
+
+    def __bool__(self) -> bool:
+        return bool(self.pieces)

@@ -1,0 +1,110 @@
+"""The steps that a document spells out: show a text, and perhaps ask or roll for something."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from rules.scenarios.conditions import ALWAYS, Template, plain_name
+from rules.scenarios.fields import (
+    MOST_ROWS,
+    AnyCase,
+    Conditions,
+    Counter,
+    Label,
+    Name,
+    Part,
+    Results,
+    Roll,
+    Span,
+    Text,
+)
+
+KINDS = ("choose", "ask", "roll", "roll_off", "pick", "tiles", "standard")
+LOSER = "loser of "
+
+
+class Instruction(Part):
+    """With only a text, it waits for a tap. A roll waits for nothing."""
+
+    name: Name | None = None
+    """What conditions and texts call its result."""
+    title: Label | None = None
+    who: Annotated[str, AnyCase, Field(max_length=40)] = "both"
+    """attacker, defender, both, each, a roll-off's name for its winner, or "loser of" that name."""
+    text: Text = Template()
+    when: Conditions = ALWAYS
+
+    choose: Annotated[tuple[Label, ...], Field(min_length=2, max_length=10)] | None = None
+    """The first is the usual one."""
+    ask: Span | None = None
+    """A number in this range."""
+    roll: Roll | None = None
+    plus: Counter | None = None
+    each: Counter | None = None
+    """Roll for each "fighter" of the crew, or as often as a counter says. The highest is kept."""
+    table: Results | None = None
+    roll_off: Label | None = None
+    """What the winner gets, in words that end in their name."""
+    pick: Annotated[Literal["enemy fighter", "random fighter"], AnyCase] | None = None
+    tiles: Annotated[Literal["caskets", "zones"], AnyCase] | None = None
+    """On seven tiles: place five caskets in turn, or pick one of the two tiles that are left."""
+    standard: Literal[True] | None = None
+    """The standard deployment."""
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        given = [kind for kind in KINDS if getattr(self, kind) is not None]
+        if len(given) > 1:
+            raise ValueError(f"a step does one thing, so split {' and '.join(given)} into two")
+        if not given and not self.text:
+            raise ValueError("a step needs a text, or something to choose, ask or roll")
+        if given and not self.name and not (self.tiles or self.standard):
+            raise ValueError(f"a step with {given[0]} needs a name")
+        if not self.roll and (self.plus or self.each or self.table):
+            raise ValueError("plus, each and table go with roll")
+        if self.roll and self.table:
+            self.table.require_rows_for(self.roll)
+        if self.ask and len(self.ask) > MOST_ROWS + 1:
+            raise ValueError(f"ask for one of at most {MOST_ROWS + 1} numbers")
+        if self.choose and len(self.words) < len(self.choose):
+            raise ValueError("two of its choices are the same")
+        return self
+
+    @property
+    def kind(self) -> str:
+        return next((kind for kind in KINDS if getattr(self, kind) is not None), "text")
+
+    @property
+    def label(self) -> str:
+        return self.title or (self.name or "set up").capitalize()
+
+    @property
+    def words(self) -> set[str]:
+        """The results that a condition can name."""
+        results = (result for _, result in self.table.rows) if self.table else self.choose or ()
+        return set(map(plain_name, results))
+
+
+STANDARD_CASKETS = Instruction.model_validate(
+    {
+        "name": "standard caskets",
+        "title": "Roll-off for caskets",
+        "roll_off": "the first is placed by",
+        "text": 'Place one loot casket each, 6" or more from any edge.',
+    }
+)
+_FIRST_TO_DEPLOY = Instruction.model_validate(
+    {"name": "first to deploy", "title": "Roll-off for deployment", "roll_off": "first to deploy:"}
+)
+_DEPLOYMENT = """\
+{%s} first. Open table: a half each, 12" or more from the middle line.
+Tiles: first on one tile, or within 3" of an edge. Second a full tile away, or within 2" of the \
+far edge."""
+
+
+def standard_deployment(step: Instruction, *, roles: bool) -> tuple[Instruction, ...]:
+    """The steps that `standard = true` stands for."""
+    rule = Template.read(_DEPLOYMENT % ("defender" if roles else _FIRST_TO_DEPLOY.name))
+    text = Template((*rule.pieces, "\n", *step.text.pieces) if step.text else rule.pieces)
+    deploy = step.model_copy(update={"standard": None, "text": text, "title": "deploy"})
+    return (deploy,) if roles else (_FIRST_TO_DEPLOY.model_copy(update={"when": step.when}), deploy)
