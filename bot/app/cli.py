@@ -39,6 +39,14 @@ def _parser() -> argparse.ArgumentParser:
     backup = commands.add_parser("backup", help="copy the database, even during play")
     backup.add_argument("file", type=Path, help="a new file to write")
     backup.set_defaults(run=_backup)
+
+    scenario = commands.add_parser("scenario", help="tools for writing a scenario")
+    tools = scenario.add_subparsers(required=True)
+    check = tools.add_parser("check", help="check a file as an import would, and play it at random")
+    check.add_argument("file", type=Path, help="a scenario's TOML file")
+    check.set_defaults(run=_check_scenario)
+    schema = tools.add_parser("schema", help="print the format's JSON Schema, for an editor")
+    schema.set_defaults(run=_print_schema)
     return parser
 
 
@@ -61,10 +69,7 @@ def _demo(options: argparse.Namespace) -> None:
 def _verify(options: argparse.Namespace) -> None:
     from bot.battles.report_file import Report
 
-    try:
-        report = Report.read(options.file.read_bytes())
-    except OSError as error:
-        raise HostError(f"Cannot read {options.file}: {error.strerror}.") from None
+    report = Report.read(_read(options.file))
     if faults := list(report.faults()):
         raise HostError("\n".join(faults))
     print(f"All {report.rolls - len(report.own_dice)} rolls and draws follow from the seed.")
@@ -85,3 +90,23 @@ def _backup(options: argparse.Namespace) -> None:
 
     back_up(read_settings().database_path, options.file)
     print(f"Backed up to {options.file}.")
+
+
+def _check_scenario(options: argparse.Namespace) -> None:
+    from bot.scenarios.offline import verdict
+
+    for line in verdict(_read(options.file)):
+        print(line)
+
+
+def _print_schema(options: argparse.Namespace) -> None:
+    from bot.scenarios.schema import schema_text
+
+    print(schema_text())
+
+
+def _read(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        raise HostError(f"Cannot read {file}: {error.strerror}.") from None

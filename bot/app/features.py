@@ -5,12 +5,14 @@ from bot.battles.context import BattleContext
 from bot.chat.dispatch import Handlers
 from bot.gangs import feature as gangs
 from bot.gangs.importing import feature as importing
+from bot.scenarios import feature as scenarios
 from bot.server import feature as server
 
-COMMANDS = [*battles.COMMANDS, *gangs.COMMANDS, *server.COMMANDS]
+COMMANDS = [*battles.COMMANDS, *scenarios.COMMANDS, *gangs.COMMANDS, *server.COMMANDS]
 
 HANDLERS: Handlers[BattleContext] = {
     **battles.HANDLERS,
+    **scenarios.HANDLERS,
     **gangs.HANDLERS,
     **importing.HANDLERS,
     **server.HANDLERS,

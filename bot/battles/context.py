@@ -9,7 +9,6 @@ from bot.battles.live_battle import LiveBattle
 from bot.battles.referee import Latest, Referee, Stamp
 from bot.chat.context import Context
 from bot.chat.sending.channels import Channels
-from bot.storage.servers import load_settings
 from rules.engine.decide import Actor
 from rules.refusal import Refusal
 
@@ -26,18 +25,6 @@ class BattleContext(Context):
         self.referee = referee
         self.stamp = Stamp(self.user, interaction.id, self.at)
         self.live: LiveBattle | None = None
-
-    async def is_arbitrator(self) -> bool:
-        if self.manages_server:
-            return True
-        async with self.database.read() as connection:
-            role = (await load_settings(connection, self.owner.server)).arbitrator_role
-        member = self.interaction.user
-        return (
-            role is not None
-            and isinstance(member, discord.Member)
-            and member.get_role(role) is not None
-        )
 
     async def actor(self, live: LiveBattle) -> Actor:
         seats = live.seats_of(self.user)

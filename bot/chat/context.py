@@ -13,6 +13,7 @@ from bot.chat.sending.layout import long_menu_form
 from bot.chat.sending.responder import Responder, is_panel
 from bot.records.gangs import Owner
 from bot.storage.database import Database, Writer
+from bot.storage.servers import load_settings
 
 
 class Context(Poster):
@@ -53,6 +54,18 @@ class Context(Poster):
     def from_form(self) -> bool:
         """Discord does not let a form be answered with another."""
         return self.interaction.type is discord.InteractionType.modal_submit
+
+    async def is_arbitrator(self) -> bool:
+        if self.manages_server:
+            return True
+        async with self.database.read() as connection:
+            role = (await load_settings(connection, self.owner.server)).arbitrator_role
+        member = self.interaction.user
+        return (
+            role is not None
+            and isinstance(member, discord.Member)
+            and member.get_role(role) is not None
+        )
 
     def transaction(self) -> AbstractAsyncContextManager[AsyncConnection]:
         return self.writer.write()

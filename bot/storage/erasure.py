@@ -8,11 +8,21 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.records.battles import Lineup, StoredBattle, StoredEntry
 from bot.storage.battles import load_battle, load_entries
-from bot.storage.tables import battles, drafts, entries, gangs, seats, servers
+from bot.storage.tables import (
+    battles,
+    drafts,
+    entries,
+    gangs,
+    scenario_drafts,
+    scenarios,
+    seats,
+    servers,
+)
 from rules.engine.events import FighterAdded, OwnCardPlayed
 from rules.engine.state import Seat, other, seat_of
 
 _OPEN = battles.c.open_channel_id.is_not(None)
+_OF_A_SERVER = battles, gangs, drafts, scenarios, scenario_drafts
 
 
 def _played(user: int) -> Select[int]:
@@ -57,6 +67,7 @@ async def erase_player(connection: AsyncConnection, user: int) -> None:
         .values(user_id=None, open_gang_id=None, names=None),
         delete(gangs).where(gangs.c.user_id == user),
         delete(drafts).where(drafts.c.user_id == user),
+        delete(scenario_drafts).where(scenario_drafts.c.user_id == user),
     ):
         await connection.execute(statement)
 
@@ -108,7 +119,7 @@ async def erase_left_servers(
     Returns the channels whose battles were erased.
     """
     left_at = dict((await connection.execute(select(servers.c.id, servers.c.left_at))).all())
-    holding_data = union(*(select(table.c.server_id) for table in (gangs, drafts, battles)))
+    holding_data = union(*(select(table.c.server_id) for table in _OF_A_SERVER))
     channels: set[int] = set()
     for server in left_at.keys() | set(await connection.scalars(holding_data)):
         this_server = update(servers).where(servers.c.id == server)
@@ -123,7 +134,7 @@ async def erase_left_servers(
         elif now - since >= grace:
             held = select(battles.c.channel_id).where(battles.c.server_id == server)
             channels.update(await connection.scalars(held))
-            for table in (battles, gangs, drafts):
+            for table in _OF_A_SERVER:
                 await connection.execute(delete(table).where(table.c.server_id == server))
             await connection.execute(delete(servers).where(servers.c.id == server))
     return channels

@@ -32,7 +32,7 @@ servers = Table(
     Column("left_at", BigInteger),
 )
 
-# Buttons outlive the rows that they name, so gangs, drafts and battles never reuse an id.
+# Buttons outlive the rows that they name, so no table that one can name reuses an id.
 gangs = Table(
     "gangs",
     metadata,
@@ -68,6 +68,29 @@ drafts = Table(
     Column("user_id", BigInteger, nullable=False, index=True),
     Column("name", String(100), nullable=False),
     Column("reading", Text, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# A server's own. One that is replaced gets a new row.
+scenarios = Table(
+    "scenarios",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False),
+    Column("name_key", String(400), nullable=False),
+    Column("name", String(100), nullable=False),
+    Column("document", Text, nullable=False),
+    UniqueConstraint("server_id", "name_key"),
+    sqlite_autoincrement=True,
+)
+
+scenario_drafts = Table(
+    "scenario_drafts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("document", Text, nullable=False),
     sqlite_autoincrement=True,
 )
 

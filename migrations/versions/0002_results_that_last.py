@@ -1,4 +1,4 @@
-"""What it takes to re-import safely, to time a proposal, and to restore a backup."""
+"""What it takes to re-import safely, time a proposal, restore a backup, and keep scenarios."""
 
 import json
 
@@ -43,6 +43,31 @@ def upgrade() -> None:
         "WHERE shown >= 0"
     )
     _mark_untouched()
+    _add_scenarios()
+
+
+def _add_scenarios() -> None:
+    op.create_table(
+        "scenarios",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("server_id", sa.BigInteger(), nullable=False),
+        sa.Column("name_key", sa.String(400), nullable=False),
+        sa.Column("name", sa.String(100), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_scenarios"),
+        sa.UniqueConstraint("server_id", "name_key", name="uq_scenarios_server_id_name_key"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "scenario_drafts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("server_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_scenario_drafts"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_scenario_drafts_user_id", "scenario_drafts", ["user_id"])
 
 
 def _mark_untouched() -> None:

@@ -5,9 +5,9 @@ from pathlib import PurePosixPath
 import discord
 from discord import app_commands
 
+from bot.chat.attachments import download
 from bot.chat.commands import dispatched
 from bot.chat.context import Context
-from bot.chat.sending.undelivered import DISCORD_FAILURES
 from bot.gangs.files import MAX_FILE_BYTES
 from bot.gangs.importing.requests import AskPaste, ImportFile
 from bot.gangs.options import NameOption
@@ -37,10 +37,7 @@ async def _download(file: discord.Attachment) -> bytes:
         raise Refusal(
             "That file is over 1 MiB. Save the roster alone, without pictures, and try again."
         )
-    try:
-        return await file.read()
-    except DISCORD_FAILURES:
-        raise Refusal("Discord would not hand over that file. Attach it again.") from None
+    return await download(file)
 
 
 def _name_of(file: discord.Attachment) -> str:

@@ -20,6 +20,12 @@ def test_every_request_is_an_action_or_has_a_handler_of_its_own():
 
 
 def test_no_feature_takes_over_a_request_of_another():
-    parts = features.battles, features.gangs, features.importing, features.server
+    parts = (
+        features.battles,
+        features.scenarios,
+        features.gangs,
+        features.importing,
+        features.server,
+    )
 
     assert sum(len(part.HANDLERS) for part in parts) == len(features.HANDLERS)

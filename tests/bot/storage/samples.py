@@ -11,11 +11,13 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
 import simcord
 
 from bot.app.client import RefereeClient
 from bot.storage.upkeep import migrate
 from tests.bot.club import Club
+from tests.bot.own_scenarios import PUMP_HOUSE, import_scenario, preview_scenario
 
 FOLDER = Path(__file__).with_name("samples")
 SAMPLES = sorted(FOLDER.glob("*.sql"))
@@ -109,6 +111,14 @@ async def _play_document(club, scenario):
     await club.kim.slash("battle end")
 
 
+async def _import_scenario(club):
+    """One that is saved, and a second import of it that is not."""
+    role = club.server.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+    arbitrator = club.join("max", role)
+    await import_scenario(arbitrator, PUMP_HOUSE)
+    await preview_scenario(arbitrator, PUMP_HOUSE)
+
+
 async def _record(path):
     migrate(path)
     async with simcord.run(RefereeClient(path, shard_count=1)) as env:
@@ -120,6 +130,7 @@ async def _record(path):
         for scenario in DOCUMENTS:
             seat(club, scenario)
             await _play_document(club, scenario)
+        await _import_scenario(club)
     await env.bot.database.close()
 
 

@@ -1,0 +1,30 @@
+"""What players can ask of a server's scenarios."""
+
+from bot.records.scenarios import ScenarioId
+from rules.engine.actions import Request
+
+
+class ListScenarios(Request, stored_as="ListScenarios"): ...
+
+
+class ShowScenario(Request, stored_as="ShowScenario"):
+    scenario: ScenarioId
+
+
+class ExportScenario(Request):
+    scenario: ScenarioId
+
+
+class ImportScenario(Request):
+    file: bytes
+
+
+class SaveScenario(Request, stored_as="SaveScenario"):
+    draft: int
+    replaces: ScenarioId | None = None
+    """The one that the preview said it would replace."""
+
+
+class DeleteScenario(Request, stored_as="DeleteScenario"):
+    scenario: ScenarioId
+    sure: bool = False

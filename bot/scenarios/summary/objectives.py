@@ -1,0 +1,72 @@
+"""What a summary says of the things that are fought over, and of the rolls made in play."""
+
+from collections.abc import Iterator
+
+from bot.chat.text import plural
+from bot.scenarios.summary.phrases import gang, provided, rows, sentence, span, text
+from rules.scenarios.document import Scenario
+from rules.scenarios.objectives import Activation, Caskets, Deed, Note
+
+_WORTHLESS = {"cache": "an ammo cache", "exhausted": "a used-up ammo cache", "trapped": "a trap"}
+
+
+def objectives(scenario: Scenario) -> Iterator[str]:
+    if "caskets" in scenario.model_fields_set and scenario.caskets.count:
+        yield ". ".join(_caskets(scenario.caskets))
+    yield from map(_deed, scenario.all_deeds.values())
+    if target := scenario.target:
+        save = f", a {target.save}+ save" if target.save else ""
+        profile = f"Toughness {target.toughness}{save} and {plural(target.wounds, 'Wound')}"
+        yield f"the attacker can destroy a target with {profile}. {target.text}".strip()
+    if captives := scenario.captives:
+        yield (
+            f"the defender holds Captives. A friend frees one on a D6 of {captives.freed_on}+. "
+            f"One who struggles rolls 2D6 + Strength: up to {captives.struggle_hurts} is a Flesh "
+            f"Wound, and {captives.struggle_frees} or more breaks free"
+        )
+
+
+def _caskets(caskets: Caskets) -> Iterator[str]:
+    yield plural(caskets.count, "loot casket")
+    if caskets.carry_to:
+        place = "its own zone" if caskets.carry_to == "zone" else f"the {caskets.carry_to}"
+        yield f"{gang(caskets.by).capitalize()} can carry them to {place}"
+    if caskets.worthless:
+        kinds = " or ".join(_WORTHLESS[each] for each in caskets.worthless)
+        yield f"One that is {kinds} counts for nobody"
+    if caskets.hidden:
+        contents = ", ".join(f"{count} {kind}" for kind, count in caskets.hidden if count)
+        yield f"The defender hides their contents: {contents}"
+
+
+def _deed(deed: Deed) -> str:
+    needs = f", on a D6 of {deed.needs}+" if deed.needs else ""
+    most = f", at most {plural(deed.most, 'time')}" if "most" in deed.model_fields_set else ""
+    return (
+        f"{deed.label}: by {gang(deed.by)}{needs}{most}{provided(deed.when)}. {deed.text}".strip()
+    )
+
+
+def special_rules(scenario: Scenario) -> Iterator[str]:
+    if activation := scenario.activation:
+        yield " ".join(map(sentence, _activation(activation)))
+    yield from map(_note, scenario.reminders)
+
+
+def _activation(activation: Activation) -> Iterator[str]:
+    yield activation.name + provided(activation.when)
+    yield activation.question
+    if activation.table:
+        yield f"they roll a D6. {rows(activation.table)}"
+    else:
+        yield f"on a failed Cool check: {activation.failed_cool_check}"
+    if hit := activation.hit:
+        profile = f"Strength {hit.strength}, AP {hit.ap}, Damage {hit.damage}"
+        yield f"a roll of {span(hit.on)} is a hit: {profile}"
+        if hit.drags_away:
+            yield "a fighter who is then Seriously Injured goes Out of Action"
+    yield from map(_note, activation.notes)
+
+
+def _note(note: Note) -> str:
+    return text(note.text).removesuffix(".") + provided(note.when)

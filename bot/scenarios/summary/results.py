@@ -1,0 +1,65 @@
+"""What a summary says of the ending, the winner and what is paid."""
+
+from collections.abc import Iterator
+
+from bot.scenarios.summary.phrases import condition, counter, gang, provided
+from rules.scenarios.amounts import Amount
+from rules.scenarios.conditions import ALWAYS, NEVER
+from rules.scenarios.document import Scenario
+from rules.scenarios.results import LEADER, Earning, Reward
+
+_WINNERS = {"gang": "a gang wins", "nobody": "it is a draw"}
+
+
+def ending(scenario: Scenario) -> Iterator[str]:
+    yield "after a round that leaves a gang with nobody on the battlefield"
+    if scenario.ending.after_round:
+        yield f"after round {scenario.ending.after_round}"
+    if scenario.ending.when != NEVER:
+        yield f"after any round{provided(scenario.ending.when)}"
+
+
+def points(scenario: Scenario) -> Iterator[str]:
+    for row in scenario.points:
+        until = ", until it bottles out" if row.until_bottled else ""
+        yield _earning(row, str(row.points)) + until
+
+
+def victory(scenario: Scenario) -> Iterator[str]:
+    if scenario.ending.players_decide:
+        yield "the players name the winner"
+        return
+    for at, row in enumerate(scenario.victory):
+        result = _WINNERS.get(row.winner, f"the {row.winner} wins")
+        opening = "otherwise " if at else ""
+        if row.when == ALWAYS:
+            yield opening + result
+            return
+        yield f"{opening}{result} if {condition(row.when)}"
+    yield "otherwise it is a draw" if scenario.victory else "it is always a draw"
+
+
+def rewards(scenario: Scenario) -> Iterator[str]:
+    yield from (_earning(row, " and ".join(_gains(row))) for row in scenario.all_rewards)
+    if scenario.ending.players_decide:
+        yield "the players enter each gang's credits and Reputation"
+    yield "fighters earn the standard XP"
+
+
+def _earning(row: Earning, gains: str) -> str:
+    per = f" per {counter(row.per)}" if row.per else ""
+    return f"{gang(row.to)}: {gains}{per}{provided(row.when)}"
+
+
+def _gains(row: Reward) -> Iterator[str]:
+    if row.credits:
+        yield f"{row.credits} credits" + (" from the enemy's Stash" if row.from_enemy else "")
+    if row.reputation:
+        yield f"{_signed(row.reputation)} Reputation"
+    if row.xp:
+        who = "its Leader" if row.fighters == LEADER else f"each fighter ({row.fighters})"
+        yield f"{row.xp} XP to {who}"
+
+
+def _signed(amount: Amount) -> str:
+    return f"+{amount}" if amount.least > 0 else str(amount)
