@@ -37,7 +37,8 @@ class BattleContext(Context):
         """Tie the interaction to a channel's accepted battle, open or closed."""
         if latest is None and not self.battle:
             raise Refusal(
-                "There is no battle here. Begin one with /looters start or /riches start."
+                "There is no battle here. Begin one with /looters start, /riches start or "
+                "/battle start."
             )
         if latest and not isinstance(latest, LiveBattle) and self.battle in (0, latest.id):
             raise Refusal("The challenge here has not been accepted yet. /battle status shows it.")

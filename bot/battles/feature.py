@@ -1,7 +1,7 @@
 """The commands of battles, and what each of their requests does."""
 
-from bot.battles import correction_requests, requests
-from bot.battles.commands import battle, caskets, fighters, scenarios, tactics
+from bot.battles import correction_requests, requests, start_requests
+from bot.battles.commands import battle, caskets, fighters, starting, tactics
 from bot.battles.context import BattleContext
 from bot.battles.display import fighter_card, screens
 from bot.battles.display.parts.screens import hits_form, sentries_screen, target_screen
@@ -19,6 +19,7 @@ from bot.battles.handlers import (
 )
 from bot.battles.handlers.play import play
 from bot.battles.handlers.showing import screen
+from bot.battles.handlers.starting import ask_other, start, start_other, start_random
 from bot.chat.commands import Command
 from bot.chat.dispatch import Handlers
 from rules.engine.actions import Action
@@ -26,9 +27,9 @@ from rules.engine.decide import Agree, Refuse, Renew, Undo
 from rules.engine.overruling import Overrule
 
 COMMANDS: list[Command] = [
-    scenarios.looters,
-    scenarios.riches,
-    scenarios.horrors,
+    starting.looters,
+    starting.riches,
+    fighters.horrors,
     caskets.claim,
     caskets.casket,
     fighters.fighter,
@@ -39,7 +40,10 @@ COMMANDS: list[Command] = [
 
 HANDLERS: Handlers[BattleContext] = {
     # The challenge
-    requests.Challenge: challenges.start,
+    start_requests.Challenge: start,
+    start_requests.ChallengeAtRandom: start_random,
+    start_requests.AskOther: ask_other,
+    start_requests.ChallengeToOther: start_other,
     requests.Accept: challenges.accept,
     requests.CallOff: challenges.call_off,
     requests.ShowReadiness: readiness.show_readiness,

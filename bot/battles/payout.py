@@ -16,7 +16,7 @@ async def pay(connection: AsyncConnection, live: LiveBattle, battle: Battle, at:
     for seat in SEATS:
         player, rival = stored.players[seat], stored.players[other(seat)]
         if outcome is None or player.gang_id is None or player.user is None:
-            continue  # abandoned, a practice battle, or a forgotten player
+            continue  # abandoned, a practice battle, a friendly, or a forgotten player
         earned = outcome.gangs[seat]
         saved = await saved_gangs.fetch(
             connection, Owner(stored.server, player.user), player.gang_id

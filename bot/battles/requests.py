@@ -1,25 +1,9 @@
 """What players can ask for in a battle, besides the actions of the rules."""
 
-from pydantic import Field
-
 from bot.chat.amounts import Typed
-from rules.editions import EditionName
 from rules.engine.actions import Request
 from rules.engine.state import Seat
 from rules.gangs import Name
-
-
-class Challenge(Request):
-    """What a start command asks for. None leaves a choice to the server's settings."""
-
-    scenario: str
-    document: str
-    opponent: int | None = None
-    gang: int | None = None
-    house_rule: bool | None = None
-    edition: EditionName | None = None
-    met_before: bool = False
-    decisions: dict[str, int | str] = Field(default_factory=dict)
 
 
 class Accept(Request, stored_as="Accept"):

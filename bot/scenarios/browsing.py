@@ -13,7 +13,7 @@ async def list_scenarios(context: Context, request: requests.ListScenarios) -> R
 
 async def show(context: Context, request: requests.ShowScenario) -> Reply:
     document = await library.fetch(context, request.scenario)
-    return await asyncio.to_thread(display.shown, document.scenario)
+    return await asyncio.to_thread(display.shown, document.scenario, request)
 
 
 async def export(context: Context, request: requests.ExportScenario) -> Reply:

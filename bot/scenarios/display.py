@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.message import Button, Choice, Menu, Message, Option, are_you_sure, spread_cards
-from bot.chat.text import escape
+from bot.chat.message import Button, Card, Choice, Menu, Message, Option, are_you_sure, spread_cards
+from bot.chat.text import DESCRIPTION_LIMIT, escape, pages
 from bot.records.scenarios import Listing
 from bot.scenarios import requests
 from bot.scenarios.naming import OTHER, RANDOM, file_name
@@ -22,9 +22,28 @@ def summary_lines(scenario: Scenario) -> Iterator[str]:
         yield from (f"- {escape(sentence)}" for sentence in sentences)
 
 
-def shown(scenario: Scenario) -> list[Message]:
-    last = Message(controls=[Button("All scenarios", requests.ListScenarios())])
-    return spread_cards(escape(scenario.name), summary_lines(scenario), last)
+def shown(scenario: Scenario, request: requests.ShowScenario) -> Message:
+    back = Button("All scenarios", requests.ListScenarios())
+    return _page(escape(scenario.name), scenario, request, back)
+
+
+def _page(
+    title: str,
+    scenario: Scenario,
+    request: requests.ShowScenario | requests.ShowDraft,
+    button: Button,
+    footer: str = "",
+) -> Message:
+    """The longest summary would take some twenty messages, so it is turned a page at a time."""
+    texts = pages(summary_lines(scenario), DESCRIPTION_LIMIT - len(footer))
+    page = min(request.page, len(texts) - 1)
+    turns = [
+        Button(label, request.model_copy(update={"page": to}))
+        for label, to in (("Previous page", page - 1), ("Next page", page + 1))
+        if 0 <= to < len(texts)
+    ]
+    number = f" ({page + 1}/{len(texts)})" if turns else ""
+    return Message(card=Card(title + number, texts[page] + footer), controls=[button, *turns])
 
 
 def listing(in_rulebook: Sequence[Listing], own: Sequence[Listing]) -> list[Message]:
@@ -54,11 +73,11 @@ def exported(scenario: Scenario, document: str) -> Message:
     )
 
 
-def preview(scenario: Scenario, saving: requests.SaveScenario) -> list[Message]:
-    name = escape(scenario.name)
-    warning = [f"⚠️ {_replacing(scenario.name)}"] if saving.replaces else []
-    lines = [*summary_lines(scenario), "", *warning, "*Nothing is saved yet.*"]
-    return spread_cards(f"Import preview · {name}", lines, Message(controls=[_save(saving)]))
+def preview(scenario: Scenario, request: requests.ShowDraft) -> Message:
+    saving = requests.SaveScenario(draft=request.draft, replaces=request.replaces)
+    warning = f"⚠️ {_replacing(scenario.name)}\n" if request.replaces else ""
+    title = f"Import preview · {escape(scenario.name)}"
+    return _page(title, scenario, request, _save(saving), f"\n\n{warning}*Nothing is saved yet.*")
 
 
 def name_taken(name: str, saving: requests.SaveScenario) -> Message:

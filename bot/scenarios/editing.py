@@ -33,15 +33,19 @@ async def preview(context: Context, request: requests.ImportScenario) -> Reply:
     async with context.transaction() as connection:
         namesake = await _place_for(connection, context.owner.server, scenario.name)
         draft = await scenarios.start_draft(connection, context.owner, text)
-    saving = requests.SaveScenario(draft=draft, replaces=namesake)
-    return await asyncio.to_thread(display.preview, scenario, saving)
+    showing = requests.ShowDraft(draft=draft, replaces=namesake)
+    return await asyncio.to_thread(display.preview, scenario, showing)
+
+
+async def show_draft(context: Context, request: requests.ShowDraft) -> Reply:
+    document = await _read_draft(context, request.draft)
+    return await asyncio.to_thread(display.preview, document.scenario, request)
 
 
 async def save(context: Context, request: requests.SaveScenario) -> Reply:
     await require_arbitrator(context)
-    async with context.database.read() as connection:
-        text = await _draft(connection, context, request.draft)
-    name, server = (await library.read(text)).scenario.name, context.owner.server
+    document = await _read_draft(context, request.draft)
+    name, server = document.scenario.name, context.owner.server
     async with context.transaction() as connection:
         await _draft(connection, context, request.draft)  # a second tap may have come first
         namesake = await _place_for(connection, server, name)
@@ -49,9 +53,15 @@ async def save(context: Context, request: requests.SaveScenario) -> Reply:
             return display.name_taken(name, request.model_copy(update={"replaces": namesake}))
         if namesake:
             await scenarios.delete_scenario(connection, server, namesake)
-        await scenarios.insert_scenario(connection, server, name, text)
+        await scenarios.insert_scenario(connection, server, name, document.text)
         await scenarios.discard_draft(connection, context.owner)
     return display.saved(name, replaced=bool(namesake))
+
+
+async def _read_draft(context: Context, draft: int) -> library.Document:
+    async with context.database.read() as connection:
+        text = await _draft(connection, context, draft)
+    return await library.read(text)
 
 
 async def _draft(connection: AsyncConnection, context: Context, draft: int) -> str:

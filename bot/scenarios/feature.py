@@ -12,6 +12,7 @@ HANDLERS: Handlers[Context] = {
     requests.ShowScenario: browsing.show,
     requests.ExportScenario: browsing.export,
     requests.ImportScenario: editing.preview,
+    requests.ShowDraft: editing.show_draft,
     requests.SaveScenario: editing.save,
     requests.DeleteScenario: editing.delete,
 }

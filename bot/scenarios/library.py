@@ -16,6 +16,8 @@ IN_RULEBOOK = tuple(Listing(key, rulebook.scenario(key).name) for key in ruleboo
 
 @dataclass(frozen=True)
 class Document:
+    key: str
+    """The rulebook's for it, or else its name."""
     text: str
     scenario: Scenario
 
@@ -27,7 +29,7 @@ async def own_listings(context: Context) -> list[Listing]:
 
 async def fetch(context: Context, scenario: ScenarioId) -> Document:
     if isinstance(scenario, str):
-        return Document(rulebook.document(scenario), rulebook.scenario(scenario))
+        return Document(scenario, rulebook.document(scenario), rulebook.scenario(scenario))
     async with context.database.read() as connection:
         text = await scenarios.load_document(connection, context.owner.server, scenario)
     if text is None:
@@ -37,4 +39,5 @@ async def fetch(context: Context, scenario: ScenarioId) -> Document:
 
 async def read(text: str) -> Document:
     """A stored document can be long, so it is parsed off the event loop."""
-    return Document(text, await asyncio.to_thread(parse, text))
+    scenario = await asyncio.to_thread(parse, text)
+    return Document(scenario.name, text, scenario)

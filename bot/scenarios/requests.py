@@ -9,6 +9,7 @@ class ListScenarios(Request, stored_as="ListScenarios"): ...
 
 class ShowScenario(Request, stored_as="ShowScenario"):
     scenario: ScenarioId
+    page: int = 0
 
 
 class ExportScenario(Request):
@@ -17,6 +18,12 @@ class ExportScenario(Request):
 
 class ImportScenario(Request):
     file: bytes
+
+
+class ShowDraft(Request, stored_as="ShowScenarioDraft"):
+    draft: int
+    replaces: ScenarioId | None = None
+    page: int = 0
 
 
 class SaveScenario(Request, stored_as="SaveScenario"):

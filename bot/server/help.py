@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from bot.chat.message import Button, Message, spread_cards
+from bot.scenarios.display import summary_lines
 from bot.server import requests
 from rules.scenarios import rulebook
 
 _PLAYING = """\
 You move the models. The referee runs set-up, rolls in public, prompts each End phase and pays \
 the rewards.
-1. Type `/looters start` or `/riches start`. Name yourself as the opponent to practise.
+1. Type `/looters start` or `/riches start`, or `/battle start` for any scenario in \
+`/scenario list`. Name yourself as the opponent to practise.
 2. Follow the panel at the bottom of the channel. Its blue button is the ordinary choice.
 3. For a casualty, tap **Out**, **Down** or **Flesh**, and then who. **More** names every fighter, \
 and holds nerve, cards and corrections.
@@ -35,7 +37,7 @@ among them can be hurt for good.
 Reinforcements keep coming until the defender flees as a whole.
 - Forgotten Riches: only a forfeit lets the winner pick up the caskets that are left."""
 
-
+_OTHER_SCENARIOS = "`/scenario list` has every other scenario."
 _WITH_A_PAGE = rulebook.LOOTERS, rulebook.FORGOTTEN_RICHES
 
 
@@ -47,7 +49,7 @@ def topics() -> dict[str, str]:
 
 def help_page(topic: str, commands: Iterable[tuple[str, str]]) -> list[Message]:
     if topic in _WITH_A_PAGE:
-        text = rulebook.scenario(topic).summary
+        text = "\n".join((*summary_lines(rulebook.scenario(topic)), "", _OTHER_SCENARIOS))
     elif topic == "commands":
         text = "\n".join(f"`/{name}` {description}" for name, description in commands)
     else:

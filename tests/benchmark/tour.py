@@ -5,9 +5,10 @@ from bot.battles.correction_requests import Correct
 from bot.battles.display.fact_lines import CONTENTS
 from bot.gangs import requests as gang_requests
 from bot.gangs.importing import requests as import_requests
+from bot.scenarios import requests as scenario_requests
 from bot.server import requests as server_requests
 from rules.engine.log import RECENT
-from tests.benchmark import battles
+from tests.benchmark import battles, scenarios
 from tests.benchmark.controls import find
 from tests.benchmark.gangs import STATS
 
@@ -21,7 +22,10 @@ FIGHTER_COMMANDS = (
 async def everything(table):
     """For a new table."""
     await table.import_gangs()
-    for visit in (_imports, _gang, _roster, _riches, _looters, _server, _spare_gang, _erasure):
+    for visit in (
+        *(_imports, _gang, _roster, _riches, _looters),
+        *(_scenarios, _server, _spare_gang, _erasure),
+    ):
         await visit(table)
 
 
@@ -134,6 +138,27 @@ async def _fighters(table):
 async def _name_a_fighter(table, path, **options):
     *_, fighter = await table.first.suggestions(path, "fighter")
     await table.command(path, fighter=fighter, **options)
+
+
+async def _scenarios(table):
+    user, name = table.first, f"Scenario {table.channel.id}"
+    await table.arbitrator.command("scenario import", file=scenarios.file(name, table.roster))
+    await table.arbitrator.follow(scenario_requests.SaveScenario)
+    await user.suggestions("battle start", "scenario")
+    await user.command("scenario list")
+    for path in ("scenario show", "scenario export"):
+        await user.command(path, scenario=name)
+    await _start_and_withdraw(table, user.command("battle start", scenario=name))
+    await _start_and_withdraw(table, user.command("battle start", "Random", scenario="Random"))
+    opener = await user.command("battle start", "Other", scenario="Other")
+    await _start_and_withdraw(table, user.submit(opener, {"tname": name}))
+    await table.arbitrator.command("scenario delete", scenario=name)
+    await table.arbitrator.follow(scenario_requests.DeleteScenario)
+
+
+async def _start_and_withdraw(table, starting):
+    table.panel = (await starting).messages[-1]
+    await table.act(table.first.click(find(requests.CallOff, table.panel)))
 
 
 async def _server(table):

@@ -21,6 +21,7 @@ from rules.battle.nerve import MAX_FRIENDS, Break, NerveTest, Rally
 from rules.battle.recovery import Recover
 from rules.engine.actions import FightersAction, Request
 from rules.engine.state import BattleFighter, State
+from rules.parts.activation import Activate
 from rules.parts.leaving import Escape
 
 fighter = app_commands.Group(name="fighter", description="Record what happened to a fighter")
@@ -102,3 +103,19 @@ for _command in (
     fighter_command("escape", "A fighter escapes, where the scenario allows it", Escape),
 ):
     fighter.add_command(_command)
+
+
+@app_commands.command()
+@dispatched
+async def horrors(
+    context: BattleContext,
+    fighter: Annotated[int, fighters(can_suffer(Activate))],
+    die: app_commands.Range[int, 1, 6] | None = None,
+) -> Request:
+    """Forgotten Riches: roll Horrors in the Dark
+
+    Args:
+        fighter: Who
+        die: The roll, if you made it on the table
+    """
+    return Activate(fighters=(fighter,), die=die)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.battles import requests
 from bot.chat.message import Button, Card, Choice, Form, Menu, Message, Option, Text
-from bot.chat.text import escape, listed, mention, plural
+from bot.chat.text import die, escape, listed, mention, plural
 from bot.gangs.display import STATUS_WORDS, amount_box, stash_text, winnings
 from bot.gangs.fighter_keys import absences_digest, fighter_key
 from bot.records.battles import StoredBattle
@@ -14,8 +14,12 @@ from rules.engine.dice import seed_hash
 from rules.engine.state import ATTACKER, Terms
 from rules.gangs import Status
 from rules.parts.starting_crews import CREW_ROLL, ONE_EACH
+from rules.scenarios import rulebook
 
 ONE_INJURY = "one Lasting Injury a casualty, however many dice show Out of Action"
+FRIENDLY = "A friendly battle changes neither gang"
+RANDOM_SCENARIO = "random scenario"
+"""The decision that holds the roll, where one chose the scenario."""
 
 
 def challenge_record(battle: StoredBattle) -> str:
@@ -26,6 +30,7 @@ def challenge_record(battle: StoredBattle) -> str:
     rival = "the stock gang" if first == second else mention(second) if second else "all comers"
     players = [mention(first), "Whoever accepts" if second is None else rival.capitalize()]
     details = [
+        FRIENDLY if terms.friendly else "",
         *_settled(terms, players),
         f"{terms.edition} rules",
         "" if terms.first_battle else "The gangs have met before",
@@ -41,9 +46,13 @@ def challenge_record(battle: StoredBattle) -> str:
 
 def _settled(terms: Terms, players: Sequence[str]) -> Iterator[str]:
     scenario, decisions = terms.read_scenario(), terms.decisions
+    if roll := decisions.get(RANDOM_SCENARIO):
+        yield f"🎲 Random scenario, D{len(rulebook.KEYS)}: {die(roll)}"
     if scenario.has_roles:
         seat = decisions.get(ATTACKER)
         yield "A roll-off decides who attacks" if seat is None else f"{players[int(seat)]} attacks"
+    elif ATTACKER in decisions:
+        yield "This scenario has no attacker"
     yield from (escape(str(decisions[name])) for name in scenario.named_steps if name in decisions)
     if scenario.both.crew_sizes:
         each = decisions.get(CREW_ROLL) == ONE_EACH
@@ -52,6 +61,8 @@ def _settled(terms: Terms, players: Sequence[str]) -> Iterator[str]:
 
 def _house_rules(terms: Terms) -> list[str]:
     rules = list(terms.read_scenario().house_rules.values()) if terms.house_rule else []
+    if terms.house_rule and not rules:
+        return ["This scenario has no house rule"]
     if len(rules) > 1:
         return ["House rules, to be picked in set-up"]
     return [f"House rule: {escape(rule)}" for rule in rules]
@@ -62,7 +73,7 @@ def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> 
     fields = [(escape(saved.name), _readiness(saved)) for saved in gangs]
     answers = []
     for saved in gangs:
-        if saved.offer and not saved.fighting_in:
+        if saved.offer and not (saved.fighting_in or battle.terms.friendly):
             fields.append((f"▶ {_stash_title(saved)}", _stash_help(saved.offer)))
             answers += _stash_buttons(saved, saved.offer)
     who = "The player who is challenged" if invited else "Anyone"

@@ -203,7 +203,7 @@ def ask_details(view: View, subject: Subject, request: Correct, value: str | Non
         inputs.insert(0, Choice(what, "option", options))
     elif kind.hint:
         inputs.insert(0, Text(what, "value", value or "", kind.hint, required=True))
-    if kind.action is corrections.CorrectStat:
+    if kind.action is corrections.CorrectStat and view.changes_gangs:
         spans = {"This battle only": False, "For good: the roster keeps it": True}
         options = [
             Option(label, each, selected=each == request.lasting) for label, each in spans.items()

@@ -105,7 +105,7 @@ def assumed_numbers(view: View, request: requests.ShowAssumed) -> Reply:
         for m in fighters
     ]
     return Message(
-        "Set a fighter's numbers once, and the gang keeps them.",
+        f"Set a fighter's numbers once{', and the gang keeps them' * view.changes_gangs}.",
         controls=[Menu(Choice("Whose numbers?", "fighter", options), requests.ShowFighter)],
         source=request,
     )

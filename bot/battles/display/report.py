@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.battles.display.challenge import FRIENDLY
 from bot.battles.display.entry_lines import EntryLines, Happening
 from bot.battles.display.lines import Line
 from bot.battles.display.rewards import outcome_lines
@@ -17,9 +18,10 @@ def markdown(view: View, happenings: Sequence[Happening], seeds: Sequence[Seed])
     battle, names = view.battle, view.names
     rules = battle.scenario.house_rules
     house_rule = "".join(f" House rule: {escape(rules[name])}." for name in house_rules(battle))
+    friendly = f" {FRIENDLY}." if battle.terms.friendly else ""
     lines = [
         f"# {escape(battle.scenario.name)}: {names.gang(0)} against {names.gang(1)}",
-        f"\n{_headline(view)} Played by the {battle.terms.edition} rules.{house_rule}",
+        f"\n{_headline(view)} Played by the {battle.terms.edition} rules.{house_rule}{friendly}",
         "\n## Set-up\n",
         *_story(view, happenings),
     ]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.battles import requests
+from bot.battles.display.challenge import FRIENDLY
 from bot.battles.display.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Button, Message, spread_cards
@@ -21,10 +22,9 @@ _LOSSES = (Status.DEAD, Status.CRITICAL, Status.CAPTURED)
 
 
 def final_rewards(view: View, outcome: Outcome) -> list[Message]:
-    practice = view.users[0] == view.users[1]
     statuses = {each.status for gang in outcome.gangs for each in gang.fighters}
     lines = [*in_chat(outcome_lines(view, outcome, outcome, final=True)), ""]
-    if statuses & {Status.CRITICAL, Status.CAPTURED} and not practice:
+    if statuses & {Status.CRITICAL, Status.CAPTURED} and view.changes_gangs:
         lines.append(
             "Record the Doc's result or a release with `/gang fighter edit`, option `status`."
         )
@@ -37,6 +37,8 @@ def final_rewards(view: View, outcome: Outcome) -> list[Message]:
 def _payment(view: View, outcome: Outcome) -> str:
     if view.users[0] == view.users[1]:
         return "A practice battle changes no gang."
+    if view.battle.terms.friendly:
+        return f"{FRIENDLY}, so none of this is paid."
     kept = [seat for seat in SEATS if view.users[seat] is not None]
     paid = f"Paid to {'both gangs' if len(kept) > 1 else view.names.gang(kept[0])}."
     if any(outcome.gangs[seat].credits.after is None for seat in kept):  # only in format 0001
@@ -47,7 +49,8 @@ def _payment(view: View, outcome: Outcome) -> str:
 def expected_rewards(view: View) -> list[Message]:
     low, high = forecast(view.battle)
     lines = [*in_chat(outcome_lines(view, low, high, final=False)), *_result(view, low, high)]
-    lines.append("*If the battle ended now. Nothing has been rolled or paid.*")
+    unpaid = f" {FRIENDLY}." if view.battle.terms.friendly else ""
+    lines.append(f"*If the battle ended now. Nothing has been rolled or paid.{unpaid}*")
     return spread_cards(f"Rewards · {escape(view.battle.scenario.name)}", lines, Message())
 
 

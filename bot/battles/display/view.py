@@ -39,6 +39,11 @@ class View:
     recently_moved: tuple[int, ...]
     """Fighters whose state changed in the last few entries, the newest first."""
 
+    @property
+    def changes_gangs(self) -> bool:
+        """False for a practice battle or a friendly."""
+        return self.users[0] != self.users[1] and not self.battle.terms.friendly
+
     def allows(self, action: Action) -> bool:
         """Whether the reader could take this action now."""
         return may_take(self.battle, self.reader, action)

@@ -43,7 +43,7 @@ async def abandon(context: BattleContext, request: requests.AbandonBattle) -> Re
 
 
 async def channels_by_gang(context: BattleContext) -> Candidates[int]:
-    """Where the caller is fighting. Practice battles can share a gang, and the first will do."""
+    """Where the caller is fighting. Of practices or friendlies by one gang, the first will do."""
     channels: dict[str, int] = {}
     for gang, channel in await _own_battles(context):
         channels.setdefault(gang, channel)

@@ -10,17 +10,19 @@ from bot.battles.display import challenge as display
 from bot.battles.live_battle import LiveBattle
 from bot.battles.posting import post, post_news
 from bot.battles.referee import Latest
+from bot.battles.start_requests import Invitation
+from bot.battles.terms import Offer
 from bot.chat.message import Message, Reply
 from bot.chat.previews import with_previews_hint
 from bot.chat.text import escape
 from bot.gangs import saved_gangs
+from bot.gangs.handlers import owned_by
 from bot.records.battles import Lineup, Note, Player, StoredBattle, StoredEntry
 from bot.records.gangs import Owner, SavedGang
 from bot.storage import battles, gangs
 from bot.storage.servers import load_settings
 from rules.battle.mustering import require_crew
 from rules.engine.dice import SeededDice
-from rules.engine.state import Terms
 from rules.game.play import begin
 from rules.gangs import Gang
 from rules.refusal import Refusal
@@ -28,20 +30,16 @@ from rules.refusal import Refusal
 GIVES_WAY_AFTER = 3 * 24 * 60 * 60
 
 
-async def start(context: BattleContext, asked: requests.Challenge) -> None:
-    practice = asked.opponent == context.user
+async def issue(context: BattleContext, offer: Offer) -> None:
+    practice = offer.invitation.opponent == context.user
     async with context.referee.hold(context.channel) as latest:
         lapsed = _require_vacant(context, latest)
         async with context.transaction() as connection:
-            saved = saved_gangs.pick(
-                await saved_gangs.provide(connection, context.owner), asked.gang
-            )
-            require_crew(saved.gang)
-            if not practice:
-                saved_gangs.require_free(saved)
+            owned = await saved_gangs.provide(connection, context.owner)
+            saved = _challenging_gang(context, owned, offer.invitation)
             if lapsed:
                 await battles.delete_challenge(connection, lapsed.id)
-            battle = await _open(context, connection, asked, saved)
+            battle = await _open(context, connection, offer, saved)
             if practice:
                 live = await _begin_practice(context, connection, battle, saved)
         context.battle = battle.id
@@ -58,6 +56,23 @@ async def start(context: BattleContext, asked: requests.Challenge) -> None:
             await post_challenge(context, battle, ping=True)
 
 
+async def require_able(context: BattleContext, invitation: Invitation) -> None:
+    """Refuse what `issue` would, before a form is filled in for nothing."""
+    _require_vacant(context, await context.referee.look(context.channel))
+    if owned := await owned_by(context):
+        _challenging_gang(context, owned, invitation)
+
+
+def _challenging_gang(
+    context: BattleContext, owned: list[SavedGang], invitation: Invitation
+) -> SavedGang:
+    saved = saved_gangs.pick(owned, invitation.gang)
+    require_crew(saved.gang)
+    if invitation.opponent != context.user and not invitation.friendly:
+        saved_gangs.require_free(saved)
+    return saved
+
+
 def _require_vacant(context: BattleContext, latest: Latest) -> StoredBattle | None:
     """Refuse a second battle. Returns a challenge so old that a new one replaces it."""
     if isinstance(latest, StoredBattle) and context.at - latest.created_at >= GIVES_WAY_AFTER:
@@ -71,20 +86,10 @@ def _require_vacant(context: BattleContext, latest: Latest) -> StoredBattle | No
 
 
 async def _open(
-    context: BattleContext, connection: AsyncConnection, asked: requests.Challenge, saved: SavedGang
+    context: BattleContext, connection: AsyncConnection, offer: Offer, saved: SavedGang
 ) -> StoredBattle:
-    settings = await load_settings(connection, context.owner.server)
-    by_default = asked.scenario in settings.house_rules
-    terms = Terms(
-        asked.scenario,
-        edition=asked.edition or settings.edition,
-        house_rule=by_default if asked.house_rule is None else asked.house_rule,
-        first_battle=not asked.met_before,
-        decisions=asked.decisions,
-        document=asked.document,
-        one_injury=settings.one_lasting_injury,
-    )
-    players = Player(context.user, saved.id), Player(asked.opponent)
+    terms = offer.terms(await load_settings(connection, context.owner.server))
+    players = Player(context.user, saved.id), Player(offer.invitation.opponent)
     battle = StoredBattle(
         0,
         context.owner.server,
@@ -104,11 +109,9 @@ async def _begin(
     battle: StoredBattle,
     players: list[Player],
     sides: tuple[Gang, Gang],
+    *,
+    met: bool = False,
 ) -> LiveBattle:
-    first, second = (player.gang_id for player in players)
-    met = (
-        first is not None and second is not None and await gangs.have_met(connection, first, second)
-    )
     terms = replace(battle.terms, first_battle=battle.terms.first_battle and not met)
     entry = begin(terms, sides, SeededDice(battle.seed, salt=context.stamp.interaction))
     stored = StoredEntry(entry, context.stamp.interaction, context.at, context.user, Note())
@@ -120,12 +123,33 @@ async def _begin(
 async def _begin_practice(
     context: BattleContext, connection: AsyncConnection, battle: StoredBattle, saved: SavedGang
 ) -> LiveBattle:
-    own = saved.gang
-    if saved.offer:  # nothing is paid, so it is not worth a question
-        own = own.model_copy(update={"credits": saved.offer.figure})
-    sides = own, saved_gangs.SPARRING_GANG
+    sides = _as_it_stands(saved), saved_gangs.SPARRING_GANG
     players = [Player(context.user, None, Lineup.of(gang)) for gang in sides]
     return await _begin(context, connection, battle, players, sides)
+
+
+async def _begin_against(
+    context: BattleContext,
+    connection: AsyncConnection,
+    battle: StoredBattle,
+    rival: SavedGang,
+    saved: SavedGang,
+) -> LiveBattle:
+    """A friendly seats no saved gang, so there is none for it to hold, pay or count for."""
+    players = [
+        Player(user, None if battle.terms.friendly else each.id, Lineup.of(each.gang))
+        for user, each in ((battle.players[0].user, rival), (context.user, saved))
+    ]
+    sides = _as_it_stands(rival), _as_it_stands(saved)
+    met = await gangs.have_met(connection, rival.id, saved.id)
+    return await _begin(context, connection, battle, players, sides, met=met)
+
+
+def _as_it_stands(saved: SavedGang) -> Gang:
+    """Only a battle that pays nothing can begin with no Stash, so the likely figure will do."""
+    if saved.offer:
+        return saved.gang.model_copy(update={"credits": saved.offer.figure})
+    return saved.gang
 
 
 async def shown_gangs(connection: AsyncConnection, battle: StoredBattle) -> dict[Owner, SavedGang]:
@@ -179,19 +203,16 @@ async def accept(context: BattleContext, request: requests.Accept) -> Reply | No
             if (saved := chosen(owned, request.gang)) is None:
                 return display.which_gang(owned, requests.Accept)
             rival = await _ready_rival(connection, battle)
-            saved_gangs.require_free(saved)
+            if not battle.terms.friendly:
+                saved_gangs.require_free(saved)
             require_crew(saved.gang)
             if request.stash is not None:
                 saved = await saved_gangs.state_stash(
                     connection, context.owner, saved, request.stash, context.at
                 )
-            if saved.offer:
+            if saved.offer and not battle.terms.friendly:
                 return display.stash_question(saved, saved.offer)
-            players = [
-                Player(challenger.user, rival.id, Lineup.of(rival.gang)),
-                Player(context.user, saved.id, Lineup.of(saved.gang)),
-            ]
-            live = await _begin(context, connection, battle, players, (rival.gang, saved.gang))
+            live = await _begin_against(context, connection, battle, rival, saved)
         context.referee.remember(context.channel, live)
         await post_news(context, live)
     return None
@@ -202,6 +223,8 @@ async def _ready_rival(connection: AsyncConnection, battle: StoredBattle) -> Sav
         raise Refusal(
             "The challenger's gang has been deleted. They should withdraw and start again."
         )
+    if battle.terms.friendly:
+        return rival
     saved_gangs.require_free(rival)
     if rival.offer:
         raise Refusal(

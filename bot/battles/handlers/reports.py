@@ -22,7 +22,7 @@ async def _load(context: BattleContext) -> tuple[StoredBattle, list[StoredEntry]
         battle = context.battle or await battles.last_accepted(connection, context.channel)
         stored = await battles.load_battle(connection, battle=battle) if battle else None
         if not stored or stored.server != context.owner.server:
-            raise Refusal("There is no battle here yet. Begin one with /looters or /riches start.")
+            raise Refusal("There is no battle here yet. Begin one with /battle start.")
         return stored, await battles.load_entries(connection, stored.id)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from bot.chat.text import plural
-from bot.scenarios.summary.phrases import gang, provided, rows, sentence, span, text
+from bot.scenarios.summary.conditions import provided
+from bot.scenarios.summary.phrases import gang, rows, sentence, span, text
 from rules.scenarios.document import Scenario
 from rules.scenarios.objectives import Activation, Caskets, Deed, Note
 
@@ -41,7 +42,8 @@ def _caskets(caskets: Caskets) -> Iterator[str]:
 
 def _deed(deed: Deed) -> str:
     needs = f", on a D6 of {deed.needs}+" if deed.needs else ""
-    most = f", at most {plural(deed.most, 'time')}" if "most" in deed.model_fields_set else ""
+    times = "once" if deed.most == 1 else f"up to {deed.most} times"
+    most = f", {times}" if "most" in deed.model_fields_set else ""
     return (
         f"{deed.label}: by {gang(deed.by)}{needs}{most}{provided(deed.when)}. {deed.text}".strip()
     )

@@ -1,9 +1,17 @@
 """The pieces that every part of a summary is worded from."""
 
+from bot.scenarios.summary.conditions import counter
 from rules.parts.scope import NAMES
-from rules.parts.scoring import in_words, term_in_words
 from rules.scenarios.amounts import Selection, Table
-from rules.scenarios.conditions import ALWAYS, NEVER, OWNERS, Template, Term, When
+from rules.scenarios.conditions import OWNERS, Template, Term
+
+# A text is written for a gang's name, which is plural.
+_GANGS = {
+    "attacker": "the attackers",
+    "defender": "the defenders",
+    "gang": "they",
+    "enemy": "their rivals",
+}
 
 
 def sentence(clause: str) -> str:
@@ -12,19 +20,6 @@ def sentence(clause: str) -> str:
 
 def gang(who: str) -> str:
     return f"the {who}" if who in OWNERS else "each gang"
-
-
-def provided(when: When) -> str:
-    """A clause to end a sentence with."""
-    return "" if when == ALWAYS else f", if {condition(when)}"
-
-
-def condition(when: When) -> str:
-    return "never" if when == NEVER else in_words(when)
-
-
-def counter(term: Term) -> str:
-    return term_in_words(term)
 
 
 def text(template: Template) -> str:
@@ -36,7 +31,7 @@ def text(template: Template) -> str:
 def _blank(term: Term) -> str:
     if term.name == NAMES:
         return f"the {term.owner or 'gang'}'s crew"
-    return gang(term.name) if term.name in OWNERS else f"[{counter(term)}]"
+    return _GANGS.get(term.name) or f"[{counter(term)}]"
 
 
 def span(numbers: range) -> str:
@@ -44,7 +39,7 @@ def span(numbers: range) -> str:
 
 
 def rows(table: Table[str] | Table[int]) -> str:
-    return "; ".join(f"{span(totals)}: {result}" for totals, result in table.rows)
+    return "; ".join(f"{span(totals)} → {result}" for totals, result in table.rows)
 
 
 def selection(method: Selection) -> str:

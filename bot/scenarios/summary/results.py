@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.scenarios.summary.phrases import condition, counter, gang, provided
+from bot.scenarios.summary.conditions import COUNTS, condition, per, provided
+from bot.scenarios.summary.phrases import gang
+from rules.parts.counters import FIGHTERS
 from rules.scenarios.amounts import Amount
 from rules.scenarios.conditions import ALWAYS, NEVER
 from rules.scenarios.document import Scenario
@@ -47,8 +49,7 @@ def rewards(scenario: Scenario) -> Iterator[str]:
 
 
 def _earning(row: Earning, gains: str) -> str:
-    per = f" per {counter(row.per)}" if row.per else ""
-    return f"{gang(row.to)}: {gains}{per}{provided(row.when)}"
+    return f"{gang(row.to)}: {gains}{per(row.per) if row.per else ''}{provided(row.when)}"
 
 
 def _gains(row: Reward) -> Iterator[str]:
@@ -57,8 +58,15 @@ def _gains(row: Reward) -> Iterator[str]:
     if row.reputation:
         yield f"{_signed(row.reputation)} Reputation"
     if row.xp:
-        who = "its Leader" if row.fighters == LEADER else f"each fighter ({row.fighters})"
-        yield f"{row.xp} XP to {who}"
+        yield f"{row.xp} XP to {_earners(row.fighters or LEADER)}"
+
+
+def _earners(group: str) -> str:
+    if group == LEADER:
+        return "its Leader"
+    if group in FIGHTERS or COUNTS.get(group, "").startswith("fighters"):
+        return f"each of its {COUNTS.get(group, group)}"
+    return f"a fighter for each of their {COUNTS.get(group, f'“{group}” deeds')}"
 
 
 def _signed(amount: Amount) -> str:

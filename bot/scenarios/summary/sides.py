@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.scenarios.summary.phrases import gang, provided, rows, selection
+from bot.scenarios.summary.conditions import provided
+from bot.scenarios.summary.phrases import gang, rows, selection
 from rules.scenarios.conditions import NEVER
 from rules.scenarios.document import Scenario
 from rules.scenarios.sides import Reinforcements, SideRules

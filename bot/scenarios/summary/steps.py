@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from bot.scenarios.summary import phrases
-from bot.scenarios.summary.phrases import condition, counter, gang, rows, sentence, span
+from bot.scenarios.summary.conditions import condition, counter, per
+from bot.scenarios.summary.phrases import gang, rows, sentence, span
 from rules.scenarios.conditions import ALWAYS
 from rules.scenarios.document import ROLES
 from rules.scenarios.instructions import LOSER, Instruction
@@ -22,7 +23,7 @@ def in_words(steps: Iterable[Instruction]) -> Iterator[str]:
 def _who(who: str) -> str:
     if who in (*ROLES, "each"):
         return gang(who)
-    return f"the {'loser' if who.startswith(LOSER) else 'winner'} of [{who.removeprefix(LOSER)}]"
+    return f"the {'loser' if who.startswith(LOSER) else 'winner'} of “{who.removeprefix(LOSER)}”"
 
 
 def _task(step: Instruction) -> str:
@@ -33,11 +34,11 @@ def _task(step: Instruction) -> str:
         return f"{label} A number, {span(step.ask)}"
     if step.roll:
         plus = f" + {counter(step.plus)}" if step.plus else ""
-        each = f" per {counter(step.each)}" if step.each else ""
+        each = per(step.each) if step.each else ""
         table = f". {rows(step.table)}" if step.table else ""
         return f"{label} Roll {step.roll}{plus}{each} for [{step.name}]{table}"
     if step.roll_off:
-        return f"{step.label}: {step.roll_off} the winner, [{step.name}]"
+        return f"{step.label} ({step.name}): {step.roll_off} the winner"
     if step.pick:
         return f"{label} One {step.pick} becomes [{step.name}]"
     return _TILES[step.tiles] if step.tiles else ""

@@ -6,7 +6,7 @@ import sys
 import time
 from statistics import median
 
-from tests.benchmark import battles
+from tests.benchmark import battles, scenarios
 from tests.benchmark.cloning import STORED_BATTLES, store_finished_battles
 from tests.benchmark.gangs import LARGEST, USUAL
 from tests.benchmark.hosts import REFEREE, hosting
@@ -23,6 +23,7 @@ async def measure(folder):
         rows = [
             await _verify(host, USUAL, battles.USUAL_ROUNDS),
             await _verify(host, LARGEST, battles.LONG_ROUNDS),
+            *(_check_scenario(host, roster) for roster in (USUAL, LARGEST)),
             _backup(host, 2),
         ]
         await store_finished_battles(host)
@@ -40,6 +41,13 @@ async def _verify(host, roster, rounds):
     seconds = median(_run(host, "verify", path) for _ in range(REPEATS))
     label = f"`referee verify`, {rounds} rounds, gangs of {roster.size}"
     return label, size(len(report.data)), milliseconds(seconds)
+
+
+def _check_scenario(host, roster):
+    path = host.process.database.with_name("scenario.toml")
+    path.write_bytes(scenarios.file("Ours", roster).data)
+    seconds = median(_run(host, "scenario", "check", path) for _ in range(REPEATS))
+    return "`referee scenario check`", size(path.stat().st_size), milliseconds(seconds)
 
 
 def _backup(host, count):

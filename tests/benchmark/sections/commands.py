@@ -1,11 +1,12 @@
 """Median time to the first response, and its ratio to the bare bot's, worst first. Small is gangs
 of 12 and an almost empty database. Large is gangs of 100 with long names and 10,000 battles stored.
+A small scenario is Looters, and a large one is a file of 64 KiB on a server that has 49 more.
 Report, status, undo and the rewards so far are timed after 6 rounds and after 60.
 """
 
 from collections import defaultdict
 
-from tests.benchmark import battles, tour
+from tests.benchmark import battles, scenarios, tour
 from tests.benchmark.cloning import store_finished_battles
 from tests.benchmark.gangs import LARGEST, USUAL
 from tests.benchmark.hosts import side_by_side
@@ -23,6 +24,7 @@ async def measure(folder):
         small = await _summaries(referee, stopwatch, USUAL, battles.USUAL_ROUNDS)
         _require_every_command(referee.standin.commands, small)
         await store_finished_battles(referee)
+        await scenarios.fill_server(Table(referee))
         large = await _summaries(referee, stopwatch, LARGEST, battles.LONG_ROUNDS)
     labels = sorted(small, key=lambda label: -max(small[label].ratio, large[label].ratio))
     return tabulate(HEADINGS, [_row(label, small[label], large[label]) for label in labels])

@@ -11,7 +11,7 @@ from functools import partial
 from statistics import median
 
 from bot.gangs.files.limits import MAX_COLUMNS, MAX_LINE
-from tests.benchmark import battles, ticking_referee
+from tests.benchmark import battles, scenarios, ticking_referee
 from tests.benchmark.gangs import LARGEST, USUAL
 from tests.benchmark.hosts import hosting
 from tests.benchmark.markdown import milliseconds, size, tabulate
@@ -36,6 +36,10 @@ async def measure(folder):
         for name, data in (("xlsx", one_string_everywhere()), ("lines", SLOW_TOTALS)):
             label = f"Refuse hostile {name}, {size(len(data))}"
             rows.append(await _row(host, label, [partial(_refused, host, data)] * REPEATS))
+        previewing = partial(Table(host).arbitrator.command, "scenario import")
+        files = [scenarios.file(f"Number {number}", LARGEST) for number in range(REPEATS)]
+        label = f"Import a scenario, {size(len(files[0].data))}"
+        rows.append(await _row(host, label, [partial(previewing, file=file) for file in files]))
         for scenario in battles.SCENARIOS:
             set_ups = [(await _accepted(host, scenario)).carry_on for _ in range(REPEATS)]
             rows.append(await _row(host, f"Set-up of `/{scenario}`, with its pictures", set_ups))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from bot.chat.autocomplete import Autocomplete
 from bot.chat.matching import Candidate, Candidates
 from rules.gangs import one_line
+from tests.bot.own_scenarios import import_scenario
 from tests.test_docs import registered
 
 SUGGESTED = {
@@ -59,7 +60,9 @@ def readings(monkeypatch):
 
 
 @pytest.mark.parametrize("command", SUGGESTED)
-async def test_a_label_sent_in_place_of_its_value_is_understood(club, readings, command):
+async def test_a_label_sent_in_place_of_its_value_is_understood(club, manager, readings, command):
+    if command == "scenario delete":
+        await import_scenario(manager)
     await eventful_battle(club, "riches" if command == "horrors" else "looters")
     options, labels = dict(OTHER_OPTIONS.get(command, {})), set()
     for option in SUGGESTED[command]:

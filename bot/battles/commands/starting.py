@@ -1,22 +1,26 @@
-"""Each scenario's own commands."""
+"""The three start commands."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 import discord
 from discord import app_commands
 
 from bot.battles.commands.battle import battle
-from bot.battles.commands.fighter_options import can_suffer, fighters
 from bot.battles.context import BattleContext
-from bot.battles.requests import Challenge
-from bot.chat.autocomplete import Autocomplete
+from bot.battles.start_requests import (
+    AskOther,
+    Attacker,
+    Challenge,
+    ChallengeAtRandom,
+    Invitation,
+)
 from bot.chat.commands import dispatched
-from bot.chat.matching import Candidate, Candidates
 from bot.gangs.options import GangOption
+from bot.records.gangs import SavedGang
+from bot.scenarios.naming import OTHER, RANDOM
+from bot.scenarios.options import PlayableOption
 from rules.editions import EditionName
 from rules.engine.actions import Request
-from rules.engine.state import ATTACKER
-from rules.parts.activation import Activate
 from rules.parts.starting_crews import CREW_ROLL
 from rules.refusal import Refusal
 from rules.scenarios import rulebook
@@ -36,41 +40,38 @@ challenge_options = app_commands.describe(
 )
 
 
-def opponent_id(opponent: discord.User | None) -> int | None:
+def _ids(opponent: discord.User | None, gang: SavedGang | None) -> tuple[int | None, int | None]:
     if opponent and opponent.bot:
         raise Refusal("A bot cannot play. Name a player, or name yourself to practise.")
-    return opponent.id if opponent else None
-
-
-async def _scenarios(context: BattleContext) -> Candidates[str]:
-    found = (Candidate(key, rulebook.scenario(key).name) for key in rulebook.KEYS)
-    return Candidates("scenario", found)
+    return opponent.id if opponent else None, gang.id if gang else None
 
 
 @battle.command(name="start")
 @challenge_options
-@app_commands.describe(scenario="Which scenario")
+@app_commands.describe(
+    scenario="The rulebook's, this server's own, Random, or Other for one that is not listed",
+    attacker="Who attacks. By default you do, or with Random a roll-off decides",
+    friendly="The battle changes neither gang, and counts in no standings",
+)
 @dispatched
 async def start(
     context: BattleContext,
-    scenario: Annotated[str, Autocomplete(_scenarios)],
+    scenario: PlayableOption,
     opponent: discord.User | None = None,
     gang: GangOption = None,
+    attacker: Attacker | None = None,
     house_rule: bool | None = None,
     edition: EditionName | None = None,
     met_before: bool = False,
+    friendly: bool = False,
 ) -> Request:
     """Challenge someone to any scenario"""
-    return Challenge(
-        scenario=scenario,
-        document=rulebook.document(scenario),
-        opponent=opponent_id(opponent),
-        gang=gang.id if gang else None,
-        house_rule=house_rule,
-        edition=edition,
-        met_before=met_before,
-        decisions={ATTACKER: 0},
-    )
+    asked = Invitation(*_ids(opponent, gang), house_rule, edition, met_before, attacker, friendly)
+    if scenario.id == RANDOM:
+        return ChallengeAtRandom(invitation=asked)
+    if scenario.id == OTHER:
+        return AskOther(invitation=asked)
+    return Challenge(scenario=scenario.id, invitation=asked)
 
 
 @looters.command(name="start")
@@ -86,27 +87,16 @@ async def start_looters(
     context: BattleContext,
     opponent: discord.User | None = None,
     gang: GangOption = None,
-    attacker: Literal["me", "opponent", "roll-off"] = "me",
+    attacker: Attacker = "me",
     battlefield: str | None = None,
     house_rule: bool | None = None,
     edition: EditionName | None = None,
     met_before: bool = False,
 ) -> Request:
     """Challenge someone to Looters: a raid on a rival's stash"""
-    given = {ATTACKER: {"me": 0, "opponent": 1}.get(attacker), BATTLEFIELD: battlefield}
-    decisions: dict[str, int | str] = {
-        topic: value for topic, value in given.items() if value is not None
-    }
-    return Challenge(
-        scenario=rulebook.LOOTERS,
-        document=rulebook.document(rulebook.LOOTERS),
-        opponent=opponent_id(opponent),
-        gang=gang.id if gang else None,
-        house_rule=house_rule,
-        edition=edition,
-        met_before=met_before,
-        decisions=decisions,
-    )
+    asked = Invitation(*_ids(opponent, gang), house_rule, edition, met_before, attacker)
+    decisions: dict[str, int | str] = {BATTLEFIELD: battlefield} if battlefield else {}
+    return Challenge(scenario=rulebook.LOOTERS, invitation=asked, decisions=decisions)
 
 
 @riches.command(name="start")
@@ -123,30 +113,6 @@ async def start_riches(
     met_before: bool = False,
 ) -> Request:
     """Challenge someone to Forgotten Riches: a race for loot in the dark"""
+    asked = Invitation(*_ids(opponent, gang), house_rule, edition, met_before)
     decisions: dict[str, int | str] = {CREW_ROLL: crew_roll}
-    return Challenge(
-        scenario=rulebook.FORGOTTEN_RICHES,
-        document=rulebook.document(rulebook.FORGOTTEN_RICHES),
-        opponent=opponent_id(opponent),
-        gang=gang.id if gang else None,
-        house_rule=house_rule,
-        edition=edition,
-        met_before=met_before,
-        decisions=decisions,
-    )
-
-
-@app_commands.command()
-@dispatched
-async def horrors(
-    context: BattleContext,
-    fighter: Annotated[int, fighters(can_suffer(Activate))],
-    die: app_commands.Range[int, 1, 6] | None = None,
-) -> Request:
-    """Forgotten Riches: roll Horrors in the Dark
-
-    Args:
-        fighter: Who
-        die: The roll, if you made it on the table
-    """
-    return Activate(fighters=(fighter,), die=die)
+    return Challenge(scenario=rulebook.FORGOTTEN_RICHES, invitation=asked, decisions=decisions)
