@@ -32,7 +32,7 @@ def leave(
     by_roll: bool = False,
 ) -> None:
     """Take fighters off the battlefield, and their beasts with them."""
-    if fighters := tuple(each for each in fighters if resolver.battle.fighters[each].on_field):
+    if fighters := tuple(each for each in fighters if resolver.battle.fighters[each].on_table):
         resolver.emit(StateChanged(fighters, state, cause, by_roll=by_roll))
         beasts = [
             fighter.id for fighter in resolver.battle.fighters.values() if fighter.owner in fighters
@@ -66,7 +66,7 @@ def flesh_wound(resolver: Resolver, fighter: int, cause: Cause) -> None:
 
 
 def judge_toughness(resolver: Resolver, fighter_id: int, cause: Cause) -> None:
-    if (fighter := resolver.battle.fighters[fighter_id]).on_field and fighter.toughness <= 0:
+    if (fighter := resolver.battle.fighters[fighter_id]).on_table and fighter.toughness <= 0:
         take_out(resolver, fighter, cause)
 
 
@@ -87,6 +87,8 @@ def _require_enemy(battle: Battle, fighter: BattleFighter, by: int) -> None:
             "{fighter} is not an enemy who has been on the battlefield. Credit one who has.",
             fighter=by,
         )
+    if enemy.captivity == "held":
+        raise Refusal("{fighter} has not been freed. Credit a fighter who can act.", fighter=by)
 
 
 def require_injured(fighter: BattleFighter) -> None:

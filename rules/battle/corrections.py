@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.battle.carrying import check_holder, set_holder
 from rules.battle.caskets import set_contents
 from rules.battle.casualties import judge_toughness
-from rules.battle.experience import RALLIED
+from rules.battle.experience import BY_HAND, RALLIED
 from rules.battle.mustering import mustered
 from rules.battle.nerve import rally
 from rules.battle.reinstating import possible_states, put
@@ -101,6 +101,8 @@ class CorrectState(FighterCorrection, stored_as="CorrectState"):
             yield "The gang stays bottled out."
         if battle.round and fighter.took_part == (self.value in NOT_DEPLOYED):
             yield "The gang's Bottle threshold stays as it is."
+        if fighter.returned and fighter.state is State.RESERVE:
+            yield "Whoever took them out keeps the XP, unless you correct that too."
 
 
 class CorrectBroken(FighterCorrection, stored_as="CorrectBroken"):
@@ -206,7 +208,7 @@ class AddExperience(FighterCorrection, stored_as="AddExperience"):
     value: Change
 
     def perform(self, resolver: Resolver) -> None:
-        resolver.emit(Awarded("xp", self.fighter, Award("correction", self.value)))
+        resolver.emit(Awarded("xp", self.fighter, Award(BY_HAND, self.value)))
 
 
 class AddFighter(GangCorrection, stored_as="AddFighter"):
@@ -290,7 +292,7 @@ class AddReward(GangCorrection, stored_as="AddReward"):
     value: Change
 
     def perform(self, resolver: Resolver) -> None:
-        resolver.emit(Awarded(self.resource, self.seat, Award("correction", self.value)))
+        resolver.emit(Awarded(self.resource, self.seat, Award(BY_HAND, self.value)))
 
 
 class CorrectContents(Correction, stored_as="CorrectContents"):
@@ -304,6 +306,8 @@ class CorrectContents(Correction, stored_as="CorrectContents"):
         require_seat(self.opener or 0)
         if casket.contents == self.value and self.opener in (None, casket.opener):
             raise Refusal("That is already on record for casket {number}.", number=self.casket)
+        if self.value == "opened" and battle.scenario.caskets.hidden:
+            raise Refusal("These caskets hold no credits. Pick ammo, a trap or nothing.")
         if self.value == "opened" and self._opener(battle) is None:
             raise Refusal(
                 "Say which gang opened casket {number}, since its credits are theirs.",

@@ -104,6 +104,8 @@ class FailBottleTest(GangAction, stored_as="FailBottleTest"):
         recording = TableResults(self.seat).key not in battle.done
         if battle.over or not recording or EndPhase(self.seat).key not in battle.done:
             raise Refusal("{gang} are not recording their own dice now.", gang=self.seat)
+        if battle.rules_for(self.seat).fearless and not self.by_choice:
+            raise Refusal("{gang} take no Bottle test, and bottle only by choice.", gang=self.seat)
 
     def perform(self, resolver: Resolver) -> None:
         resolver.emit(BottlingSet(self.seat, "chosen" if self.by_choice else "rolled"))

@@ -2,17 +2,32 @@
 
 from collections.abc import Sequence
 
+from rules.battle.injuries import worst_status
 from rules.editions import MEMORABLE_DEATH
 from rules.engine.outcome import Award
-from rules.engine.state import BattleFighter
-from rules.gangs import Role
+from rules.engine.state import Battle, BattleFighter, Seat
+from rules.gangs import Role, Status
 
 TOOK_PART = Award("took part", 1)
 RALLIED = Award("rallied", 1)
+BY_HAND = "correction"
+"""The reason for an award that the players add."""
 
 
 def earns_xp(fighter: BattleFighter) -> bool:
     return fighter.role not in (Role.HIRED_GUN, Role.HANGER_ON)
+
+
+def living_leader(battle: Battle, seat: Seat) -> list[int]:
+    """Whom a Leader's XP goes to, if anyone. Ruling: the first who lives, present or not."""
+
+    def is_alive(fighter: BattleFighter) -> bool:
+        before = Status.READY if fighter.took_part else fighter.status
+        return worst_status(battle.edition, fighter.injuries, before) is not Status.DEAD
+
+    return [each.id for each in battle.gang(seat) if each.role is Role.LEADER and is_alive(each)][
+        :1
+    ]
 
 
 def for_taking_out(victims: Sequence[BattleFighter]) -> list[Award]:

@@ -15,7 +15,7 @@ from rules.editions import (
 )
 from rules.engine.events import InjuriesSet
 from rules.engine.resolver import Resolver
-from rules.engine.state import Battle, BattleFighter
+from rules.engine.state import Battle, BattleFighter, Seat
 from rules.gangs import CHECKED_STATS, Role, Stat, Status
 from rules.refusal import Refusal
 
@@ -32,12 +32,16 @@ class InjuryDie(StrEnum):
         return cls.FLESH_WOUND if d6 <= 2 else cls.SERIOUS_INJURY if d6 <= 5 else cls.OUT_OF_ACTION
 
 
+def comes_back(battle: Battle, seat: Seat) -> bool:
+    """Whether the gang's casualties go back into its Reinforcements deck."""
+    reinforcements = battle.rules_for(seat).reinforcements
+    return bool(reinforcements and reinforcements.casualties_return)
+
+
 def rolls_lasting_injuries(battle: Battle, fighter: BattleFighter) -> bool:
     """Hired Guns roll none, and a vehicle's are left to the players."""
-    reinforcements = battle.rules_for(fighter.seat).reinforcements
-    if reinforcements and reinforcements.casualties_return:
-        return False
-    return fighter.role not in (Role.HIRED_GUN, Role.VEHICLE)
+    is_exempt = fighter.role in (Role.HIRED_GUN, Role.VEHICLE)
+    return not is_exempt and not comes_back(battle, fighter.seat)
 
 
 def roll_lasting_injuries(
@@ -106,9 +110,9 @@ def describe(injury: Injury) -> str:
     return f"{injury.name} ({', '.join(effects)})" if effects else injury.name
 
 
-def worst_status(edition: Edition, injuries: Iterable[str]) -> Status:
+def worst_status(edition: Edition, injuries: Iterable[str], least: Status = Status.READY) -> Status:
     statuses = (edition.injuries[name].status for name in injuries)
-    return max(statuses, key=list(Status).index, default=Status.READY)
+    return max((least, *statuses), key=list(Status).index)
 
 
 def stats_after(

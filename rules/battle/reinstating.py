@@ -1,8 +1,8 @@
 """Putting a fighter into any state by hand, along with all that goes with that state."""
 
-from rules.battle.experience import RALLIED
+from rules.battle.experience import BY_HAND
 from rules.battle.injuries import clear_injuries, roll_lasting_injuries
-from rules.engine.events import AwardWithdrawn, Credited, FleshWoundsSet, StateChanged
+from rules.engine.events import AwardWithdrawn, Credited, DeedsSet, FleshWoundsSet, StateChanged
 from rules.engine.resolver import Resolver
 from rules.engine.state import CARRIED_OFF, NOT_DEPLOYED, ON_FIELD, Battle, BattleFighter, State
 from rules.gangs import Role
@@ -35,18 +35,27 @@ def put(resolver: Resolver, fighter_id: int, state: State, *, roll: bool = True)
         # They still left Seriously Injured, and so may still succumb.
         resolver.emit(StateChanged((fighter_id,), State.INJURED, "correction", by_roll=True))
     resolver.emit(StateChanged((fighter_id,), state, "correction"))
-    if state in ON_FIELD and fighter.toughness <= 0:
+    if resolver.battle.fighters[fighter_id].on_table and fighter.toughness <= 0:
         resolver.emit(FleshWoundsSet(fighter_id, fighter.stat("toughness") - 1))
     if state in NOT_DEPLOYED and not fighter.returned:
-        if fighter.flesh_wounds:
-            resolver.emit(FleshWoundsSet(fighter_id, 0))
-        rallies = resolver.battle.awards.count(("xp", fighter_id, RALLIED))
-        resolver.emit(*[AwardWithdrawn("xp", fighter_id, RALLIED)] * rallies)
+        _stand_down(resolver, fighter)
     for beast in [each for each in resolver.battle.fighters.values() if each.owner == fighter_id]:
         if follows := _follows(beast, fighter.state, state):
             put(resolver, beast.id, follows)
     if state is State.OUT and roll:
         roll_lasting_injuries(resolver, fighter)
+
+
+def _stand_down(resolver: Resolver, fighter: BattleFighter) -> None:
+    """A fighter who was never on the battlefield suffered nothing there, and did nothing."""
+    battle = resolver.battle
+    if fighter.flesh_wounds:
+        resolver.emit(FleshWoundsSet(fighter.id, 0))
+    for resource, to, award in battle.awards:
+        if (resource, to) == ("xp", fighter.id) and award.reason != BY_HAND:
+            resolver.emit(AwardWithdrawn(resource, to, award))
+    deeds = dict.fromkeys(feat.deed for feat in battle.feats if feat.fighter == fighter.id)
+    resolver.emit(*(DeedsSet(deed, fighter.id, 0) for deed in deeds))
 
 
 def _follows(beast: BattleFighter, owner_was: State, owner_is: State) -> State | None:

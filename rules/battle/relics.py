@@ -12,7 +12,8 @@ BONUS = 2
 
 
 def has_relic(battle: Battle, seat: Seat) -> bool:
-    return battle.rules_for(seat).relic and not battle.doers(DEFILED, other(seat))
+    is_defiled = battle.forfeit == seat or battle.doers(DEFILED, other(seat))
+    return battle.rules_for(seat).relic and not is_defiled
 
 
 def relic_bonus(battle: Battle, fighter: BattleFighter) -> tuple[int, str]:

@@ -364,6 +364,8 @@ class BottlingSet(Fact):
 
     def apply(self, battle: Battle) -> None:
         battle.change_side(self.seat, bottling=self.bottling)
+        if self.bottling == "none":
+            battle.forget_bottling(self.seat)
 
 
 @dataclass(frozen=True)

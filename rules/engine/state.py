@@ -150,12 +150,19 @@ class BattleFighter(MusteredFighter):
         return self.state in ON_FIELD
 
     @property
+    def on_table(self) -> bool:
+        """In play, or held as a Captive."""
+        return self.on_field or self.state is State.CAPTIVE
+
+    @property
     def took_part(self) -> bool:
         return self.returned or self.state not in NOT_DEPLOYED
 
     @property
     def former_state(self) -> State:
         """How the fighter was on leaving the battlefield."""
+        if self.captivity == "held":
+            return State.CAPTIVE
         return State.INJURED if self.was_injured else State.STANDING
 
     @property
@@ -344,6 +351,18 @@ class Battle:
 
     def mark(self, name: str, fighter: int) -> int:
         return self.marks.get((name, fighter), 0)
+
+    def forget_bottling(self, seat: Seat) -> None:
+        """Nothing has happened after a bottling that never was."""
+
+        def others(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+            return tuple(each for each in seats if each != seat)
+
+        for fighter in list(self.fighters.values()):
+            self.change_fighter(fighter.id, bottled_by_then=others(fighter.bottled_by_then))
+        self.feats = tuple(
+            replace(feat, bottled_by_then=others(feat.bottled_by_then)) for feat in self.feats
+        )
 
     def change_fighter(self, fighter: int, **changes: Any) -> None:
         self.fighters[fighter] = replace(self.fighters[fighter], **changes)

@@ -1,7 +1,12 @@
 """After the tally: succumbing, captives, and the close of the battle."""
 
 from rules.battle import purposes
-from rules.battle.injuries import roll_lasting_injuries, rolls_lasting_injuries, worst_status
+from rules.battle.injuries import (
+    comes_back,
+    roll_lasting_injuries,
+    rolls_lasting_injuries,
+    worst_status,
+)
 from rules.editions import CAPTURED
 from rules.engine.events import Closed
 from rules.engine.resolver import Resolver
@@ -44,7 +49,7 @@ def _roll_to_succumb(resolver: Resolver) -> None:
 
 def _take_captive(resolver: Resolver) -> dict[int, Status]:
     battle = resolver.battle
-    if (seat := last_gang(battle)) is None:
+    if (seat := last_gang(battle)) is None or comes_back(battle, other(seat)):
         return {}
     fallen = [
         each for each in battle.gang(other(seat)) if each.state is State.OUT or each.succumbed
@@ -65,13 +70,15 @@ def _take_captive(resolver: Resolver) -> dict[int, Status]:
 
 
 def _roll_escapes(resolver: Resolver, winner: Seat | None) -> dict[int, Status]:
-    escaped = {}
-    for fighter in resolver.battle.fighters.values():
-        if CAPTURED.name not in fighter.injuries:
+    battle, escaped = resolver.battle, {}
+    for fighter in battle.fighters.values():
+        is_captured = worst_status(battle.edition, fighter.injuries) is Status.CAPTURED
+        if not is_captured or stays_captive(battle, fighter):
             continue
         roll = resolver.roll(purposes.ESCAPE, fighter.id)
         penalty = {None: (-1, "draw"), other(fighter.seat): (-2, "lost")}.get(winner, (0, ""))
         # A natural 6 always escapes, and with at most -2 it needs no rule of its own.
         if resolver.test(roll, ESCAPE_TARGET, ("escapes", "stays captive"), penalty):
-            escaped[fighter.id] = Status.CONVALESCENCE
+            others = (name for name in fighter.injuries if name != CAPTURED.name)
+            escaped[fighter.id] = worst_status(battle.edition, others, Status.CONVALESCENCE)
     return escaped

@@ -17,6 +17,8 @@ from rules.game.ending import judge_ending, wind_up
 from rules.game.purposes import purposes
 from rules.game.rounds import play_round, set_up
 from rules.gangs import Gang
+from rules.parts.captives import judge_liberators
+from rules.parts.deeds import judge_deeds
 from rules.refusal import Refusal
 
 
@@ -26,7 +28,13 @@ def _agenda(battle: Battle) -> Agenda:
     return play_round(battle) if battle.round else set_up(battle)
 
 
-GAME = Game(_agenda, judge_ending, purposes)
+def _judge(resolver: Resolver) -> None:
+    judge_deeds(resolver)
+    judge_liberators(resolver)
+    judge_ending(resolver)
+
+
+GAME = Game(_agenda, _judge, purposes)
 
 due, open_prompt = GAME.due, GAME.open_prompt
 decide = partial(engine.decide, GAME)

@@ -12,8 +12,8 @@ from rules.engine.actions import require_begun
 from rules.engine.dice import LoadedDice
 from rules.engine.outcome import Account, Award, FighterOutcome, GangOutcome, Outcome
 from rules.engine.resolver import Resolver
-from rules.engine.state import SEATS, Battle, BattleFighter, Resource, Seat, State, other
-from rules.gangs import Role, Status
+from rules.engine.state import Battle, BattleFighter, Resource, State, other
+from rules.gangs import Status
 from rules.parts.captives import stays_captive
 from rules.parts.scoring import Score, score
 from rules.parts.spoils import spoils
@@ -25,7 +25,7 @@ def reckon(resolver: Resolver, result: Score, fates: Mapping[int, Status]) -> Ou
     statuses = {
         each.id: fates.get(each.id) or _status(battle, each) for each in battle.fighters.values()
     }
-    won = spoils(resolver, result.scope, {seat: _leader(battle, seat, statuses) for seat in SEATS})
+    won = spoils(resolver, result.scope)
     gangs = tuple(
         GangOutcome(
             caskets=held_by(battle, seat),
@@ -55,15 +55,9 @@ def forecast(battle: Battle) -> tuple[Outcome, Outcome]:
     return low, high
 
 
-def _leader(battle: Battle, seat: Seat, statuses: Mapping[int, Status]) -> int | None:
-    leaders = (each.id for each in battle.gang(seat) if each.role is Role.LEADER)
-    return next((each for each in leaders if statuses[each] is not Status.DEAD), None)
-
-
 def _status(battle: Battle, fighter: BattleFighter) -> Status:
-    status = worst_status(battle.edition, fighter.injuries)
-    if stays_captive(battle, fighter):
-        return max(status, Status.CAPTURED, key=list(Status).index)
+    least = Status.CAPTURED if stays_captive(battle, fighter) else Status.READY
+    status = worst_status(battle.edition, fighter.injuries, least)
     sat_out_recovery = fighter.status in (Status.RECOVERY, Status.CONVALESCENCE)
     return status if fighter.took_part or sat_out_recovery else fighter.status
 

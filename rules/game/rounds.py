@@ -49,10 +49,11 @@ def play_round(battle: Battle) -> Agenda:
     yield ActionPhase()
     yield from leaving(battle)
     yield from follow(battle, "end_phase")
-    yield from returns(battle)
+    yield from returns(battle, "start")
     yield from arrivals(battle, "start")
     for seat in battle.priority_order:
         yield from end_phase(battle, seat)
+    yield from returns(battle, "end")
     yield from arrivals(battle, "end")
     yield Routine(title=END_OF_ROUND, run=_end_round)
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from rules.battle.assumptions import StatRoll
-from rules.battle.casualties import judge_toughness
+from rules.battle.casualties import flesh_wound
 from rules.battle.crews import CREW_ROLES, at_home, rank
-from rules.battle.injuries import roll_lasting_injuries
 from rules.engine.actions import (
     FightersAction,
     not_in_scenario,
@@ -14,17 +13,19 @@ from rules.engine.actions import (
     require_role,
     require_standing,
 )
-from rules.engine.events import FleshWoundsSet, Marked, StateChanged
+from rules.engine.events import Decided, Marked, StateChanged
 from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, Seat, State, other, seat_of
 from rules.engine.steps import GangStep, Pick
 from rules.parts.counters import LIBERATORS
-from rules.parts.deeds import add_feats
+from rules.parts.deeds import add_feats, times_done
 from rules.refusal import Refusal
 from rules.scenarios.objectives import Captives
 
 STRUGGLED = "struggled"
+FREED_BY = "freed-by"
+"""The decision that holds who freed a Captive. No step of a document can have this name."""
 FREEING = Purpose("Free a Captive", "Free a Captive", "fighter")
 STRUGGLE = Purpose("Breaking free", "Breaking free", "fighter", dice=(2,))
 PURPOSES = FREEING, STRUGGLE
@@ -38,6 +39,17 @@ def stays_captive(battle: Battle, fighter: BattleFighter) -> bool:
     """Whether a prisoner from an earlier battle is still one after this."""
     got_away = fighter.state is State.ESCAPED or battle.forfeit == other(fighter.seat)
     return fighter.prisoner and fighter.captivity != "none" and not got_away
+
+
+def judge_liberators(resolver: Resolver) -> None:
+    """Nobody has freed a Captive whom a correction has put back."""
+    battle = resolver.battle
+    for fighter in battle.gang(battle.attacker) if battle.scenario.captives else ():
+        liberator = battle.decided(FREED_BY, fighter.id)
+        if isinstance(liberator, int) and fighter.captivity != "freed":
+            resolver.emit(Decided(FREED_BY, "", fighter.id, by_roll=True))
+            if times_done(battle, LIBERATORS, liberator):
+                add_feats(resolver, LIBERATORS, liberator, -1)
 
 
 def _rules(battle: Battle) -> Captives:
@@ -56,7 +68,6 @@ def _require_held(battle: Battle, captive: int) -> BattleFighter:
 
 def _free(resolver: Resolver, captive: int) -> None:
     resolver.emit(StateChanged((captive,), State.STANDING, "freed"))
-    judge_toughness(resolver, captive, "mishap")
 
 
 class ChooseCaptive(GangStep):
@@ -102,6 +113,7 @@ class FreeCaptive(FightersAction, stored_as="FreeCaptive"):
         roll = resolver.roll(FREEING, fighter.id)
         if resolver.test(roll, _rules(resolver.battle).freed_on, ("succeeds", "fails")):
             _free(resolver, self.captive)
+            resolver.emit(Decided(FREED_BY, fighter.id, self.captive, by_roll=True))
             add_feats(resolver, LIBERATORS, fighter.id)
 
 
@@ -135,11 +147,4 @@ class Struggle(StatRoll, stored_as="Struggle"):
         if is_free:
             _free(resolver, captive.id)
         elif is_hurt:
-            _hurt(resolver, captive)
-
-
-def _hurt(resolver: Resolver, captive: BattleFighter) -> None:
-    resolver.emit(FleshWoundsSet(captive.id, captive.flesh_wounds + 1))
-    if captive.toughness <= 1:
-        resolver.emit(StateChanged((captive.id,), State.OUT, "mishap"))
-        roll_lasting_injuries(resolver, captive)
+            flesh_wound(resolver, captive.id, "mishap")

@@ -9,9 +9,9 @@ from rules.battle.corrections import FighterCorrection, GangCorrection, require_
 from rules.engine.actions import not_in_scenario, require_begun, require_role
 from rules.engine.events import Decided, DeedsSet
 from rules.engine.resolver import Resolver
-from rules.engine.state import ALARM, Battle, seat_of
-from rules.parts.counters import LIBERATORS, TARGET_WOUNDS
-from rules.parts.deeds import times_done
+from rules.engine.state import ALARM, Battle, State, seat_of
+from rules.parts.counters import LIBERATORS, TARGET_WOUNDS, wounds_left
+from rules.parts.deeds import require_victims, times_done
 from rules.parts.sentries import ALERT, alert
 from rules.refusal import Refusal
 from rules.scenarios.document import Scenario
@@ -43,6 +43,7 @@ class CorrectDeeds(FighterCorrection, stored_as="CorrectDeeds"):
         change = self.value - times_done(battle, self.deed, self.fighter)
         if not change:
             raise Refusal("That is already on record for {fighter}.", fighter=self.fighter)
+        require_victims(battle, deed, seat)
         if change > 0 and len(battle.doers(self.deed, seat)) + change > deed.most:
             raise Refusal(
                 "{gang} can have at most {most} of those. Take one from another fighter first.",
@@ -56,6 +57,10 @@ class CorrectDeeds(FighterCorrection, stored_as="CorrectDeeds"):
     def stands(self, battle: Battle) -> Iterator[str]:
         if self.deed == LIBERATORS:
             yield "It changes who earns the XP, and not which Captives are free."
+        if self.deed == TARGET_WOUNDS and not wounds_left(battle):
+            yield "Whoever destroyed the target keeps that XP while they have a Wound on record."
+        if self.deed == TARGET_WOUNDS and battle.gang(battle.attacker, State.ESCAPED):
+            yield "Fighters who have escaped stay gone."
 
 
 class CorrectAlarm(GangCorrection, stored_as="CorrectAlarm"):

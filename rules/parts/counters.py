@@ -8,6 +8,8 @@ from rules.gangs import Role
 from rules.parts.tiles import zones_touch
 
 TARGET_WOUNDS, DESTROYERS, LIBERATORS = "target wounds", "destroyers", "liberators"
+DESTROYED = "target destroyed"
+"""The decision that holds who took the target's last Wound."""
 
 
 def is_lost(fighter: BattleFighter) -> bool:
@@ -46,6 +48,14 @@ def wounds_left(battle: Battle) -> int:
     return max(0, battle.scenario.target.wounds - len(battle.doers(TARGET_WOUNDS, battle.attacker)))
 
 
+def destroyer(battle: Battle, seat: Seat) -> list[int]:
+    """Who destroyed the target. If a correction left them no Wound, whoever was given the last."""
+    target, wounders = battle.scenario.target, battle.doers(TARGET_WOUNDS, seat)
+    if not target or len(wounders) < target.wounds:
+        return []
+    return [each for each in wounders if each == battle.decided(DESTROYED)][:1] or wounders[-1:]
+
+
 def _defender_forfeited(battle: Battle) -> bool:
     return battle.forfeit == battle.defender
 
@@ -61,14 +71,14 @@ def _holding(battle: Battle, *contents: str) -> int:
 
 def _ammo_closed(battle: Battle) -> int:
     hidden = battle.scenario.caskets.hidden
-    if not hidden or _defender_forfeited(battle):
-        return 0
-    return max(0, hidden.ammo - _holding(battle, "cache", "exhausted"))
+    return hidden.ammo - _ammo_opened(battle) if hidden else 0
 
 
 def _ammo_opened(battle: Battle) -> int:
     hidden, opened = battle.scenario.caskets.hidden, _holding(battle, "cache", "exhausted")
-    return max(opened, hidden.ammo) if hidden and _defender_forfeited(battle) else opened
+    if not hidden:
+        return opened
+    return hidden.ammo if _defender_forfeited(battle) else min(opened, hidden.ammo)
 
 
 def _time_is_up(battle: Battle) -> bool:

@@ -12,7 +12,7 @@ from rules.engine.actions import (
 from rules.engine.events import DeedsSet
 from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
-from rules.engine.state import Battle, BattleFighter, seat_of
+from rules.engine.state import Battle, BattleFighter, Seat, State, seat_of
 from rules.parts.scope import Scope
 from rules.refusal import Refusal
 from rules.scenarios.document import Scenario
@@ -25,6 +25,26 @@ def times_done(battle: Battle, deed: str, fighter: int) -> int:
 
 def add_feats(resolver: Resolver, deed: str, fighter: int, count: int = 1) -> None:
     resolver.emit(DeedsSet(deed, fighter, times_done(resolver.battle, deed, fighter) + count))
+
+
+def judge_deeds(resolver: Resolver) -> None:
+    """A deed that finished a fighter off goes, if a correction shows that they did not fall."""
+    battle = resolver.battle
+    for name, fighter in dict.fromkeys((feat.deed, feat.fighter) for feat in battle.feats):
+        deed = battle.scenario.deeds.get(name)
+        if deed and _survivors(battle, deed, seat_of(fighter)):
+            resolver.emit(DeedsSet(name, fighter, 0))
+
+
+def require_victims(battle: Battle, deed: Deed, seat: Seat) -> None:
+    if survivors := _survivors(battle, deed, seat):
+        raise Refusal("{fighter} is not Out of Action. Record that first.", fighter=survivors[0])
+
+
+def _survivors(battle: Battle, deed: Deed, seat: Seat) -> list[int]:
+    """A deed that waits for a picked fighter to be lost is done to them, so fleeing is no use."""
+    victims = Scope(battle, seat).victims(deed.when)
+    return [each.id for each in victims if each.state is not State.OUT and not each.returned]
 
 
 class DoDeed(FightersAction, stored_as="DoDeed"):
@@ -42,6 +62,7 @@ class DoDeed(FightersAction, stored_as="DoDeed"):
         deed, seat = battle.scenario.all_deeds[self.deed], fighter.seat
         require_standing(battle, fighter.id)
         require_role(battle, seat, deed.by)
+        require_victims(battle, deed, seat)
         if not Scope(battle, seat).holds(deed.when):
             raise Refusal("{gang} cannot do that as things stand.", gang=seat)
         doing = sum(seat_of(each) == seat for each in self.fighters)

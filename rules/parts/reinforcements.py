@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Literal
 
 from rules.battle.casualties import awaits_credit
 from rules.battle.crews import deploy
 from rules.battle.experience import earns_xp, for_taking_out
+from rules.battle.injuries import comes_back
 from rules.engine.events import Awarded, Returned
 from rules.engine.purposes import Purpose, draw
 from rules.engine.resolver import Resolver
@@ -20,25 +22,26 @@ from rules.scenarios.sides import Reinforcements
 ARRIVALS = draw("Reinforcements", "Reinforcements")
 PLACING = Purpose("Reinforcement", "Reinforcement", "fighter", once=True)
 ENEMY_PLACES_UP_TO = 2
+PhaseEnd = Literal["start", "end"]
 _STEPS = {"start": "reinforce", "end": "reinforce late"}
 
 
-def arrivals(battle: Battle, arrive: str) -> Agenda:
+def arrivals(battle: Battle, arrive: PhaseEnd) -> Agenda:
     """The step for those who come at this end of the End phase."""
     decks = (side.reinforcements for side in battle.scenario.sides.values())
     if any(deck and deck.arrive == arrive for deck in decks):
         yield Routine(title=_STEPS[arrive], run=partial(_reinforce, arrive=arrive))
 
 
-def _reinforce(resolver: Resolver, arrive: str) -> None:
+def _reinforce(resolver: Resolver, arrive: PhaseEnd) -> None:
     battle = resolver.battle
     for seat in battle.priority_order:
         rules = battle.rules_for(seat).reinforcements
         # Ruling: they keep coming after the gang bottles, until it flees as a whole.
-        if rules and rules.arrive == arrive and not battle.sides[seat].fled_together:
-            _return_casualties(resolver, seat)
-            if battle.round >= rules.from_round and Scope(battle, seat).holds(rules.when):
-                _bring_on(resolver, seat, rules)
+        if not rules or rules.arrive != arrive or battle.sides[seat].fled_together:
+            continue
+        if battle.round >= rules.from_round and Scope(battle, seat).holds(rules.when):
+            _bring_on(resolver, seat, rules)
 
 
 def _bring_on(resolver: Resolver, seat: Seat, rules: Reinforcements) -> None:
@@ -61,36 +64,14 @@ def _count_roll(count: Amount) -> AmountRoll:
     return AmountRoll("Reinforcements due", count, once=False)
 
 
-def returns(battle: Battle) -> Agenda:
-    yield from (ReturnCasualties(seat) for seat in SEATS if _come_back(battle, seat))
-
-
-def _come_back(battle: Battle, seat: Seat) -> bool:
-    rules = battle.rules_for(seat).reinforcements
-    return bool(rules and rules.casualties_return)
-
-
-def _returning(battle: Battle, seat: Seat) -> list[BattleFighter]:
-    fallen = battle.gang(seat, State.OUT) if _come_back(battle, seat) else []
-    return [fighter for fighter in fallen if fighter.owner is None]
-
-
-def _return_casualties(resolver: Resolver, seat: Seat) -> None:
-    """Whoever took them out is paid now, since they will no longer be among the fallen."""
-    battle, fallen = resolver.battle, _returning(resolver.battle, seat)
-    for fighter in fallen:
-        if fighter.taken_by is not None and earns_xp(battle.fighters[fighter.taken_by]):
-            resolver.emit(
-                *(Awarded("xp", fighter.taken_by, xp) for xp in for_taking_out([fighter]))
-            )
-    if ids := tuple(fighter.id for fighter in fallen):
-        resolver.emit(Returned(ids, State.RESERVE))
-    if beasts := tuple(each.id for each in battle.gang(seat, State.WITHDRAWN) if each.owner in ids):
-        resolver.emit(Returned(beasts, State.HOME))
+def returns(battle: Battle, at: PhaseEnd) -> Agenda:
+    """Ruling: casualties go back before the Bottle test. Any who fall later go back after it."""
+    number = None if at == "start" else 2
+    yield from (ReturnCasualties(seat, number) for seat in SEATS if comes_back(battle, seat))
 
 
 class ReturnCasualties(GangStep):
-    """Ruling: they go back before the Bottle test. It waits only if nobody has been credited."""
+    """It waits only while nobody has been credited with one of them."""
 
     name = "return"
 
@@ -98,13 +79,26 @@ class ReturnCasualties(GangStep):
         return None
 
     def uncredited(self, battle: Battle) -> list[BattleFighter]:
-        return list(filter(awaits_credit, _returning(battle, self.seat)))
+        return list(filter(awaits_credit, self._fallen(battle)))
 
     def asks(self, battle: Battle) -> bool:
         return bool(self.uncredited(battle))
 
     def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
-        _return_casualties(resolver, self.seat)
+        battle, fallen = resolver.battle, self._fallen(resolver.battle)
+        for fighter in fallen:
+            # Whoever took them out is paid now, since they will no longer be among the fallen.
+            if (by := fighter.taken_by) is not None and earns_xp(battle.fighters[by]):
+                resolver.emit(*(Awarded("xp", by, xp) for xp in for_taking_out([fighter])))
+        if ids := tuple(fighter.id for fighter in fallen):
+            resolver.emit(Returned(ids, State.RESERVE))
+        withdrawn = battle.gang(self.seat, State.WITHDRAWN)
+        if beasts := tuple(beast.id for beast in withdrawn if beast.owner in ids):
+            resolver.emit(Returned(beasts, State.HOME))
+
+    def _fallen(self, battle: Battle) -> list[BattleFighter]:
+        """Ruling: a beast is never a card of its own, so one that is taken out stays out."""
+        return [fighter for fighter in battle.gang(self.seat, State.OUT) if fighter.owner is None]
 
 
 def purposes(scenario: Scenario) -> Iterator[Purpose]:

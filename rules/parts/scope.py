@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from rules.battle.experience import living_leader
 from rules.engine.events import Blank
-from rules.engine.state import Battle, Seat, other, seat_of
-from rules.gangs import Role
+from rules.engine.state import Battle, BattleFighter, Seat, other, seat_of
 from rules.parts import counters
 from rules.scenarios.conditions import (
     COMPARISONS,
     OWNERS,
+    ZERO,
     Comparison,
     Template,
     Term,
@@ -20,7 +21,7 @@ from rules.scenarios.conditions import (
 from rules.scenarios.document import DEFILED
 from rules.scenarios.instructions import Instruction
 from rules.scenarios.objectives import Note
-from rules.scenarios.results import Earning, Points
+from rules.scenarios.results import LEADER, Earning, Points
 
 E = TypeVar("E", bound=Earning)
 
@@ -68,6 +69,17 @@ class Scope:
                 repeats = min(scope.count(row.per), MOST_REPEATS) if row.per else 1
                 if repeats > 0:
                     yield row, repeats
+
+    def victims(self, when: When) -> list[BattleFighter]:
+        """The picked fighters who must be lost for it to hold, as in `quarry_lost`."""
+        battle, victims = self.battle, []
+        for only, *alternatives in filter(None, when.conditions):
+            step = battle.scenario.named_steps.get(only.left.name.removesuffix(LOST))
+            is_lost = only.left.name.endswith(LOST) and (only.sign, only.right) == (">", ZERO)
+            if step and is_lost and not alternatives:
+                picked = self._result(step, only.left)
+                victims += [battle.fighters[picked]] if isinstance(picked, int) else []
+        return victims
 
     def fill(self, text: Template) -> tuple[str | Blank, ...]:
         return tuple(each if isinstance(each, str) else self._blank(each) for each in text.pieces)
@@ -120,16 +132,11 @@ class Scope:
             fighters = filter(is_in, battle.gang(seat))
             return [each.id for each in fighters if self._in_time(each.bottled_by_then)]
         if group == counters.DESTROYERS:
-            target = battle.scenario.target
-            return (
-                battle.doers(counters.TARGET_WOUNDS, seat)[target.wounds - 1 :][:1]
-                if target
-                else []
-            )
+            return counters.destroyer(battle, seat)
         feats = (each for each in battle.feats if self._in_time(each.bottled_by_then))
         doers = [f.fighter for f in feats if f.deed == group and seat_of(f.fighter) == seat]
-        if not doers and self._is_granted(seat, group):
-            return [each.id for each in battle.gang(seat) if each.role is Role.LEADER][:1]
+        if group == LEADER or (not doers and self._is_granted(seat, group)):
+            return living_leader(battle, seat)
         return doers
 
     def _is_granted(self, seat: Seat, deed: str) -> bool:
@@ -138,8 +145,7 @@ class Scope:
         return deed == DEFILED and loser == other(seat) and self.battle.rules_for(loser).relic
 
     def _in_time(self, bottled_by_then: tuple[Seat, ...]) -> bool:
-        is_late = self.seat in bottled_by_then and self.battle.sides[self.seat].bottled
-        return not (self.until_bottled and is_late)
+        return not (self.until_bottled and self.seat in bottled_by_then)
 
     def _is_lost(self, fighter_id: int | str | None) -> bool:
         fighter = self.battle.fighters.get(fighter_id) if isinstance(fighter_id, int) else None

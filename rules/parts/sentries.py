@@ -46,7 +46,7 @@ def ready(battle: Battle) -> list[BattleFighter]:
 
 
 def alert(battle: Battle) -> list[BattleFighter]:
-    """Ruling: a sentry who spots someone is Ready again, until they are put down."""
+    """Ruling: a sentry who spots someone is Ready again, and stays alert while they stand."""
     return [each for each in on_watch(battle) if battle.decided(ALERT, each.id)]
 
 

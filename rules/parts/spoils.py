@@ -29,10 +29,8 @@ class Spoils:
     leader_unpaid: bool = False
 
 
-def spoils(
-    resolver: Resolver, scope: Scope, leaders: Mapping[Seat, int | None]
-) -> dict[Seat, Spoils]:
-    """Roll and count them. `leaders` has each gang's living Leader."""
+def spoils(resolver: Resolver, scope: Scope) -> dict[Seat, Spoils]:
+    """Roll and count them."""
     gangs = {seat: Spoils() for seat in SEATS}
     for seat, gang in gangs.items():
         for row, times in scope.of(seat).earnings(_rows(resolver.battle, seat)):
@@ -42,7 +40,7 @@ def spoils(
                 roll = _roll(row, row.reputation)
                 gang.reputation.append(_award(resolver, row, roll, seat, times, "Reputation"))
             if row.xp:
-                earners = _earners(scope.of(seat), row, leaders[seat])
+                earners = _earners(scope.of(seat), row)
                 gang.leader_unpaid |= row.fighters == LEADER and not earners
                 for fighter, count in earners.items():
                     award = _award(
@@ -63,9 +61,7 @@ def _rows(battle: Battle, seat: Seat) -> tuple[Reward, ...]:
     return *battle.scenario.all_rewards, *agreed_rewards(battle, seat)
 
 
-def _earners(scope: Scope, row: Reward, leader: int | None) -> Counter[int]:
-    if row.fighters == LEADER:
-        return Counter([] if leader is None else [leader])
+def _earners(scope: Scope, row: Reward) -> Counter[int]:
     fighters = scope.earners(row.fighters or "")
     return Counter(each for each in fighters if earns_xp(scope.battle.fighters[each]))
 

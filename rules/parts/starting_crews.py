@@ -62,6 +62,7 @@ def _hangers_on(battle: Battle, seat: Seat) -> int:
 
 
 def _places_to_pick(battle: Battle, seat: Seat) -> int:
+    """Below zero if Hangers-on fill them all, and some of those to be drawn."""
     if (custom := selection(battle, seat).custom) is None:
         return MAX_FIGHTERS
     return int(battle.decided(CREW_SIZE, seat) or custom.least) - _hangers_on(battle, seat)
@@ -120,12 +121,11 @@ def _draw_crews(resolver: Resolver) -> None:
 
 def _draw_crew(resolver: Resolver, seat: Seat) -> None:
     battle, crew = resolver.battle, selection(resolver.battle, seat)
-    only_drawn = crew.custom == Amount()
-    if only_drawn and battle.rules_for(seat).home_turf:
+    if crew.custom == Amount() and battle.rules_for(seat).home_turf:
         _roll_hangers_on(resolver, seat)
     roll = AmountRoll(_RANDOM_CREWS[battle.role(seat)], crew.random)
     places, _ = roll.make(resolver, seat, lambda total: f"{total} fighters")
-    places -= _hangers_on(battle, seat) if only_drawn else 0
+    places += min(0, _places_to_pick(battle, seat))
     drawn = resolver.draw(CREW, seat, at_home(battle, seat, *CREW_ROLES), places)
     deploy(resolver, sorted(drawn), "drawn")
 

@@ -17,12 +17,11 @@ from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle
 from rules.gangs import Characteristic
-from rules.parts.counters import TARGET_WOUNDS, wounds_left
+from rules.parts.counters import DESTROYED, TARGET_WOUNDS, wounds_left
 from rules.parts.deeds import add_feats
 from rules.refusal import Refusal
 from rules.scenarios.objectives import SabotageTarget
 
-DESTROYED = "target destroyed"
 TO_WOUND = Purpose("Hit on the target", "Hit on the target", "fighter")
 SAVE = Purpose("The target's save", "The target's save")
 PURPOSES = TO_WOUND, SAVE
@@ -47,7 +46,7 @@ class TargetAction(Action):
     def wound(self, resolver: Resolver, count: int) -> None:
         add_feats(resolver, TARGET_WOUNDS, self.fighter, min(count, wounds_left(resolver.battle)))
         if not wounds_left(resolver.battle):
-            resolver.emit(Decided(DESTROYED, 1))
+            resolver.emit(Decided(DESTROYED, self.fighter))
 
 
 class HitTarget(TargetAction, stored_as="HitTarget"):

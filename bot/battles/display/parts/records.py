@@ -12,12 +12,11 @@ from rules.engine import events as facts
 from rules.engine.state import ALARM, ATTACKER, Battle, State
 from rules.parts import activation, sentries, tiles, verdicts
 from rules.parts.corrections import countable_deeds
-from rules.parts.counters import TARGET_WOUNDS
+from rules.parts.counters import DESTROYED, TARGET_WOUNDS
 from rules.parts.hidden_contents import CONTENTS
 from rules.parts.leaving import ESCAPING
 from rules.parts.reinforcements import ARRIVALS
 from rules.parts.scope import HOUSE_RULES
-from rules.parts.target import DESTROYED
 
 HIDDEN = {"cache": "ammo", "empty": "nothing", "trapped": "a frag trap"}
 _ALARMS = {
