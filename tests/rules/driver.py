@@ -9,21 +9,25 @@ from rules.battle.bottling import BottleTest, MeanToBottle
 from rules.battle.carrying import ClaimCaskets
 from rules.battle.caskets import ExhaustCache, OpenCasket
 from rules.battle.casualties import SeriouslyInjure, TakeOut
-from rules.battle.corrections import CorrectContents
+from rules.battle.corrections import CorrectContents, CorrectState
 from rules.battle.end_phase import BOTTLE, ROLL, EndPhase
-from rules.battle.fleeing import FleeTogether
+from rules.battle.fleeing import Flee, FleeTogether
 from rules.engine.agenda import prompt_id
 from rules.engine.decide import Actor
-from rules.engine.events import Chance
+from rules.engine.events import Announced, Chance, Rolled
 from rules.engine.log import Log
 from rules.engine.outcome import total
+from rules.engine.overruling import Overrule
 from rules.engine.state import ATTACKER, Terms
+from rules.engine.steps import Step
 from rules.game.checking import check
 from rules.game.ending import EndEarly, Tally
 from rules.game.play import Answer, begin, decide, due
 from rules.game.rounds import ActionPhase
 from rules.gangs import STATS, Fighter, Gang, Role
 from rules.parts.instructions import Choose, Instructed
+from rules.parts.leaving import Escape
+from rules.parts.scope import Scope
 from rules.refusal import Refusal
 from rules.scenarios import rulebook
 
@@ -99,6 +103,11 @@ def gang(*more, **fields):
     return roster(fighter(Role.LEADER), fighter(Role.CHAMPION), *gangers(3), *more, **fields)
 
 
+def crowd(**fields):
+    """Twenty fighters, which is more than any limit on a crew."""
+    return gang(*gangers(15), **fields)
+
+
 def looters(a=None, b=None, *, battlefield="Zone Mortalis", **options):
     options.setdefault("decisions", {ATTACKER: A, BATTLEFIELD: battlefield})
     return _start("looters", a, b, **options)
@@ -116,6 +125,11 @@ def start(scenario, a=None, b=None, **options):
     return _start(check(scenario).name, a, b, document=scenario, **options)
 
 
+def setting_up(scenario, a=None, b=None, **options):
+    """A battle at its very first prompt."""
+    return start(scenario, a, b, until=Step, **options)
+
+
 def _start(scenario, a, b, *, dice=None, seeded=None, until=ActionPhase, **terms):
     """A battle played to its first `until` prompt. The gangs have met before unless told not."""
     scripted = ScriptedDice()
@@ -125,7 +139,21 @@ def _start(scenario, a, b, *, dice=None, seeded=None, until=ActionPhase, **terms
     return Game(terms, (a or gang(), b or gang()), seeded or scripted).until(until)
 
 
+both_editions = pytest.mark.parametrize("edition", ["2018", "2023"])
 both_scenarios = pytest.mark.parametrize("start", [looters, riches])
+
+
+def in_words(pieces):
+    """A scenario's text, with a gang as A or B and any other name as its kind and number."""
+
+    def name(kind, number):
+        return "AB"[number] if kind == "gang" else f"{kind} {number}"
+
+    return "".join(each if isinstance(each, str) else name(*each) for each in pieces)
+
+
+def says(text, *phrases):
+    return all(phrase in text for phrase in phrases)
 
 
 def refused(reason):
@@ -174,6 +202,20 @@ class Game:
             self.answer()
         return prompts
 
+    def reach_round(self, number):
+        while self.battle.round < number:
+            assert self.end_round()
+        return self
+
+    def briefings(self):
+        """Give the usual answers until round 1. Returns each text that was shown, and to whom."""
+        shown = []
+        while not self.battle.round:
+            if isinstance(self.prompt, Instructed):
+                shown.append((self.prompt.seat, self.text))
+            self.answer()
+        return shown
+
     def finish(self):
         """Stop here if the battle is not over, and agree the tally."""
         if not self.battle.over:
@@ -186,6 +228,19 @@ class Game:
 
     def injure(self, *fighters):
         return self.do(SeriouslyInjure(fighters=fighters))
+
+    def flee(self, *fighters):
+        return self.do(Flee(fighters=fighters))
+
+    def escape(self, *fighters):
+        return self.do(Escape(fighters=fighters))
+
+    def correct(self, fighter, state):
+        return self.do(CorrectState(fighter=fighter, value=state))
+
+    def overrule(self, purpose, *dice, **options):
+        """Change the latest roll of this kind."""
+        return self.do(Overrule(roll=self.rolls(purpose)[-1].key, dice=dice), **options)
 
     def claim(self, seat, *caskets):
         return self.do(ClaimCaskets(seat=seat, caskets=caskets))
@@ -238,6 +293,19 @@ class Game:
         step = self.prompt
         return list(step.choices if isinstance(step, Choose) else step.options(self.battle))
 
+    @property
+    def text(self):
+        """What the open prompt tells its player to do on the table."""
+        return in_words(self.prompt.scope(self.battle).fill(self.prompt.instruction.text))
+
+    @property
+    def announced(self):
+        return [in_words(each.pieces) for each in self.events(Announced)]
+
+    @property
+    def reminders(self):
+        return list(map(in_words, Scope(self.battle).notes(self.battle.scenario.reminders)))
+
     def fighter(self, fighter):
         return self.battle.fighters[fighter]
 
@@ -264,6 +332,18 @@ class Game:
     def credits(self):
         """What each gang gained."""
         return tuple(total(gang.credits.awards) for gang in self.battle.outcome.gangs)
+
+    @property
+    def winnings(self):
+        """The dice that paid each gang's credits, such as 2D6x10, or None."""
+        paid = [None, None]
+        for roll in self.events(Rolled):
+            if roll.seat is not None and roll.outcome.endswith(" credits"):
+                assert paid[roll.seat] is None
+                count, times = len(roll.dice), self.credits[roll.seat] / sum(roll.dice)
+                paid[roll.seat] = f"{count if count > 1 else ''}D{roll.sides}x{times:g}"
+        assert [bool(each) for each in paid] == [bool(each) for each in self.credits]
+        return tuple(paid)
 
     @property
     def reputation(self):

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.battle.casualties import TakeOut
 from rules.battle.fleeing import Flee
 from rules.gangs import Role, Status
 from rules.parts.leaving import Escape
@@ -102,3 +103,14 @@ def test_in_2023_a_captive_escapes_more_easily_the_better_the_result(winner, nee
         game.claim(winner, 1)
     game.finish()
     assert game.result(A1).status is (Status.CONVALESCENCE if die >= needed else Status.CAPTURED)
+
+
+@pytest.mark.parametrize(
+    ("other", "status"),
+    [((6, 6), Status.DEAD), ((6, 1), Status.CRITICAL), ((4, 4), Status.RECOVERY)],
+)
+def test_in_2023_escaping_from_capture_heals_no_other_injury(other, status):
+    game = riches(edition="2023", dice={"Lasting Injury": [*CAPTURED, *other]})
+    game.do(TakeOut(fighters=(A1,), injuries=2))
+    game.finish()
+    assert game.result(A1).status is status
