@@ -30,7 +30,8 @@ class Unreadable(Exception):
 
 
 def option_value(value: object) -> str:
-    return _to_json(value)
+    """Not in ASCII, where one character of a roll's name could take twelve."""
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
 def digest(text: str) -> str:

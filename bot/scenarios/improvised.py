@@ -7,7 +7,7 @@ import tomli_w
 from bot.scenarios.library import Document
 from rules.game.checking import check
 from rules.refusal import Refusal
-from rules.scenarios.reading import Flaw
+from rules.scenarios.places import Flaw
 
 _SET_UP = "Set up the battlefield, any loot caskets and both crews as your scenario says."
 _REMINDER = "When your scenario says that the battle is over, use /battle end."

@@ -1,35 +1,38 @@
 """Whether a document's parts fit together, so that it can always be played to its end."""
 
-from collections.abc import Iterator
-
-from rules.game.names import taken_names, unknown_in
+from rules.game.extent import too_much
+from rules.game.names import clashing_names, unknown_names
 from rules.game.purposes import BUILT_IN
+from rules.game.timing import too_early
 from rules.parts import tiles
 from rules.parts.scoring import label_for
 from rules.scenarios.document import ROLES, Scenario
-from rules.scenarios.fields import suggestion
 from rules.scenarios.instructions import LOSER, Instruction
+from rules.scenarios.keys import suggestion
 from rules.scenarios.objectives import Activation, Deed
-from rules.scenarios.reading import Flaw, Place, parse, walk
+from rules.scenarios.places import Flaw, Flaws, Place, walk
+from rules.scenarios.reading import LARGEST_FILE, parse, too_large
 from rules.scenarios.results import Earning
+from rules.scenarios.syntax import tidy_lines
 
-Flaws = Iterator[tuple[Place, str]]
-STAGES = ("battlefield", "deployment", "end_phase", "after_battle")
 NEEDS_ROLES = 'this needs roles = "attacker and defender" at the top of the file'
 
 
 def check(text: str) -> Scenario:
     """A document that is being brought in. Raises a Refusal for the first thing wrong with it."""
+    if len(text) > LARGEST_FILE:
+        raise too_large()
     scenario = parse(text)
-    for flaws in _roles, _names, _steps, _tiles, _labels, _sides, unknown_in:
-        for place, cause in flaws(scenario):
-            raise Flaw(text, place, cause)
+    for place, cause in flaws(scenario):
+        raise Flaw(tidy_lines(text), place, cause)
     return scenario
 
 
-def _steps_of(scenario: Scenario) -> Iterator[tuple[Place, Instruction]]:
-    for stage in STAGES:
-        yield from (((stage, at), step) for at, step in enumerate(getattr(scenario, stage)))
+def flaws(scenario: Scenario) -> Flaws:
+    for find in (
+        _roles, clashing_names, _steps, _tiles, _labels, _sides, unknown_names, too_early, too_much
+    ):  # fmt: skip
+        yield from find(scenario)
 
 
 def _roles(scenario: Scenario) -> Flaws:
@@ -44,29 +47,18 @@ def _roles(scenario: Scenario) -> Flaws:
             yield place, NEEDS_ROLES
 
 
-def _names(scenario: Scenario) -> Flaws:
-    named: list[tuple[Place, str]] = [
-        *((("house_rules", name), name) for name in scenario.house_rules),
-        *((("deeds", name), name) for name in scenario.deeds),
-        *(((*place, "name"), step.name) for place, step in _steps_of(scenario) if step.name),
-    ]
-    taken = taken_names()
-    for place, name in named:
-        if name in taken or name.endswith(" lost"):
-            yield place, f"the name {name} is taken. Choose another"
-        taken.add(name)
-
-
 def _steps(scenario: Scenario) -> Flaws:
     people = ["both", "each", *ROLES]
-    for place, step in _steps_of(scenario):
+    for place, step in scenario.written_steps:
         if step.who not in people:
             fix = suggestion(step.who, people)
-            yield (*place, "who"), f"{step.who} is no gang, nor an earlier roll-off. {fix}"
+            yield (*place, "who"), f"{step.who} is neither a gang nor an earlier roll-off. {fix}"
         if (step.tiles or step.standard) and (place[0] != "deployment" or step.who == "each"):
-            yield place, f"{step.kind} belongs in [[deployment]], and is done once"
-        if step.pick and (step.who == "both" or place[0] == "battlefield"):
-            yield (*place, "pick"), "a pick needs a who, and comes after the crews are chosen"
+            yield (*place, step.kind), 'it belongs in [[deployment]], and without who = "each"'
+        if step.pick and step.who == "both":
+            yield (*place, "pick"), 'say which gang picks, such as who = "each"'
+        if step.pick and place[0] == "battlefield":
+            yield (*place, "pick"), "there are no crews yet. Move this step to [[deployment]]"
         if step.roll_off and step.who != "both":
             yield (*place, "who"), "both gangs make a roll-off, so leave this out"
         if step.roll_off:
@@ -74,7 +66,7 @@ def _steps(scenario: Scenario) -> Flaws:
 
 
 def _tiles(scenario: Scenario) -> Flaws:
-    steps = [(place, step) for place, step in _steps_of(scenario) if step.tiles]
+    steps = [(place, step) for place, step in scenario.written_steps if step.tiles]
     in_order = [step.tiles for _, step in steps] == ["caskets", "zones"]
     always = not any(step.when.conditions for _, step in steps)
     if steps and not (in_order and always and scenario.caskets.count == tiles.CASKETS):
@@ -96,24 +88,31 @@ def _has_edges(scenario: Scenario) -> bool:
 def _labels(scenario: Scenario) -> Flaws:
     """A roll is filed under its label, so one of the document's must not pass for the referee's."""
     for place, part in walk(scenario):
-        if (label := _label(part)) in BUILT_IN:
+        if (label := _label_of_roll(part).capitalize()) in map(str.capitalize, BUILT_IN):
             yield place, f"the referee has a roll called {label}. Word this one differently"
 
 
-def _label(part: object) -> str | None:
+def _label_of_roll(part: object) -> str:
     match part:
-        case Instruction() | Deed():
+        case Instruction() if part.roll or part.roll_off or part.pick:
+            return part.label
+        case Deed() if part.needs or part.has_dice:
             return part.label
         case Activation():
             return part.name
-        case Earning():
+        case Earning() if part.has_dice:
             return label_for(part)
-    return None
+    return ""
 
 
 def _sides(scenario: Scenario) -> Flaws:
     for role, side in scenario.sides.items():
         if side.sentries and role != "defender":
-            yield (role, "sentries"), "only a defender has sentries"
+            yield _place_of(scenario, role, "sentries"), "only [defender] can have sentries"
         if side.cards_after_alarm and not scenario.has_sentries:
-            yield (role, "cards_after_alarm"), "there is no alarm without sentries = true"
+            place = _place_of(scenario, role, "cards_after_alarm")
+            yield place, "there is no alarm unless [defender] has sentries = true"
+
+
+def _place_of(scenario: Scenario, role: str, key: str) -> Place:
+    return role if key in getattr(scenario, role).model_fields_set else "both", key

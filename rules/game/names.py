@@ -1,31 +1,109 @@
 """The names that a document can use, and those that it cannot give to things of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from rules.game.uses import comparisons_in, counters_in, words_for
 from rules.parts import counters
 from rules.parts.instructions import EACH_FIGHTER
 from rules.parts.scope import DRAW, LOST, NAMES, POINTS, WON
-from rules.scenarios.conditions import OWNERS, Comparison, Template, Term, When
-from rules.scenarios.document import DEFILED, ROLES, Scenario
-from rules.scenarios.fields import Crew, suggestion
-from rules.scenarios.reading import Place, walk
+from rules.scenarios.conditions import LIST_THEM, OWNERS, Comparison, Template, Term
+from rules.scenarios.document import DEFILED, ROLES, STAGES, Scenario
+from rules.scenarios.keys import plain_key, suggestion
+from rules.scenarios.places import Flaws, Place, walk
 from rules.scenarios.results import LEADER
 
-_BUILT_IN_DEEDS = (DEFILED, counters.TARGET_WOUNDS, counters.DESTROYERS, counters.LIBERATORS)
+_OF_A_TARGET = (counters.TARGET_WOUNDS, counters.DESTROYERS)
+_BUILT_IN_DEEDS = (DEFILED, *_OF_A_TARGET, counters.LIBERATORS)
 _OF_A_GANG = (*counters.FIGHTERS, *counters.OF_A_GANG, *_BUILT_IN_DEEDS, POINTS, WON)
 _OF_THE_BATTLE = (*counters.OF_THE_BATTLE, DRAW)
 COUNTERS = (*_OF_A_GANG, *_OF_THE_BATTLE)
-_STEPS_AND_DECISIONS = """
-    action, alert, begin, both, captive, cards, casket, claims, close, contents, cool, credits,
-    crew roll, crew size, damage, defenders, each, end, example, first to deploy, house rules,
-    recover, reinforce, reinforce late, reputation, return, reveal, role, roles, save, sentry,
-    standard caskets, state stash, table, tally, tile, winner, wound, zone
-"""
+
+STEPS_AND_DECISIONS = (
+    "action", "alert", "begin", "captive", "cards", "casket", "claims", "close", "contents", "cool",
+    "credits", "crew roll", "crew size", "damage", "defenders", "end", "example", "first to deploy",
+    "house rules", "recover", "reinforce", "reinforce late", "reputation", "return", "reveal",
+    "role", "roles", "save", "sentry", "standard caskets", "state stash", "table", "tally", "tile",
+    "winner", "wound", "zone",
+)  # fmt: skip
+"""The referee's own, which a battle stores beside a document's. A test keeps the list whole."""
+TAKEN = {*STEPS_AND_DECISIONS, *COUNTERS, *OWNERS, "both", "each", NAMES, LEADER, EACH_FIGHTER}
 
 
-def taken_names() -> set[str]:
-    own = (name.strip() for name in _STEPS_AND_DECISIONS.split(","))
-    return {*own, *COUNTERS, *OWNERS, NAMES, LEADER, EACH_FIGHTER}
+def clashing_names(scenario: Scenario) -> Flaws:
+    named: list[tuple[Place, str]] = [
+        *((("house_rules", name), name) for name in scenario.house_rules),
+        *((("deeds", name), name) for name in scenario.deeds),
+        *(((*place, "name"), step.name) for place, step in scenario.written_steps if step.name),
+    ]
+    unnamed = {f"{stage} {at}" for stage in STAGES for at in range(len(scenario.stages[stage]))}
+    seen = set()
+    for place, name in named:
+        if name in seen:
+            yield place, f"something else in the file is called {name}. Choose another name"
+        elif {name, name + LOST} & TAKEN or name.endswith(LOST) or name in unnamed:
+            yield place, f"the referee uses the name {name} itself. Choose another"
+        seen.add(name)
+
+
+def unknown_names(scenario: Scenario) -> Flaws:
+    """Every use of a name that means nothing in this document."""
+    return ((place, cause) for place, cause in _verdicts(scenario) if cause)
+
+
+def _verdicts(scenario: Scenario) -> Iterator[tuple[Place, str | None]]:
+    known = _Known(scenario)
+    for place, term in counters_in(scenario):
+        yield place, known.wrong_counter(term)
+    for place, comparison in comparisons_in(scenario):
+        yield place, _wrong_words(scenario, comparison)
+    for place, value in walk(scenario):
+        if isinstance(value, Template):
+            yield from ((place, _wrong_blank(scenario, place, each)) for each in value.blanks)
+    for at, reward in enumerate(scenario.rewards):
+        if reward.fighters:
+            yield ("rewards", at, "fighters"), known.wrong_fighters(reward.fighters)
+
+
+class _Known:
+    """The counters that need a gang before them, and those that stand alone. Some do either."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.absent = _absent(scenario)
+        self.of_a_gang = [*_OF_A_GANG, *scenario.deeds]
+        self.alone = [*_OF_THE_BATTLE, *scenario.house_rules]
+        for name, step in scenario.named_steps.items():
+            names = [name, name + LOST] if step.pick else [name] if step.kind != "text" else []
+            if step.who == "each" or step.roll_off:
+                self.of_a_gang += names
+            if step.who != "each":
+                self.alone += names
+
+    def wrong_counter(self, term: Term) -> str | None:
+        name, key = term.name, plain_key(term.name)
+        if name not in (*self.of_a_gang, *self.alone):
+            return f"there is no counter {plain_key(term.written)}. {self._fix_for(term)}"
+        if not term.owner and name not in self.alone:
+            return f"say whose {key}, as in gang.{key} or enemy.{key}"
+        if term.owner and name not in self.of_a_gang:
+            return f"{key} belongs to neither gang, so write it alone"
+        return self._missing_part(name) or _wrong_role(self.scenario, term.owner)
+
+    def wrong_fighters(self, group: str) -> str | None:
+        groups = [LEADER, *counters.FIGHTERS, *_BUILT_IN_DEEDS, *self.scenario.deeds]
+        if group not in groups:
+            return f"{plain_key(group)} names no fighters. {_suggest(group, groups)}"
+        return self._missing_part(group)
+
+    def _fix_for(self, term: Term) -> str:
+        if " and " in term.written:
+            return LIST_THEM
+        owned = (f"{term.owner or 'gang'}.{each}" for each in self.of_a_gang)
+        return _suggest(term.written, [*owned, *self.alone])
+
+    def _missing_part(self, name: str) -> str | None:
+        part = self.absent.get(name)
+        return part and f"{plain_key(name)} counts nothing in a scenario without {part}"
 
 
 def _absent(scenario: Scenario) -> dict[str, str]:
@@ -33,10 +111,10 @@ def _absent(scenario: Scenario) -> dict[str, str]:
     needs = [
         (scenario.has_sentries, "sentries", ["alarm"]),
         (DEFILED in scenario.all_deeds, "a relic", [DEFILED]),
-        (scenario.target, "[target]", ["target destroyed", *_BUILT_IN_DEEDS[1:3]]),
+        (scenario.target, "[target]", ["target destroyed", *_OF_A_TARGET]),
         (scenario.captives, "[captives]", ["captives", "freed", "rescued", counters.LIBERATORS]),
         (scenario.caskets.hidden, "hidden contents", ["ammo closed"]),
-        (scenario.caskets.carry_to, "caskets with carry_to", ["caskets"]),
+        (scenario.caskets.carry_to, "carry_to under [caskets]", ["caskets"]),
         (scenario.ending.after_round, "after_round", ["time up"]),
         (scenario.points, "[[points]]", [POINTS]),
         (any(side.escape for side in scenario.sides.values()), "an escape", ["escaped"]),
@@ -44,97 +122,27 @@ def _absent(scenario: Scenario) -> dict[str, str]:
     return {name: part for present, part, names in needs if not present for name in names}
 
 
-def unknown_in(scenario: Scenario) -> Iterator[tuple[Place, str]]:
-    """Every use of a name that means nothing where it stands."""
-    for place, value in walk(scenario):
-        for cause in filter(None, _causes(scenario, place, value)):
-            yield place, cause
-
-
-def _causes(scenario: Scenario, place: Place, value: object) -> Iterator[str | None]:
-    match value:
-        case When() as when:
-            yield from (_wrong_comparison(scenario, place, each) for each in when.comparisons)
-        case Crew(when=when):
-            yield from _causes(scenario, place, when)
-        case Template():
-            yield from (_wrong_blank(scenario, place, each) for each in value.blanks)
-        case Term() if (place[-1], value.written) != ("each", EACH_FIGHTER):
-            yield _wrong_counter(scenario, place, value)
-        case str() if place[0] == "rewards" and place[-1] == "fighters":
-            groups = [LEADER, *counters.FIGHTERS, *_BUILT_IN_DEEDS, *scenario.deeds]
-            if value not in groups:
-                yield f"{value} names no fighters. {_suggest(value, groups)}"
-            elif part := _absent(scenario).get(value):
-                yield f"{value} needs {part}"
-
-
-def _wrong_comparison(scenario: Scenario, place: Place, comparison: Comparison) -> str | None:
-    left, right = comparison.left, comparison.right
-    step = scenario.named_steps.get(left.name)
-    if step and right.written in step.words:
-        is_equality = comparison.sign in ("=", "!=")
-        return _wrong_counter(scenario, place, left) if is_equality else "compare words by = or !="
-    if step and step.words and right.number is None and _wrong_counter(scenario, place, right):
-        return (
-            f"{left.name} is never {right.written}. {suggestion(right.written, sorted(step.words))}"
-        )
-    return _wrong_counter(scenario, place, left) or _wrong_counter(scenario, place, right)
+def _wrong_words(scenario: Scenario, comparison: Comparison) -> str | None:
+    words, written = words_for(scenario, comparison), comparison.right.written
+    if words and written not in words:
+        fix = suggestion(written, sorted(words))
+        return f"{plain_key(comparison.left.name)} is never {written}. {fix}"
+    return "compare words by = or !=" if words and comparison.sign not in ("=", "!=") else None
 
 
 def _wrong_blank(scenario: Scenario, place: Place, term: Term) -> str | None:
     step = scenario.named_steps.get(term.name)
     is_a_name = term.name in (NAMES, *OWNERS) or (step and (step.roll_off or step.pick))
     if is_a_name and place[0] == "victory":
-        return "a reason can hold counters, but no names"
-    if term.name in (NAMES, *OWNERS):
-        return _wrong_role(scenario, term.owner) or _wrong_role(scenario, term.name)
-    return _wrong_counter(scenario, place, term)
+        return f"a reason cannot name gangs or fighters. Take out {{{plain_key(term.written)}}}"
+    return _wrong_role(scenario, term.owner) or _wrong_role(scenario, term.name)
 
 
 def _wrong_role(scenario: Scenario, owner: str) -> str | None:
     if owner in ROLES and not scenario.has_roles:
-        return f"there is no {owner} without roles. Write gang or enemy"
+        return f'there is no {owner} without roles = "attacker and defender". Write gang or enemy'
     return None
 
 
-def _wrong_counter(scenario: Scenario, place: Place, term: Term) -> str | None:
-    if term.number is not None:
-        return None
-    name = term.name
-    of_a_gang, of_the_battle = _known(scenario)
-    if name not in (*of_a_gang, *of_the_battle):
-        spelt = [*(f"{term.owner or 'gang'}.{each}" for each in of_a_gang), *of_the_battle]
-        return f"there is no counter {term.written}. {_suggest(term.written, spelt)}"
-    if name in of_a_gang and not term.owner and name not in of_the_battle:
-        return f"say whose {name}, as in gang.{name.replace(' ', '_')}"
-    if term.owner and name not in of_a_gang:
-        return f"{name} belongs to neither gang, so write it alone"
-    if part := _absent(scenario).get(name):
-        return f"{name} needs {part}"
-    return _wrong_role(scenario, term.owner) or _too_early(str(place[0]), name)
-
-
-def _known(scenario: Scenario) -> tuple[list[str], list[str]]:
-    """The counters that need a gang before them, and those that stand alone. Some do either."""
-    of_a_gang = [*_OF_A_GANG, *scenario.deeds]
-    of_the_battle = [*_OF_THE_BATTLE, *scenario.house_rules]
-    for name, step in scenario.named_steps.items():
-        names = [name, name + LOST] if step.pick else [name] if step.kind != "text" else []
-        if step.who == "each" or step.roll_off:
-            of_a_gang += names
-        if step.who != "each":
-            of_the_battle += names
-    return of_a_gang, of_the_battle
-
-
-def _too_early(section: str, name: str) -> str | None:
-    if name in (WON, DRAW) and section != "rewards":
-        return f"{name} is known only to [[rewards]]"
-    if (name, section) in ((POINTS, "points"), ("time up", "ending")):
-        return f"{name} follows from this section, so it cannot be used in it"
-    return None
-
-
-def _suggest(written: str, names: list[str]) -> str:
-    return suggestion(written.replace(" ", "_"), (name.replace(" ", "_") for name in names))
+def _suggest(written: str, names: Iterable[str]) -> str:
+    return suggestion(plain_key(written), map(plain_key, names))

@@ -72,6 +72,11 @@ class Instructed(Step):
             value = int(value) + int(resolver.battle.decided(self.label, of) or 0)
         resolver.emit(Decided(self.label, value, of, by_roll=by_roll))
 
+    def announce(self, resolver: Resolver) -> None:
+        """The text of a step that has no prompt to show it."""
+        if text := self.instruction.text:
+            resolver.emit(Announced(self.scope(resolver.battle).fill(text)))
+
 
 class Read(Instructed):
     """Something to do on the table."""
@@ -121,6 +126,8 @@ class Nominate(Instructed):
             picks = resolver.draw(_draw_for(self.instruction), self.seat or 0, pool, 1)
         for pick in picks:
             self.decide(resolver, pick)
+        if picks and not self._is_picked:
+            self.announce(resolver)
 
     @property
     def _is_picked(self) -> bool:
@@ -135,8 +142,7 @@ class Unasked(Instructed):
 
     def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
         self.roll(resolver)
-        if text := self.instruction.text:
-            resolver.emit(Announced(self.scope(resolver.battle).fill(text)))
+        self.announce(resolver)
 
     def roll(self, resolver: Resolver) -> None:
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """Numbers and dice as a document writes them: `2`, `D3+4`, `2D6x10`, `4-6`."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
@@ -14,17 +15,19 @@ _NUMBER = "[0-9]{1,4}"
 _AMOUNT = re.compile(
     rf"""
     (?P<sign>[-+])?
-    (?: (?P<count>{_NUMBER})? d (?P<sides>{_NUMBER}) (?P<bonus>\+{_NUMBER})?
+    (?: \(? (?P<count>{_NUMBER})? d (?P<sides>{_NUMBER}) (?P<bonus>\+{_NUMBER})? \)?
       | (?P<fixed>{_NUMBER}) )
     (?: [x*×] (?P<times>{_NUMBER}) )?
     """,
     re.VERBOSE,
 )
-_SPAN = re.compile(rf"(?P<low>{_NUMBER})(?:[-–](?P<high>{_NUMBER}))?")
+_SPAN = re.compile(rf"(?P<low>{_NUMBER})(?:-(?P<high>{_NUMBER}))?")
 
 
 def _compact(written: object) -> str:
-    return "".join(str(written).lower().split()).replace("−", "-")
+    """Without its spaces, unless that would make one number of two."""
+    text = unicodedata.normalize("NFKC", str(written)).lower()
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(re.sub("[‐–—−]", "-", text).split()))
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Amount:
         found = _AMOUNT.fullmatch(_compact(written))
         if not found:
             raise ValueError("write a whole number, or dice such as D3, D6+2 or 2D6x10")
+        if found["sign"] == "-" and found["bonus"]:
+            raise ValueError("dice that are taken away cannot have a +. Write them as -D6")
         times = int(found["times"] or 1) * (-1 if found["sign"] == "-" else 1)
         if found["fixed"]:
             amount = cls(bonus=int(found["fixed"]) * times)
@@ -93,7 +98,7 @@ def read_span(written: object) -> range:
     found = _SPAN.fullmatch(_compact(written))
     span = range(int(found["low"]), int(found["high"] or found["low"]) + 1) if found else None
     if not span:
-        raise ValueError(f"“{written}” is no number or range. Write one such as 6 or 2-3")
+        raise ValueError(f'write a number such as 6 or a range such as "2-3", and not “{written}”')
     return span
 
 
@@ -108,9 +113,9 @@ class Table(Generic[T]):
         rows = sorted(((read_span(k), v) for k, v in written.items()), key=lambda row: row[0].start)
         for (before, _), (after, _) in pairwise(rows):
             if after.start < before.stop:
-                raise ValueError(f"two rows cover {after.start}")
+                raise ValueError(f"two rows cover {after.start}. Keep it in one")
             if after.start > before.stop:
-                raise ValueError(f"no row covers {before.stop}")
+                raise ValueError(f"no row covers {before.stop}. Add one, or widen another")
         return cls(tuple(rows))
 
     def require_rows_for(self, dice: Amount) -> None:

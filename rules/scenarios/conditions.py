@@ -17,9 +17,10 @@ COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
     ">": operator.gt,
     "<": operator.lt,
 }
-MOST_CONDITIONS = 6
+MOST_COMPARISONS = 8
 MOST_BLANKS = 6
-LONGEST_CONDITION = 200
+LONGEST_CONDITION = 240
+LIST_THEM = 'List conditions that must all hold, as in ["round > 1", "round < 4"]'
 _SYNONYMS = {"==": "=", "≥": ">=", "≤": "<=", "≠": "!="}
 _SIGN = re.compile("([<>=!≥≤≠]+)")
 _BLANK = re.compile(r"\{([^{}]*)\}")
@@ -67,15 +68,14 @@ class Comparison:
     @classmethod
     def read(cls, written: str) -> "Comparison":
         left, *rest = _SIGN.split(written)
+        if not all(side.strip() for side in (left, *rest)):
+            raise ValueError('a condition is incomplete. Write one such as "round >= 3"')
         if not rest:
             name = left.strip().removeprefix("not ")
             return cls(Term.read(name), ">" if name == left.strip() else "=", ZERO)
         sign = _SYNONYMS.get(rest[0], rest[0])
         if len(rest) != 2 or sign not in COMPARISONS:
-            raise ValueError(
-                f"compare two things by one of {' '.join(COMPARISONS)}, and list any other "
-                "condition separately"
-            )
+            raise ValueError(f"compare two things by one of {' '.join(COMPARISONS)}. {LIST_THEM}")
         return cls(Term.read(left), sign, Term.read(rest[1]))
 
 
@@ -89,12 +89,14 @@ class When:
     def read(cls, written: object) -> "When":
         if isinstance(written, bool):
             return ALWAYS if written else NEVER
-        listed = written if isinstance(written, list) else [written]
-        if not all(isinstance(each, str) and len(each) <= LONGEST_CONDITION for each in listed):
-            raise ValueError('write a short condition in quotes, such as "round >= 3", or a list')
-        if len(listed) > MOST_CONDITIONS:
-            raise ValueError(f"list at most {MOST_CONDITIONS} conditions")
-        alternatives = (one_line(str(each)).casefold().split(" or ") for each in listed)
+        listed: list[Any] = written if isinstance(written, list) else [written]
+        if not listed or not all(isinstance(each, str) for each in listed):
+            raise ValueError('write a condition in quotes, such as "round >= 3", or a list of them')
+        if len("".join(listed).casefold()) > LONGEST_CONDITION:
+            raise ValueError(f"there is room for {LONGEST_CONDITION} characters of conditions")
+        alternatives = [one_line(each).casefold().split(" or ") for each in listed]
+        if sum(map(len, alternatives)) > MOST_COMPARISONS:
+            raise ValueError(f"there is room for {MOST_COMPARISONS} conditions, counting each or")
         return cls(tuple(tuple(map(Comparison.read, each)) for each in alternatives))
 
     @property

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.scenarios.conditions import Template
-from rules.scenarios.fields import AnyCase, Label, Line, Name, Paragraph, Part, Phrase
+from rules.scenarios.fields import AnyCase, ByName, Label, Line, Name, Paragraph, Part, Phrase
 from rules.scenarios.instructions import STANDARD_CASKETS, Instruction, standard_deployment
 from rules.scenarios.objectives import Activation, Captives, Caskets, Deed, Note, SabotageTarget
 from rules.scenarios.results import Ending, Points, Reward, Victory
@@ -14,6 +14,7 @@ from rules.scenarios.sides import SideRules
 
 ROLES = ("attacker", "defender")
 DEFILED = "defiled"
+STAGES = ("battlefield", "deployment", "end_phase", "after_battle")
 STANDARD = Caskets(count=2)
 
 Instructions = Annotated[tuple[Instruction, ...], Field(max_length=12)]
@@ -25,7 +26,9 @@ class Scenario(Part):
     name: Label
     summary: Paragraph = ""
     roles: Annotated[Literal["attacker and defender", "none"], AnyCase] = "none"
-    house_rules: Annotated[dict[Name, Phrase], Field(max_length=4)] = Field(default_factory=dict)
+    house_rules: Annotated[dict[Name, Phrase], Field(max_length=4), ByName] = Field(
+        default_factory=dict
+    )
     """Each is off unless the players choose it, and is a counter of that name."""
 
     both: SideRules = SideRules()
@@ -44,7 +47,7 @@ class Scenario(Part):
 
     caskets: Caskets = STANDARD
     """Left out, the standard two are placed."""
-    deeds: Annotated[dict[Name, Deed], Field(max_length=4)] = Field(default_factory=dict)
+    deeds: Annotated[dict[Name, Deed], Field(max_length=4), ByName] = Field(default_factory=dict)
     target: SabotageTarget | None = None
     captives: Captives | None = None
     activation: Activation | None = None
@@ -88,6 +91,11 @@ class Scenario(Part):
             "end_phase": self.end_phase,
             "after_battle": self.after_battle,
         }
+
+    @property
+    def written_steps(self) -> list[tuple[tuple[str, int], Instruction]]:
+        """The document's own, each with its list and its place there."""
+        return [((s, at), step) for s in STAGES for at, step in enumerate(getattr(self, s))]
 
     @cached_property
     def named_steps(self) -> dict[str, Instruction]:

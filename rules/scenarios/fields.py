@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -17,24 +16,18 @@ from pydantic import (
     WithJsonSchema,
     model_validator,
 )
-from pydantic_core import PydanticCustomError
 
 from rules.gangs import one_line
 from rules.scenarios.amounts import Amount, Selection, Table, read_count, read_dice, read_span
 from rules.scenarios.conditions import ALWAYS, Template, Term, When, plain_name
+from rules.scenarios.keys import KeyFault, plain_key, respelt
 
 LONGEST_NAME = 20
 LONGEST_LABEL = 40
 LONGEST_PHRASE = 120
 LONGEST_TEXT = 400
 MOST_ROWS = 20
-
-
-def suggestion(written: str, known: Any) -> str:
-    """The likely fix for a name that is not known."""
-    known = list(known)
-    close = get_close_matches(written.lower()[:LONGEST_LABEL], known, n=1)
-    return f"Did you mean {close[0]}?" if close else f"Use one of: {', '.join(known)}."
+MOST_CREWS = 6
 
 
 class Part(BaseModel):
@@ -44,21 +37,23 @@ class Part(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _suggest_keys(cls, written: Any) -> Any:
-        for key in written if isinstance(written, dict) else ():
+    def _has_known_keys(cls, written: object) -> object:
+        table = respelt(written, plain_key)
+        for key in table if isinstance(table, dict) else ():
             if key not in cls.model_fields:
-                context = {"key": key, "fix": suggestion(key, cls.model_fields)}
-                raise PydanticCustomError(
-                    "unknown_key", "there is no such key here. {fix}", context
-                )
-        return written
+                raise KeyFault("there is no such key here", key, cls.model_fields)
+        return table
+
+    @property
+    def has_dice(self) -> bool:
+        return any(isinstance(value, Amount) and value.count for _, value in self)
 
 
 def _words(longest: int) -> Callable[[str], str]:
     def read(written: str) -> str:
         text = one_line(written)
         if not text.strip("\u200c\u200d "):
-            raise ValueError("it cannot be blank")
+            raise ValueError("it is blank. Write something, or delete the line")
         if len(text) > longest:
             raise ValueError(f"it has {len(text)} characters, and there is room for {longest}")
         return text
@@ -69,7 +64,10 @@ def _words(longest: int) -> Callable[[str], str]:
 def _name(written: str) -> str:
     name = plain_name(written)
     if not re.fullmatch(f"[a-z][a-z0-9 ]{{0,{LONGEST_NAME - 1}}}", name):
-        raise ValueError(f"a name is up to {LONGEST_NAME} plain letters, digits and underscores")
+        raise ValueError(
+            f"a name is up to {LONGEST_NAME} letters from a to z, digits and underscores, and "
+            "begins with a letter"
+        )
     if {"or", "not", "half", "when"} & set(name.split()):
         raise ValueError("conditions use the words or, not, half and when, so a name cannot")
     return name
@@ -90,8 +88,11 @@ class Crew:
 
 
 def _crews(written: object) -> tuple[Crew, ...]:
+    listed = written if isinstance(written, list) else [written]
+    if len(listed) > MOST_CREWS:
+        raise ValueError(f"list at most {MOST_CREWS} crews")
     crews = []
-    for each in written[:MOST_ROWS] if isinstance(written, list) else [written]:
+    for each in listed:
         method, _, condition = one_line(str(each)).casefold().partition(" when ")
         crew = Crew(Selection.read(method), When.read(condition) if condition else ALWAYS)
         custom = crew.selection.custom
@@ -99,7 +100,7 @@ def _crews(written: object) -> tuple[Crew, ...]:
             raise ValueError("a crew needs at least one fighter")
         crews.append(crew)
     if not crews or crews[-1].when != ALWAYS:
-        raise ValueError("end the list with a crew that has no condition")
+        raise ValueError("end the list with a crew that has no when, for when no other applies")
     return tuple(crews)
 
 
@@ -110,6 +111,15 @@ def _cards(written: object) -> Selection:
     if cards.custom.most + cards.random.most > MOST_ROWS:
         raise ValueError(f"a gang can take at most {MOST_ROWS} cards")
     return cards
+
+
+def _arrivals(written: object) -> Amount | Literal["round"]:
+    if _lower(written) == "round":
+        return "round"
+    try:
+        return read_count(written)
+    except ValueError as error:
+        raise ValueError(f'{error}. For as many as the round\'s number, write "round"') from None
 
 
 def _lower(written: object) -> object:
@@ -125,6 +135,7 @@ def _checked_as(kind: Any) -> GetPydanticSchema:
 
 
 AnyCase = BeforeValidator(_lower)
+ByName = BeforeValidator(lambda table: respelt(table, plain_name))
 Who = Annotated[Literal["attacker", "defender", "both"], AnyCase]
 Name = Annotated[str, AfterValidator(_name)]
 Label = Annotated[str, AfterValidator(_words(LONGEST_LABEL))]
@@ -137,7 +148,7 @@ Target = Annotated[int, Field(ge=2, le=6)]
 """What a D6 needs."""
 
 Gain = Annotated[Amount, *_read(Amount.read, "integer", "string")]
-Count = Annotated[Amount, *_read(read_count, "integer", "string")]
+Arrivals = Annotated[Amount | Literal["round"], *_read(_arrivals, "integer", "string")]
 Roll = Annotated[Amount, *_read(read_dice, "string")]
 Span = Annotated[range, *_read(read_span, "integer", "string")]
 Counter = Annotated[Term, *_read(Term.read, "integer", "string")]

@@ -1,5 +1,6 @@
 """The steps that a document spells out: show a text, and perhaps ask or roll for something."""
 
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -29,7 +30,7 @@ class Instruction(Part):
     name: Name | None = None
     """What conditions and texts call its result."""
     title: Label | None = None
-    who: Annotated[str, AnyCase, Field(max_length=40)] = "both"
+    who: Annotated[Label, AnyCase] = "both"
     """attacker, defender, both, each, a roll-off's name for its winner, or "loser of" that name."""
     text: Text = Template()
     when: Conditions = ALWAYS
@@ -59,13 +60,15 @@ class Instruction(Part):
         if not given and not self.text:
             raise ValueError("a step needs a text, or something to choose, ask or roll")
         if given and not self.name and not (self.tiles or self.standard):
-            raise ValueError(f"a step with {given[0]} needs a name")
+            raise ValueError(f'a step with {given[0]} needs a name, such as name = "weather"')
         if not self.roll and (self.plus or self.each or self.table):
-            raise ValueError("plus, each and table go with roll")
+            raise ValueError('plus, each and table need dice beside them, such as roll = "D6"')
         if self.roll and self.table:
             self.table.require_rows_for(self.roll)
         if self.ask and len(self.ask) > MOST_ROWS + 1:
-            raise ValueError(f"ask for one of at most {MOST_ROWS + 1} numbers")
+            raise ValueError(
+                f'ask can offer {MOST_ROWS + 1} numbers at most, as in "0-{MOST_ROWS}"'
+            )
         if self.choose and len(self.words) < len(self.choose):
             raise ValueError("two of its choices are the same")
         return self
@@ -79,10 +82,13 @@ class Instruction(Part):
         return self.title or (self.name or "set up").capitalize()
 
     @property
+    def results(self) -> tuple[str, ...]:
+        return tuple(result for _, result in self.table.rows) if self.table else self.choose or ()
+
+    @cached_property
     def words(self) -> set[str]:
-        """The results that a condition can name."""
-        results = (result for _, result in self.table.rows) if self.table else self.choose or ()
-        return set(map(plain_name, results))
+        """The results, as a condition names them."""
+        return set(map(plain_name, self.results))
 
 
 STANDARD_CASKETS = Instruction.model_validate(

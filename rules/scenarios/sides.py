@@ -8,9 +8,9 @@ from rules.scenarios.amounts import Selection
 from rules.scenarios.conditions import ALWAYS, NEVER
 from rules.scenarios.fields import (
     AnyCase,
+    Arrivals,
     Cards,
     Conditions,
-    Count,
     Crew,
     Crews,
     Part,
@@ -23,7 +23,7 @@ from rules.scenarios.fields import (
 class Reinforcements(Part):
     """Whoever is not in the starting crew forms a deck, which is drawn from in End phases."""
 
-    count: Annotated[Literal["round"] | Count, AnyCase]
+    count: Arrivals
     """How many arrive: a number, dice, or "round" for the round's number."""
     from_round: Small = 1
     when: Conditions = ALWAYS

@@ -95,11 +95,16 @@ def _could_outgrow(custom_id):
     return None
 
 
+def limit_faults(body):
+    """What is too big in one message or form."""
+    return list(filter(None, [_over_a_limit(body), *map(_could_outgrow, _custom_ids(body))]))
+
+
 def faults(request):
     """What Discord would reject in one request."""
     if not request.json:
         return []
-    found = [_over_a_limit(request.json), *map(_could_outgrow, _custom_ids(request.json))]
+    found = limit_faults(request.json)
     if OPENAPI_FILE:
         template = next(each for pattern, each in _templates() if pattern.fullmatch(request.path))
         found.append(_schema_error(request.method, template, json.dumps(request.json)))

@@ -46,8 +46,8 @@ def fighter_buttons(view: View, fighter: BattleFighter) -> list[Button]:
     who = (fighter.id,)
     own = ((verb.label, verb.on(fighter)) for _, verb in scenario_verbs(view))
     return [
-        *[Button(label, action) for label, action in own if view.allows(action)][:MOST_VERBS],
+        *(Button(label, action, spare=True) for label, action in own),
         Button("Not escaping", Escape(fighters=who, escaping=False)),
-        Button("By the relic", StandByRelic(fighters=who)),
+        Button("By the relic", StandByRelic(fighters=who), spare=True),
         Button("Not by the relic", StandByRelic(fighters=who, near=False)),
     ]

@@ -1,0 +1,95 @@
+"""Places in a document, and the refusal that points at one."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+from operator import eq
+
+from pydantic import BaseModel
+
+from rules.refusal import Refusal
+from rules.scenarios.conditions import plain_name
+
+Place = Sequence[str | int]
+"""The keys and list positions that lead to a value."""
+
+Flaws = Iterator[tuple[Place, str]]
+"""Places, each with what is wrong there."""
+
+LONGEST_KEY = 80
+LONGEST_CAUSE = 500
+_HEADING = re.compile(r"(\[\[?)([^=]+?)\]\]? ?(#.*)?")
+_KEY = re.compile(r"""(?:"[^"]*"|'[^']*'|[^.])+""")
+
+
+class Flaw(Refusal):
+    """Something wrong at one place in a document."""
+
+    def __init__(self, lines: Sequence[str], place: Place, cause: str) -> None:
+        line = _line_of(lines, place)
+        key = _clipped(dotted(place), LONGEST_KEY)
+        where = ", ".join(filter(None, (f"Line {line}" if line else "", key))) or "The file"
+        cause = _clipped(cause, LONGEST_CAUSE)
+        ending = "" if cause.endswith((".", "?")) else "."
+        super().__init__("{where}: {cause}" + ending, where=where, cause=cause)
+
+
+def dotted(place: Place) -> str:
+    return ".".join(part for part in place if isinstance(part, str)).replace(" ", "_")
+
+
+def walk(value: object, place: Place = ()) -> Iterator[tuple[Place, object]]:
+    """Everything that a document says, at any depth, with where it says it."""
+    children: Iterable[tuple[str | int, object]] = ()
+    if isinstance(value, BaseModel):
+        children = ((key, each) for key, each in value if key in value.model_fields_set)
+    elif isinstance(value, dict):
+        children = value.items()
+    elif isinstance(value, list | tuple):
+        children = enumerate(value)
+    for key, child in children:
+        yield (*place, key), child
+        yield from walk(child, (*place, key))
+
+
+def _clipped(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+def _line_of(lines: Sequence[str], place: Place) -> int | None:
+    """The line that comes closest to naming this place. The TOML reader keeps no positions."""
+    wanted = tuple(_plain(part) if isinstance(part, str) else part for part in place)
+    best, depth = None, 0
+    for number, found in _places(lines):
+        if (shared := sum(takewhile(bool, map(eq, found, wanted)))) > depth:
+            best, depth = number, shared
+    return best
+
+
+def _places(lines: Sequence[str]) -> Iterator[tuple[int, Place]]:
+    table: tuple[str | int, ...] = ()
+    entries: Counter[Place] = Counter()
+    for number, line in enumerate(lines, 1):
+        if heading := _HEADING.fullmatch(line):
+            *parents, last = _keys(heading[2])
+            table = ()
+            for parent in parents:
+                table += (parent,)
+                if table in entries:
+                    table += (entries[table] - 1,)
+            table += (last,)
+            if heading[1] == "[[":
+                entries[table] += 1
+                table += (entries[table] - 1,)
+            yield number, table
+        elif "=" in line:
+            yield number, (*table, *_keys(line.partition("=")[0]))
+
+
+def _keys(written: str) -> list[str]:
+    return [_plain(key.strip(" \"'")) for key in _KEY.findall(written)]
+
+
+def _plain(key: str) -> str:
+    return plain_name(key.replace("-", " "))
