@@ -22,6 +22,7 @@ from rules.parts.scope import Scope
 from rules.scenarios.amounts import Amount, Selection
 
 CREW_ROLL, ONE_EACH, CREW_SIZE = "crew roll", "one each", "crew size"
+REVEAL = "reveal"
 HANGER_ON_TARGET = 4
 
 HANGER_ON = Purpose("Hanger-on", "Hanger-on", "fighter", once=True)
@@ -46,7 +47,7 @@ def starting_crews(battle: Battle) -> Agenda:
         for seat in picking
         if (size := _places_to_pick(battle, seat)) > 0
     )
-    yield Routine(title="reveal", run=reveal_crews)
+    yield Routine(title=REVEAL, run=reveal_crews)
     if any(selection(battle, s).random.most or battle.rules_for(s).reinforcements for s in SEATS):
         yield Routine(title="defenders", run=_draw_crews)  # its key is a stored one
 

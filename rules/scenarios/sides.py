@@ -52,6 +52,10 @@ class Zone(Part):
     inches: Annotated[int, Field(ge=1, le=12)] | None = None
     """How far from the centre or the edges it reaches, or how far a half stays from the middle."""
 
+    @property
+    def reach(self) -> int:
+        return self.inches or {"centre": 6, "edges": 2}.get(self.area, 0)
+
 
 class SideRules(Part):
     crew: Crews = (Crew(Selection(custom=None)),)

@@ -57,6 +57,12 @@ class BrowserPlayer(Player):
             await self.page.get_by_role("option", name=f"/{command}").first.click()
             await self.page.click("#send-message")
 
+    async def start(self, scenario, **options):
+        """Typing options is the simulator's business, so this one command goes around the page."""
+        await self.member.slash(self.channel, "battle start", scenario=scenario, **options)
+        async with self.acting():
+            await self.club.preview.refresh()
+
     async def tap(self, text, *, on=None):
         message = on or self.panel
         name = label(self.control(message, text, BUTTON))
@@ -83,7 +89,7 @@ class BrowserPlayer(Player):
 class BrowserClub(Club):
     def __init__(self, preview, page, database, dice):
         super().__init__(preview.env, database, dice, preview.channel)
-        self.page = page
+        self.page, self.preview = page, preview
         self.kim, self.lou = (BrowserPlayer(self, each, self.channel) for each in preview.viewers)
 
     async def after_action(self):

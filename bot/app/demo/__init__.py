@@ -21,7 +21,7 @@ HINT = (
     "## Underhive Referee\n"
     "Type `/looters start` or `/riches start` below, pick it from the list, and press **Send**.\n"
     "Then change **Viewing as**, at the top, to accept and to play the other side. "
-    "`/help` tells the rest."
+    "`/battle start` has the other scenarios, and `/help` tells the rest."
 )
 
 
