@@ -1,5 +1,6 @@
 """The manual stays in step with the product."""
 
+import json
 import re
 from pathlib import Path
 
@@ -7,6 +8,8 @@ import pytest
 from discord import app_commands
 
 from bot.app import features
+from rules.game.checking import check
+from rules.game.names import COUNTERS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -67,3 +70,13 @@ def test_each_of_the_readmes_commands_is_given_for_windows():
     assert steps
     for step in steps:
         assert step.replace("python3", "py").replace(".venv/bin/", ".\\.venv\\Scripts\\") in hosting
+
+
+def test_the_page_on_writing_scenarios_has_every_key_and_counter_and_a_true_example():
+    text = (ROOT / "docs" / "writing-scenarios.md").read_text(encoding="utf-8")
+    schema = json.loads((ROOT / "docs" / "scenario.schema.json").read_text(encoding="utf-8"))
+    keys = {key for part in (schema, *schema["$defs"].values()) for key in part["properties"]}
+    names = keys | {name.replace(" ", "_") for name in COUNTERS}
+
+    assert names - set(re.findall(r"\w+", " ".join(re.findall("`[^`\n]+`", text)))) == set()
+    assert check(re.findall("```toml\n(.*?)```", text, re.DOTALL)[0]).name == "Water Rights"

@@ -236,12 +236,12 @@ class Club:
             button = next(each for each in controls(panel) if "Draw at random" in label(each))
         return await (self.lou if lous else self.kim).tap(button["label"], on=panel)
 
-    async def until(self, text):
+    async def until(self, *texts):
         for _ in range(200):
-            if text in self.panel:
+            if any(text in self.panel for text in texts):
                 return
             await self.carry_on()
-        raise AssertionError(f"the blue buttons never led to {text!r}")
+        raise AssertionError(f"the blue buttons never led to {texts}")
 
     async def begin(self, scenario="looters", *, until="Action phase", **options):
         """`looters` and `riches` use their own commands. Any other is a scenario's name."""

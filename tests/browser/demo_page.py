@@ -57,9 +57,9 @@ class BrowserPlayer(Player):
             await self.page.get_by_role("option", name=f"/{command}").first.click()
             await self.page.click("#send-message")
 
-    async def start(self, scenario, **options):
-        """Typing options is the simulator's business, so this one command goes around the page."""
-        await self.member.slash(self.channel, "battle start", scenario=scenario, **options)
+    async def type(self, command, **options):
+        """Typing options is the simulator's business, so this command goes around the page."""
+        await self.member.slash(self.channel, command, **options)
         async with self.acting():
             await self.club.preview.refresh()
 

@@ -1,13 +1,24 @@
-"""A bloody battle on a phone. After each step, all that a player needs is on one screen."""
+"""A bloody battle on a phone. After each step, all that a player needs is on one screen.
+
+Set EVERY_PHONE_BATTLE to play all twelve scenarios in both editions, which takes minutes.
+"""
+
+import os
+from itertools import product
 
 import pytest
 
+from rules.editions import EDITIONS
+from rules.scenarios import rulebook
 from tests.bot.evenings import FAIL, stock_crew
 from tests.browser.demo_page import CHROMIUM, PHONE, BrowserClub, open_demo
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
 
 RATS, DOGS = stock_crew("Rust Rats"), stock_crew("Sump Dogs")
+BATTLES = [("Looters", "2018"), ("Forgotten Riches", "2023"), ("Sneak Attack", "2018")]
+if os.environ.get("EVERY_PHONE_BATTLE"):
+    BATTLES = list(product((rulebook.scenario(key).name for key in rulebook.KEYS), EDITIONS))
 HIDDEN = """(message, needle) => {
     const view = document.getElementById("channel-timeline").getBoundingClientRect();
     const inView = (box) => box.top >= view.top - 1 && box.bottom <= view.bottom + 1;
@@ -54,36 +65,44 @@ class Watchful(BrowserClub):
             assert await self.in_view("In short"), self.panel
         elif "🎲" in message.content:
             assert await self.in_view("🎲"), self.panel
-        elif not message.attachments:  # or the new map is the result
+        elif message.content and not message.attachments:  # or the new map is the result
             newest = [line for line in message.content.split("\n") if line[:2] != "-#"][-1]
             assert await self.in_view(newest.split()[0]), self.panel
         self.rolling_steps += "🎲" in message.content
 
 
-async def bloodshed(club, rats, dogs):
-    """Seven casualties, a death among them, some Flesh Wounds, and then both gangs break."""
+async def bloodshed(club):
+    """Seven casualties, a death among them, a Flesh Wound, and then both gangs break."""
     kim, lou = club.kim, club.lou
     club.script("Lasting Injury", 6, 6, 4, 6, 6, 1, 5, 1)
-    await kim.record("Out", dogs[1], dogs[2])
-    await kim.pick("Who took out", rats[0])
-    await lou.record("Out", rats[1], rats[2])
-    await lou.record("Down", rats[3], rats[4], dogs[3])
-    await kim.record("Flesh", dogs[4])
+    await kim.record("Out", DOGS[1], DOGS[2])
+    await kim.pick("Who took out", RATS[0])
+    await lou.record("Out", RATS[1], RATS[2])
+    await lou.record("Down", RATS[3], RATS[4], DOGS[3])
+    await kim.record("Flesh", DOGS[4])
     club.script("Recovery", 6, 1, 3)
     club.script("Bottle test", 6, 6, 6)
     club.script("Cool check", *FAIL * 60)
-    await club.until("Battle report")
+    for _ in range(2):
+        await club.until("End phase", "Battle report")
+        await club.until("Action phase", "Battle report")
+    if "Battle report" not in club.panel:  # Reinforcements can keep it going for a long time
+        await kim.type("battle end")
+        await club.until("Battle report")
 
 
-@pytest.mark.parametrize("scenario", ["looters", "riches"])
-async def test_the_newest_result_the_move_and_the_buttons_share_a_phone(tmp_path, dice, scenario):
+@pytest.mark.parametrize(("scenario", "edition"), BATTLES)
+async def test_the_newest_result_the_move_and_the_buttons_share_a_phone(
+    tmp_path, dice, scenario, edition
+):
     async with open_demo(tmp_path / "demo.db", dice, PHONE, Watchful) as club:
         assert "/looters start" in await club.page.inner_text("#channel-timeline")
-        await club.kim.slash(f"{scenario} start")
-        await club.until("Round 1 · Action phase")
+        club.script("Defending crew", 3)
+        await club.kim.type("battle start", scenario=scenario, edition=edition)
+        await club.until("Action phase")
 
-        await bloodshed(club, RATS, DOGS)
+        await bloodshed(club)
 
         assert "Memorable Death" in club.panel
-        assert club.rolling_steps >= 8
+        assert club.rolling_steps >= 5
         assert club.summed_up

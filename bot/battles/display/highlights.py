@@ -6,14 +6,17 @@ from dataclasses import replace
 from math import ceil
 
 from bot.battles.display.lines import Line, in_chat
+from bot.battles.display.parts.records import HIDDEN
 from bot.battles.display.view import View
 from bot.chat.message import Button, Menu, Message
 from bot.chat.text import escape, listed
 from rules.battle.injuries import worst_status
 from rules.battle.purposes import LASTING_INJURY, PRIORITY
-from rules.engine.events import Event, InjuriesSet, Rolled
+from rules.engine.events import CasketChanged, Decided, Event, InjuriesSet, Rolled
+from rules.engine.state import ALARM
 from rules.game.purposes import label_of
 from rules.gangs import Status
+from rules.parts.counters import DESTROYED
 
 PHONE_WIDTH = 36
 """Characters in a line."""
@@ -21,6 +24,7 @@ PHONE_HEIGHT = 21
 """Lines on the screen. A line of controls is as tall as two."""
 BUTTONS_ACROSS = 2.5
 LONGEST = 125
+_TURNS = {ALARM: "**the alarm is raised**", DESTROYED: "**the target is destroyed**"}
 
 
 def with_highlights(
@@ -30,7 +34,7 @@ def with_highlights(
     first = next((at for at, line in enumerate(record) if line.kind == "roll"), len(record))
     height = _height(in_chat(record[first:])) + _panel_height(panel)
     fits = not panel.files and height <= PHONE_HEIGHT
-    parts = [] if fits else [*_injuries(view, events), *_rolls(view, events)]
+    parts = [] if fits else [*_turns(events), *_injuries(view, events), *_rolls(view, events)]
     if not parts or not panel.card:
         return panel
     text = f"🎲 **In short**: {listed(parts, LONGEST, ' · ')}\n{panel.card.text}"
@@ -46,6 +50,15 @@ def _panel_height(panel: Message) -> int:
     buttons = sum(isinstance(each, Button) for each in panel.controls)
     text = panel.card.text.split("\n") if panel.card else []
     return 2 + _height(text) + 2 * (menus + ceil(buttons / BUTTONS_ACROSS))
+
+
+def _turns(events: Iterable[Event]) -> Iterator[str]:
+    """What changes the course of the scenario."""
+    for event in events:
+        if isinstance(event, Decided) and event.value and event.topic in _TURNS:
+            yield _TURNS[event.topic]
+        elif isinstance(event, CasketChanged) and event.was_hidden:
+            yield f"casket {event.casket} holds **{HIDDEN[event.contents]}**"
 
 
 def _injuries(view: View, events: Iterable[Event]) -> Iterator[str]:

@@ -46,14 +46,15 @@ def picker(view: View, request: requests.PickFighter, prompt: str) -> Message:
             card=Card(escape(verb.question), verb.hint), controls=[menu, back], source=request
         )
     labels = _labels(view, fighters)
-    across = 4 if len(fighters) < 4 * ROWS else 5  # four short names fill a phone's width
+    # Four short names fill a phone's width, so a row takes a fifth only when it must.
+    squeezed = 5 * max(0, len(fighters) - 4 * ROWS)
     controls: list[Control] = [
         Button(
             labels[fighter.id],
             verb.on(fighter),
             "success" if fighter.seat else "secondary",
             prompt,
-            starts_row=at % across == 0,
+            starts_row=at % 5 == 0 if at < squeezed else (at - squeezed) % 4 == 0,
         )
         for at, fighter in enumerate(fighters)
     ]

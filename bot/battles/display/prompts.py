@@ -32,6 +32,7 @@ from rules.engine.state import SEATS, BattleFighter, Seat, State
 from rules.game.play import Answer
 from rules.game.rounds import ActionPhase, both_remain
 from rules.gangs import CHECKED_STATS, Stat
+from rules.parts.sentries import is_quiet
 
 FRIENDS_OFFERED = 5
 
@@ -64,6 +65,13 @@ def _cards(view: View, step: CustomCards) -> Ask:
     )
 
 
+def _screen_button(view: View) -> list[Button]:
+    """There is room for one. More has the caskets too."""
+    if is_quiet(view.battle):
+        return [Button("Spot or shot…", requests.ShowSentries())]
+    return caskets_button(view)
+
+
 def _action_phase(view: View, step: ActionPhase) -> Ask:
     battle = view.battle
     line = wipe_out_warning(view) or "\n".join(reminders(view))
@@ -77,7 +85,7 @@ def _action_phase(view: View, step: ActionPhase) -> Ask:
     if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):
         controls.append(Button("Flee…", requests.ConfirmFlight()))
     controls.append(replace(view.usual(step, "End Action phase"), starts_row=True))
-    return Ask("play the Action phase", [line], [*controls, *caskets_button(view)])
+    return Ask("play the Action phase", [line], [*controls, *_screen_button(view)])
 
 
 def bottle_odds(test: BottleTest) -> str:

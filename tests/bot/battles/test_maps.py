@@ -8,6 +8,7 @@ from bot.battles.maps import forgotten_riches
 from bot.battles.maps.canvas import WIDTH
 from bot.battles.maps.forgotten_riches import draw_tiles
 from bot.battles.maps.looters import EDGES, draw_table
+from bot.battles.maps.zones import Area, draw_zones
 
 CASKETS = ("centre", "north-east", "east", "south-west", "south-east")
 ZONES = ("west", "north-west")
@@ -17,12 +18,19 @@ def tables():
     return [draw_table(edge, house_rule) for edge, house_rule in product(EDGES, (False, True))]
 
 
+def zone_maps():
+    shapes = product(("half", "centre", "edges"), (2, 12))
+    return [
+        draw_zones((Area("Attacker", *shape), Area("Defender", "anywhere", 0))) for shape in shapes
+    ]
+
+
 def tile_maps():
     placing = [draw_tiles(CASKETS[:placed], ()) for placed in range(6)]
     return [*placing, draw_tiles(CASKETS, ZONES), draw_tiles(CASKETS, ZONES[::-1])]
 
 
-@pytest.mark.parametrize("pictures", [tables, tile_maps])
+@pytest.mark.parametrize("pictures", [tables, tile_maps, zone_maps])
 def test_every_picture_is_a_small_palette_png_of_its_own(pictures):
     assert len(set(pictures())) == len(pictures())
     for png in pictures():

@@ -36,8 +36,6 @@ def action_controls(view: View) -> list[Control]:
         controls.append(Button("🎯 Target…", requests.ShowTarget()))
     if sentries.ActivateSentry().is_legal(battle):
         controls.append(Button("👁️ Sentry", sentries.ActivateSentry()))
-    if sentries.is_quiet(battle):
-        controls.append(Button("Spot or shot…", requests.ShowSentries()))
     return controls
 
 

@@ -31,7 +31,9 @@ def _leave(view: View, step: Leave) -> Ask:
     waiting = step.caskets(battle) or step.fighters(battle)
     done = view.usual(step, "Confirm" if waiting else "Nothing more leaves")
     title = (
-        "claims and escapes" if has_route(battle) and may_carry(battle, step.seat) else "escapes"
+        "claims and escapes"
+        if has_route(battle) and may_carry(battle, step.seat)
+        else "who escapes?"
     )
     return Ask(title, list(_leaving_lines(view, step)), [*controls, replace(done, starts_row=True)])
 

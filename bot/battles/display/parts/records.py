@@ -12,7 +12,7 @@ from rules.engine import events as facts
 from rules.engine.state import ALARM, ATTACKER, Battle, State
 from rules.parts import activation, sentries, tiles, verdicts
 from rules.parts.corrections import countable_deeds
-from rules.parts.counters import DESTROYED, TARGET_WOUNDS
+from rules.parts.counters import DESTROYED, LIBERATORS, TARGET_WOUNDS
 from rules.parts.hidden_contents import CONTENTS
 from rules.parts.leaving import ESCAPING
 from rules.parts.reinforcements import ARRIVALS
@@ -152,6 +152,8 @@ class PartLines:
         who = self.names.fighter(event.fighter)
         if event.deed == TARGET_WOUNDS:
             return f"🎯 {who}: {plural(event.total, 'Wound')} on the target in all"
+        if event.deed == LIBERATORS:
+            return f"⭐ {who}: {plural(event.total, 'Captive')} freed in all"
         label = escape(countable_deeds(self.battle.scenario)[event.deed].label)
         times = {0: ", not after all", 1: ""}.get(event.total, f", {event.total} in all")
         return f"⭐ {who}: **{label}**{times}"

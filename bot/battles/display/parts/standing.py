@@ -70,14 +70,22 @@ def _points(battle: Battle) -> Iterator[str]:
 def _prizes(view: View) -> Iterator[str]:
     battle = view.battle
     if relics := [seat for seat in SEATS if battle.rules_for(seat).relic]:
-        states = ("intact" if has_relic(battle, seat) else "**defiled**" for seat in relics)
-        yield f"⛩️ Relic{'s' * (len(relics) > 1)} {', '.join(states)}"
+        yield f"⛩️ {_relics(view, relics)}"
     if battle.scenario.target:
         left = wounds_left(battle)
         yield f"🎯 {plural(left, 'Wound')} left" if left else "🎯 Target destroyed"
     if battle.scenario.captives:
         freed, away = (_count(battle, battle.attacker, name) for name in ("freed", "rescued"))
         yield f"⛓️ {freed} freed, {away} away"
+
+
+def _relics(view: View, owners: list[Seat]) -> str:
+    defiled = [seat for seat in owners if not has_relic(view.battle, seat)]
+    if 0 < len(defiled) < len(owners):
+        return f"Relic of {view.names.short_gang(defiled[0])} **defiled**"
+    return (
+        f"{'Both relics' if len(owners) > 1 else 'Relic'} {'**defiled**' if defiled else 'intact'}"
+    )
 
 
 def _deeds(battle: Battle) -> Iterator[str]:
