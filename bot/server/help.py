@@ -28,14 +28,17 @@ _RULINGS = """\
 Where the scenarios are silent, the referee rules:
 - A gang takes its Bottle test, fleeing, recovery and rallying in one go, Priority first.
 - A gang forfeits only if it chose to bottle, it or a fighter fled, and none is left.
-- Fighters who flee count for Bottle tests and points, but give no XP. Only the Seriously Injured \
-among them can be hurt for good.
+- Fighters who flee count as Out of Action, except for victory in Ambush. They give no XP, and \
+only the Seriously Injured among them can be hurt for good.
 - Each Injury die that shows Out of Action rolls its own Lasting Injury.
 - A kill is a Memorable Death. A fall, a trap, a recovery roll or the Horrors earn nobody XP.
 - A beast comes and goes with its owner, and Bottle tests ignore it.
-- Looters: Hangers-on fill places in the defending crew. A trapped casket can be claimed. \
-Reinforcements keep coming until the defender flees as a whole.
-- Forgotten Riches: only a forfeit lets the winner pick up the caskets that are left."""
+- Hangers-on fill places in a crew. Reinforcements keep coming until the gang flees as a whole.
+- A sentry who spots someone stays alert, and raises the alarm only while standing.
+- Looters: a trapped casket can be claimed.
+- Forgotten Riches: only a forfeit lets the winner pick up the caskets that are left.
+- Rescue Mission: Captives come home only by escaping, or if the defender forfeits.
+- Last Stand: fallen attackers go back into the deck before the Bottle test."""
 
 _OTHER_SCENARIOS = "`/scenario list` has every other scenario."
 _WITH_A_PAGE = rulebook.LOOTERS, rulebook.FORGOTTEN_RICHES

@@ -96,6 +96,12 @@ def test_a_beast_goes_back_and_rejoins_with_its_owner():
     assert game.reach_round(2).state(A4) is State.STANDING
 
 
+def test_a_beast_that_is_taken_out_stays_out():
+    game = last_stand(gang(beast()))
+    game.take_out(A4, by=B1)
+    assert game.reach_round(2).state(A4) is State.OUT
+
+
 def test_an_attacker_waiting_in_the_deck_has_taken_part_and_keeps_their_xp():
     game = last_stand(dice={"Reinforcements due": [1]})
     game.take_out(B1, by=A2)
@@ -168,6 +174,11 @@ def test_a_defender_who_drives_the_attacker_off_wins_the_last_row():
     game.flee(*ALL_A)
     game.end_round()
     assert (game.finish().winner, game.winnings, game.reputation) == (B, (None, "2D6x10"), (-3, 3))
+
+
+def test_a_defender_who_agrees_to_stop_early_has_not_held_out():
+    game = last_stand().reach_round(3)
+    assert (game.finish().winner, game.reputation) == (A, (2, 1))
 
 
 def shaken_at_the_end(*steady):

@@ -39,7 +39,8 @@ from tests.rules.driver import (
 FIRST, SECOND = A4, A4 + 1
 """The Captives."""
 HOLDERS = "Holders"
-CAPTURED_IN_2023, GRIEVOUS_IN_2018, MEMORABLE_DEATH = (5, 5), (3, 1), (6, 6)
+CAPTURED_IN_2023, GRIEVOUS_IN_2018 = (5, 5), (3, 1)
+CRITICAL_INJURY, MEMORABLE_DEATH = (6, 1), (6, 6)
 
 
 def prisoner(captor=HOLDERS):
@@ -229,6 +230,7 @@ def test_a_captive_who_does_not_take_flight_stays_captive(edition, fate):
     [
         ("2018", GRIEVOUS_IN_2018, HELD),
         ("2023", CAPTURED_IN_2023, HELD),
+        ("2018", CRITICAL_INJURY, (Status.CRITICAL, None)),
         ("2018", MEMORABLE_DEATH, (Status.DEAD, None)),
     ],
 )
