@@ -51,17 +51,18 @@ def _states(view: View, subject: Subject | None) -> Values:
 
 
 def _contents(view: View, _: Subject | None) -> Values:
+    def all_but(absent: str) -> Values:
+        return _plain(
+            {words.capitalize(): each for each, words in CONTENTS.items() if each != absent}
+        )
+
+    if view.battle.scenario.caskets.hidden:
+        return all_but("opened")
     openers = {
         f"Opened by {view.names.plain_gangs[seat]}": {"value": "opened", "opener": seat}
         for seat in SEATS
     }
-    may_be_empty = view.battle.scenario.caskets.hidden
-    states = {
-        words.capitalize(): each
-        for each, words in CONTENTS.items()
-        if each != "empty" or may_be_empty
-    }
-    return {**_plain(states), **openers}
+    return {**all_but("empty"), **openers}
 
 
 def _deeds(view: View, _: Subject | None) -> Values:

@@ -72,20 +72,22 @@ def _screen_button(view: View) -> list[Button]:
     return caskets_button(view)
 
 
+def _action_lines(view: View) -> list[str]:
+    battle = view.battle
+    if not both_remain(battle):
+        return ["A gang has nobody on the battlefield."]
+    lines = list(filter(None, (wipe_out_warning(view), *reminders(view))))
+    is_fresh = battle.round == 1 and not any(battle.gang(seat, State.OUT) for seat in SEATS)
+    return lines or ["Record casualties as they fall."] * is_fresh
+
+
 def _action_phase(view: View, step: ActionPhase) -> Ask:
     battle = view.battle
-    line = wipe_out_warning(view) or "\n".join(reminders(view))
-    if not both_remain(battle):
-        line = "A gang has nobody on the battlefield."
-    elif battle.round == 1 and not any(
-        each.state is State.OUT for each in battle.fighters.values()
-    ):
-        line = line or "Record casualties as they fall."
     controls = [*verb_buttons(view, *CASUALTIES), *action_controls(view)]
     if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):
         controls.append(Button("Flee…", requests.ConfirmFlight()))
     controls.append(replace(view.usual(step, "End Action phase"), starts_row=True))
-    return Ask("play the Action phase", [line], [*controls, *_screen_button(view)])
+    return Ask("play the Action phase", _action_lines(view), [*controls, *_screen_button(view)])
 
 
 def bottle_odds(test: BottleTest) -> str:
@@ -191,7 +193,8 @@ def _table_results(view: View, step: TableResults) -> Ask:
     if battle.sides[seat].bottled:
         controls.insert(0, view.fighters_menu("🏃 Fled", Flee, seat))
     else:
-        controls.append(Button("Failed the Bottle test", FailBottleTest(seat=seat)))
+        if (failure := FailBottleTest(seat=seat)).is_legal(battle):
+            controls.append(Button("Failed the Bottle test", failure))
         controls.append(Button("Bottled by choice", FailBottleTest(seat=seat, by_choice=True)))
     return Ask("record your dice", ["Enter whatever your rolls on the table changed."], controls)
 
