@@ -19,6 +19,7 @@ Flaws = Iterator[tuple[Place, str]]
 
 LONGEST_KEY = 80
 LONGEST_CAUSE = 500
+OPENS_TEXT = re.compile(r"""\w+ ?= ?("{3}|'{3})""")
 _HEADING = re.compile(r"(\[\[?)([^=]+?)\]\]? ?(#.*)?")
 _KEY = re.compile(r"""(?:"[^"]*"|'[^']*'|[^.])+""")
 
@@ -70,7 +71,7 @@ def _line_of(lines: Sequence[str], place: Place) -> int | None:
 def _places(lines: Sequence[str]) -> Iterator[tuple[int, Place]]:
     table: tuple[str | int, ...] = ()
     entries: Counter[Place] = Counter()
-    for number, line in enumerate(lines, 1):
+    for number, line in _outside_texts(lines):
         if heading := _HEADING.fullmatch(line):
             *parents, last = _keys(heading[2])
             table = ()
@@ -85,6 +86,18 @@ def _places(lines: Sequence[str]) -> Iterator[tuple[int, Place]]:
             yield number, table
         elif "=" in line:
             yield number, (*table, *_keys(line.partition("=")[0]))
+
+
+def _outside_texts(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """Numbered, and without those that carry on a text in three quotes."""
+    quotes = ""
+    for number, line in enumerate(lines, 1):
+        if not quotes:
+            yield number, line
+            opened = OPENS_TEXT.match(line)
+            quotes = opened[1] if opened and line.count(opened[1]) == 1 else ""
+        elif quotes in line:
+            quotes = ""
 
 
 def _keys(written: str) -> list[str]:

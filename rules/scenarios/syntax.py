@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rules.gangs import one_line
 from rules.refusal import Refusal
-from rules.scenarios.places import Flaw, walk
+from rules.scenarios.places import OPENS_TEXT, Flaw, walk
 
 LONGEST_LINE = 1000
 """Also the longest value. Tidying a text can take the square of its length."""
@@ -15,7 +15,6 @@ MOST_DOTS = 50
 DEEPEST = 6
 
 _POSITION = re.compile(r"\(at line (\d+), column \d+\)$")
-_OPENS_TEXT = re.compile(r"""\w+ ?= ?("{3}|'{3})""")
 _BACKSLASH = "it has a backslash. Take it out, or put the text in 'single quotes'"
 _TWICE = "it sets something that is set already. Keep one of the two"
 
@@ -121,7 +120,7 @@ def _unclosed_text(lines: Sequence[str], *, at_end: bool) -> int | None:
     """Where a text in three quotes began, if it ran into the next one or off the file's end."""
     opening, quotes = None, ""
     for number, line in enumerate(lines, 1):
-        opened = _OPENS_TEXT.match(line)
+        opened = OPENS_TEXT.match(line)
         if opening and opened and opened[1] == quotes:
             return opening
         if opening and quotes in line:

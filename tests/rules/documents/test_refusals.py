@@ -28,6 +28,7 @@ SHAPE = [
     ("☞[[victory]]", "victory.winner", "missing. Add a line that begins winner ="),
     ("☞caskets.worthless = []", "caskets.count", "missing"),
     ('☞"a.b" = 1', "a.b", "no such key"),
+    ('summary = """¶[note]¶a = b"""¶☞a = 1', "a", "no such key"),
     ("☞summary = 3", "summary", "one text, in quotes"),
     ('☞summary = " "', "summary", "blank"),
     (f'☞summary = "{"a" * 401}"', "summary", "401 characters, and there is room for 400"),
