@@ -50,7 +50,7 @@ def test_it_means_the_same(change):
     for key in rulebook.KEYS:
         saved = change(rulebook.document(key)).encode()
 
-        assert dict(check(decode(saved))) == dict(rulebook.scenario(key))
+        assert check(decode(saved)) == rulebook.scenario(key)
 
 
 @pytest.mark.parametrize(
