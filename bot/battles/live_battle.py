@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.battles.display.entry_lines import Happening
 from bot.battles.display.names import Names
+from bot.battles.display.story.entry_lines import Happening
 from bot.battles.display.view import View
 from bot.battles.maps import choosing
 from bot.battles.maps.choosing import Picture

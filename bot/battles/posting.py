@@ -10,8 +10,8 @@ from typing import Any
 import discord
 from sqlalchemy.exc import DBAPIError
 
-from bot.battles.display.entry_lines import EntryLines
-from bot.battles.display.lines import Line
+from bot.battles.display.story.entry_lines import EntryLines
+from bot.battles.display.story.lines import Line
 from bot.battles.display.updates import closing, update
 from bot.battles.display.view import View
 from bot.battles.live_battle import LiveBattle

@@ -3,7 +3,7 @@
 import secrets
 
 from bot.battles.context import BattleContext
-from bot.battles.display.dice import throw_line
+from bot.battles.display.story.dice import throw_line
 from bot.battles.live_battle import LiveBattle
 from bot.battles.requests import RepostPanel
 from bot.chat.message import Button, Message, Reply, spread_text

@@ -2,7 +2,7 @@
 
 from bot.battles import requests
 from bot.battles.correction_requests import Correct
-from bot.battles.display.fact_lines import CONTENTS
+from bot.battles.display.story.fact_lines import CONTENTS
 from bot.gangs import requests as gang_requests
 from bot.gangs.importing import requests as import_requests
 from bot.scenarios import requests as scenario_requests

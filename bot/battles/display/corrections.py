@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from bot.battles.correction_requests import Correct, Subject, SubjectKind
-from bot.battles.display.fact_lines import CONTENTS
 from bot.battles.display.screens import STATE_WORDS
+from bot.battles.display.story.fact_lines import CONTENTS
 from bot.battles.display.view import BACK, View
 from bot.chat.message import Choice, Form, Menu, Message, Option, Text
 from bot.chat.text import escape

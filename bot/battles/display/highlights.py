@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from bot.battles.display.lines import Line, in_chat
 from bot.battles.display.parts.records import HIDDEN
+from bot.battles.display.story.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Button, Menu, Message
 from bot.chat.text import escape, listed

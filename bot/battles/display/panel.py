@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 
 from bot.battles import requests
 from bot.battles.display import prompts, tally
-from bot.battles.display.entry_lines import proposal_title
 from bot.battles.display.overruling import OVERRULE
 from bot.battles.display.parts import in_play, set_up, verdicts
 from bot.battles.display.parts.standing import badge, objective, part_played
 from bot.battles.display.pickers import credit_menu
+from bot.battles.display.story.entry_lines import proposal_title
 from bot.battles.display.view import Ask, View
 from bot.chat.message import Button, Card, Control, Message
 from bot.chat.text import escape, mention

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.battles.display.challenge import FRIENDLY
-from bot.battles.display.entry_lines import EntryLines, Happening
-from bot.battles.display.lines import Line
 from bot.battles.display.rewards import outcome_lines
+from bot.battles.display.story.entry_lines import EntryLines, Happening
+from bot.battles.display.story.lines import Line
 from bot.battles.display.view import View
 from bot.chat.text import escape
 from rules.engine.dice import Seed, seed_hash

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.battles import requests
 from bot.battles.display.challenge import FRIENDLY
-from bot.battles.display.lines import Line, in_chat
+from bot.battles.display.story.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Button, Message, spread_cards
 from bot.chat.text import escape

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from bot.battles import requests
 from bot.battles.correction_requests import Correct
-from bot.battles.display.fact_lines import CONTENTS
 from bot.battles.display.overruling import OVERRULE
 from bot.battles.display.parts.records import arrangement
 from bot.battles.display.parts.standing import casket_place, claim_label, conditions, part_played
 from bot.battles.display.parts.warnings import cost_of_bottling, cost_of_fleeing, cost_of_forfeit
 from bot.battles.display.pickers import verb_buttons
 from bot.battles.display.prompts import caskets_button
+from bot.battles.display.story.fact_lines import CONTENTS
 from bot.battles.display.verbs import CASUALTIES
 from bot.battles.display.view import BACK, View
 from bot.battles.maps.choosing import picture

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from bot.battles.display.entry_lines import Happening
 from bot.battles.display.highlights import with_highlights
-from bot.battles.display.lines import Line, in_chat
 from bot.battles.display.panel import panel, summons, waiting
 from bot.battles.display.rewards import final_rewards
+from bot.battles.display.story.entry_lines import Happening
+from bot.battles.display.story.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Message, spread_text
 

@@ -7,9 +7,9 @@ import discord
 
 from bot.battles import requests
 from bot.battles.context import BattleContext
-from bot.battles.display.entry_lines import EntryLines
-from bot.battles.display.lines import Line, in_chat
 from bot.battles.display.screens import confirm_stop
+from bot.battles.display.story.entry_lines import EntryLines
+from bot.battles.display.story.lines import Line, in_chat
 from bot.battles.handlers.challenges import call_off
 from bot.battles.handlers.play import open_view, play
 from bot.battles.live_battle import LiveBattle

@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 from bot.battles import correction_requests, requests
 from bot.battles.display.challenge import challenge, challenge_record
-from bot.battles.display.entry_lines import EntryLines
 from bot.battles.display.pickers import picker
 from bot.battles.display.report import markdown
 from bot.battles.display.rewards import expected_rewards
+from bot.battles.display.story.entry_lines import EntryLines
 from bot.battles.display.updates import closing, update
 from bot.battles.feature import HANDLERS
 from bot.battles.live_battle import LiveBattle, happenings

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.battles.display.fact_lines import FactLines
-from bot.battles.display.lines import Line, quoted, struck
+from bot.battles.display.story.fact_lines import FactLines
+from bot.battles.display.story.lines import Line, quoted, struck
 from bot.battles.display.view import View
 from bot.chat.text import escape
 from bot.records.battles import Note, StoredEntry

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from bot.battles.display.dice import roll_line, subject
-from bot.battles.display.lines import Line
 from bot.battles.display.names import Names
 from bot.battles.display.parts.records import PartLines
+from bot.battles.display.story.dice import roll_line, subject
+from bot.battles.display.story.lines import Line
 from bot.chat.text import escape, plural
 from bot.gangs.display import stat_text
 from rules.battle.fleeing import INSPIRED

@@ -1,0 +1,1 @@
+"""What happened, in words: the record that stays in the channel and goes into the report."""
