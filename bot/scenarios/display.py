@@ -18,7 +18,7 @@ def summary_lines(scenario: Scenario) -> Iterator[str]:
     if scenario.summary:
         yield escape(scenario.summary)
     for heading, sentences in sections(scenario):
-        yield f"**{heading}**"
+        yield f"### {heading}"
         yield from (f"- {escape(sentence)}" for sentence in sentences)
 
 
@@ -51,9 +51,9 @@ def listing(in_rulebook: Sequence[Listing], own: Sequence[Listing]) -> list[Mess
         return [f"- {escape(each.name)}" for each in listings]
 
     lines = [
-        "**The rulebook's**",
+        "### The rulebook's",
         *names(in_rulebook),
-        "**This server's own**",
+        "### This server's own",
         *(names(own) or ["None yet. An arbitrator adds one with `/scenario import`."]),
         "",
         f"`/battle start` plays any of them. It also takes **{RANDOM}**, and **{OTHER}** for a "
