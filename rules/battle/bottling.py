@@ -11,9 +11,17 @@ from rules.engine.state import ON_FIELD, Battle, Seat, State
 from rules.gangs import Role
 from rules.refusal import Refusal
 
+_GONE = {State.FLED: "fled", State.ESCAPED: "escaped"}
+
 
 def _count(battle: Battle, seat: Seat, *states: State) -> int:
     return sum(fighter.role is not Role.BEAST for fighter in battle.gang(seat, *states))
+
+
+def _casualties_in_words(battle: Battle, seat: Seat) -> str:
+    gone = (word for state, word in _GONE.items() if _count(battle, seat, state))
+    *others, last = "down", "out", *gone
+    return f"{', '.join(others)} or {last}"
 
 
 def fix_threshold(resolver: Resolver, seat: Seat) -> None:
@@ -35,7 +43,7 @@ class BottleTest:
     def due(cls, battle: Battle, seat: Seat) -> "BottleTest | None":
         """The test that the gang would take in an End phase now, if any."""
         side = battle.sides[seat]
-        casualties = _count(battle, seat, State.INJURED, State.OUT, State.ESCAPED, State.FLED)
+        casualties = _count(battle, seat, State.INJURED, State.OUT, *_GONE)
         # Ruling: a gang with nobody left on the battlefield takes no test.
         if side.bottled or not casualties or not battle.on_field(seat):
             return None
@@ -60,7 +68,10 @@ class BottleTest:
         roll = resolver.roll(purposes.BOTTLE_TEST, self.seat, count=2 if self.home_turf else 1)
         die = min(roll.dice)
         failed = self.total(die) > self.threshold
-        modifiers = (self.casualties, "down or out"), (self.modifier, "modifier")
+        modifiers = (
+            (self.casualties, _casualties_in_words(resolver.battle, self.seat)),
+            (self.modifier, "modifier"),
+        )
         resolver.announce(
             roll,
             "bottles out" if failed else "holds",

@@ -161,3 +161,17 @@ def test_a_standing_modifier_counts_in_every_later_test():
     game.end_round()
     game.end_round()
     assert not game.battle.sides[A].bottled
+
+
+def test_a_test_names_those_who_have_left_among_its_casualties():
+    game = ten_attackers(1)
+    game.end_round()
+    game.escape(A1)
+    game.end_round()
+    game.flee(A2)
+    game.end_round()
+    assert [roll.modifiers for roll in game.rolls("Bottle test")] == [
+        ((1, "down or out"),),
+        ((2, "down, out or escaped"),),
+        ((3, "down, out, fled or escaped"),),
+    ]
