@@ -1,5 +1,7 @@
 """Whether a document's parts fit together, so that it can always be played to its end."""
 
+from operator import itemgetter
+
 from rules.game.extent import too_much
 from rules.game.names import clashing_names, unknown_names
 from rules.game.purposes import BUILT_IN
@@ -10,7 +12,7 @@ from rules.scenarios.document import ROLES, Scenario
 from rules.scenarios.instructions import LOSER, Instruction
 from rules.scenarios.keys import suggestion
 from rules.scenarios.objectives import Activation, Deed
-from rules.scenarios.places import Flaw, Flaws, Place, walk
+from rules.scenarios.places import Flaw, Flaws, Place, earliest, walk
 from rules.scenarios.reading import LARGEST_FILE, parse, too_large
 from rules.scenarios.results import Earning
 from rules.scenarios.syntax import tidy_lines
@@ -19,19 +21,23 @@ NEEDS_ROLES = 'this needs roles = "attacker and defender" at the top of the file
 
 
 def check(text: str) -> Scenario:
-    """A document that is being brought in. Raises a Refusal for the first thing wrong with it."""
+    """A document that is being brought in. Raises a Refusal for its earliest mistake."""
     if len(text) > LARGEST_FILE:
         raise too_large()
     scenario = parse(text)
-    for place, cause in flaws(scenario):
-        raise Flaw(tidy_lines(text), place, cause)
+    if found := list(flaws(scenario)):
+        lines = tidy_lines(text)
+        raise Flaw(lines, *earliest(lines, found, itemgetter(0)))
     return scenario
 
 
 def flaws(scenario: Scenario) -> Flaws:
-    for find in (
-        _roles, clashing_names, _steps, _tiles, _labels, _sides, unknown_names, too_early, too_much
-    ):  # fmt: skip
+    for find in _roles, _steps, _tiles, _labels, _sides:
+        yield from find(scenario)
+    if clashes := list(clashing_names(scenario)):
+        yield from clashes  # the uses of a name that means two things cannot be judged
+        return
+    for find in unknown_names, too_early, too_much:
         yield from find(scenario)
 
 

@@ -8,7 +8,7 @@ from rules.parts.instructions import EACH_FIGHTER
 from rules.parts.scope import DRAW, LOST, NAMES, POINTS, WON
 from rules.scenarios.conditions import LIST_THEM, OWNERS, Comparison, Template, Term
 from rules.scenarios.document import DEFILED, ROLES, STAGES, Scenario
-from rules.scenarios.keys import plain_key, suggestion
+from rules.scenarios.keys import misspelt, plain_key, suggestion
 from rules.scenarios.places import Flaws, Place, walk
 from rules.scenarios.results import LEADER
 
@@ -98,8 +98,16 @@ class _Known:
     def _fix_for(self, term: Term) -> str:
         if " and " in term.written:
             return LIST_THEM
-        owned = (f"{term.owner or 'gang'}.{each}" for each in self.of_a_gang)
-        return _suggest(term.written, [*owned, *self.alone])
+        whose, _, name = term.name.rpartition(".")
+        known = dict.fromkeys([*self.of_a_gang, *self.alone])
+        if meant := misspelt(name, known):
+            owner = term.owner or misspelt(whose, OWNERS) or "gang"
+            return (
+                f"Did you mean {plain_key(meant if meant in self.alone else f'{owner}.{meant}')}?"
+            )
+        listed = ", ".join(plain_key(each) for each in known if each not in TAKEN)
+        fix = "Use one of the referee's, or give that name to a step, a deed or a house rule."
+        return f"{fix} This file has: {listed}." if listed else fix
 
     def _missing_part(self, name: str) -> str | None:
         part = self.absent.get(name)
@@ -145,4 +153,4 @@ def _wrong_role(scenario: Scenario, owner: str) -> str | None:
 
 
 def _suggest(written: str, names: Iterable[str]) -> str:
-    return suggestion(plain_key(written), map(plain_key, names))
+    return suggestion(plain_key(written), list(map(plain_key, names)))

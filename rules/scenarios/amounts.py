@@ -1,4 +1,4 @@
-"""Numbers and dice as a document writes them: `2`, `D3+4`, `2D6x10`, `4-6`."""
+"""Numbers and dice as a document writes them: `2`, `D3+4`, `2D6x10`, `4-6`, `8+`."""
 
 import re
 import unicodedata
@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 MOST_DICE = 5
 LARGEST = 1000
+ENDLESS = 1_000_000
+"""Where a range such as `8+` stops."""
 _NUMBER = "[0-9]{1,4}"
 _AMOUNT = re.compile(
     rf"""
@@ -21,7 +23,7 @@ _AMOUNT = re.compile(
     """,
     re.VERBOSE,
 )
-_SPAN = re.compile(rf"(?P<low>{_NUMBER})(?:-(?P<high>{_NUMBER}))?")
+_SPAN = re.compile(rf"(?P<low>{_NUMBER})(?:-(?P<high>{_NUMBER})|(?P<upwards>\+))?")
 
 
 def _compact(written: object) -> str:
@@ -96,6 +98,8 @@ def read_dice(written: object) -> Amount:
 
 def read_span(written: object) -> range:
     found = _SPAN.fullmatch(_compact(written))
+    if found and found["upwards"]:
+        return range(int(found["low"]), ENDLESS)
     span = range(int(found["low"]), int(found["high"] or found["low"]) + 1) if found else None
     if not span:
         raise ValueError(f'write a number such as 6 or a range such as "2-3", and not “{written}”')

@@ -37,12 +37,16 @@ class Part(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _has_known_keys(cls, written: object) -> object:
+    def _mark_unknown_keys(cls, written: object) -> object:
+        """Pydantic refuses each beside any other mistake, and hands back the fault put there."""
         table = respelt(written, plain_key)
-        for key in table if isinstance(table, dict) else ():
-            if key not in cls.model_fields:
-                raise KeyFault("there is no such key here", key, cls.model_fields)
-        return table
+        if not isinstance(table, dict):
+            return table
+        known = cls.model_fields
+        return {
+            key: value if key in known else KeyFault("there is no such key here", key, known)
+            for key, value in table.items()
+        }
 
     @property
     def has_dice(self) -> bool:

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
-from operator import eq
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from pydantic import BaseModel
 
 from rules.refusal import Refusal
 from rules.scenarios.conditions import plain_name
+
+T = TypeVar("T")
 
 Place = Sequence[str | int]
 """The keys and list positions that lead to a value."""
@@ -28,12 +29,18 @@ class Flaw(Refusal):
     """Something wrong at one place in a document."""
 
     def __init__(self, lines: Sequence[str], place: Place, cause: str) -> None:
-        line = _line_of(lines, place)
-        key = _clipped(dotted(place), LONGEST_KEY)
+        line = _line_finder(lines)(place)
+        key = clipped(dotted(place), LONGEST_KEY)
         where = ", ".join(filter(None, (f"Line {line}" if line else "", key))) or "The file"
-        cause = _clipped(cause, LONGEST_CAUSE)
+        cause = clipped(cause, LONGEST_CAUSE)
         ending = "" if cause.endswith((".", "?")) else "."
         super().__init__("{where}: {cause}" + ending, where=where, cause=cause)
+
+
+def earliest(lines: Sequence[str], mistakes: Iterable[T], place_of: Callable[[T], Place]) -> T:
+    """The one nearest the top of the file. Of several on a line, the first given."""
+    line_of = _line_finder(lines)
+    return min(mistakes, key=lambda each: line_of(place_of(each)))
 
 
 def dotted(place: Place) -> str:
@@ -54,18 +61,27 @@ def walk(value: object, place: Place = ()) -> Iterator[tuple[Place, object]]:
         yield from walk(child, (*place, key))
 
 
-def _clipped(text: str, longest: int) -> str:
+def clipped(text: str, longest: int) -> str:
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
-def _line_of(lines: Sequence[str], place: Place) -> int | None:
-    """The line that comes closest to naming this place. The TOML reader keeps no positions."""
-    wanted = tuple(_plain(part) if isinstance(part, str) else part for part in place)
-    best, depth = None, 0
+def _line_finder(lines: Sequence[str]) -> Callable[[Place], int]:
+    """Gives the line that comes closest to naming a place, or 0. TOML's reader keeps none."""
+    first_lines: dict[Place, int] = {}
     for number, found in _places(lines):
-        if (shared := sum(takewhile(bool, map(eq, found, wanted)))) > depth:
-            best, depth = number, shared
-    return best
+        for each in _outwards(found):
+            first_lines.setdefault(each, number)
+
+    def line_of(place: Place) -> int:
+        wanted = [_plain(part) if isinstance(part, str) else part for part in place]
+        return next(filter(None, map(first_lines.get, _outwards(wanted))), 0)
+
+    return line_of
+
+
+def _outwards(place: Place) -> Iterator[Place]:
+    """The place, and then each that holds it."""
+    return (tuple(place[:depth]) for depth in range(len(place), 0, -1))
 
 
 def _places(lines: Sequence[str]) -> Iterator[tuple[int, Place]]:

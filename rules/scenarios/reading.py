@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 from rules.refusal import Refusal
 from rules.scenarios.document import Scenario
 from rules.scenarios.keys import KeyFault, suggestion
-from rules.scenarios.places import Flaw, Place, dotted
+from rules.scenarios.places import Flaw, Place, dotted, earliest
 from rules.scenarios.sides import SideRules
 from rules.scenarios.syntax import tables, tidy_lines
 
@@ -62,14 +62,23 @@ def parse(text: str) -> Scenario:
     try:
         return Scenario.model_validate(tables(lines))
     except ValidationError as error:
-        raise Flaw(lines, *_in_plain_words(error.errors(include_url=False)[0])) from None
+        errors = error.errors(include_url=False)
+    if any(each["type"] == "extra_forbidden" for each in errors):
+        # A key that is missing is probably the one that is misspelt.
+        errors = [each for each in errors if each["type"] != "missing"]
+    raise Flaw(lines, *_in_plain_words(earliest(lines, errors, _place_of)))
+
+
+def _place_of(error: ErrorDetails) -> Place:
+    place = [part for part in error["loc"] if part != "[key]"]
+    fault = error.get("ctx", {}).get("error")
+    return [*place, fault.key] if isinstance(fault, KeyFault) else place
 
 
 def _in_plain_words(error: ErrorDetails) -> tuple[Place, str]:
-    place = [part for part in error["loc"] if part != "[key]"]
-    kind, context = error["type"], error.get("ctx", {})
-    if isinstance(fault := context.get("error"), KeyFault):
-        return [*place, fault.key], f"{fault}. {_fix_for(fault)}"
+    place, kind, context = _place_of(error), error["type"], error.get("ctx", {})
+    if isinstance(fault := context.get("error", error["input"]), KeyFault):
+        return place, f"{fault}. {_fix_for(fault)}"
     if kind == "tuple_type" and isinstance(error["input"], dict):
         kind = "single_heading"
     if "expected" in context:

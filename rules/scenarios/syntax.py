@@ -15,6 +15,14 @@ MOST_DOTS = 50
 DEEPEST = 6
 
 _POSITION = re.compile(r"\(at line (\d+), column \d+\)$")
+_TEXT_OR_OPEN_ROW = re.compile(
+    r"""
+      "{3} (?:\\.|.)*? (?:"{3,5}|\Z) | '{3} .*? (?:'{3,5}|\Z)
+    | " (?:\\.|[^"\n])* "? | ' [^'\n]* '? | \# [^\n]*
+    | (?<![\w-]) (?P<row>[0-9]+\+) (?=\ ?=)
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 _BACKSLASH = "it has a backslash. Take it out, or put the text in 'single quotes'"
 _TWICE = "it sets something that is set already. Keep one of the two"
 
@@ -83,7 +91,7 @@ def tidy_lines(text: str) -> list[str]:
 
 def tables(lines: Sequence[str]) -> dict[str, object]:
     try:
-        document = tomllib.loads("\n".join(lines) + "\n")
+        document = tomllib.loads(_quote_open_rows("\n".join(lines) + "\n"))
     except RecursionError:
         raise Refusal("The file has too many brackets inside brackets.") from None
     except tomllib.TOMLDecodeError as error:
@@ -95,6 +103,11 @@ def tables(lines: Sequence[str]) -> dict[str, object]:
         if isinstance(value, str) and len(value) > LONGEST_LINE:
             raise Flaw(lines, place, f"it has {len(value):,} characters, which is far too many")
     return document
+
+
+def _quote_open_rows(text: str) -> str:
+    """TOML takes `5-7` as a key, but `8+` only in quotes. Texts and notes are passed over."""
+    return _TEXT_OR_OPEN_ROW.sub(lambda found: f'"{found[0]}"' if found["row"] else found[0], text)
 
 
 def _diagnose(lines: Sequence[str], complaint: str) -> tuple[int, str]:

@@ -2,7 +2,7 @@
 
 from bot.scenarios.summary.conditions import counter
 from rules.parts.scope import NAMES
-from rules.scenarios.amounts import Selection, Table
+from rules.scenarios.amounts import ENDLESS, Selection, Table
 from rules.scenarios.conditions import OWNERS, Template, Term
 
 # A text is written for a gang's name, which is plural.
@@ -35,6 +35,8 @@ def _blank(term: Term) -> str:
 
 
 def span(numbers: range) -> str:
+    if numbers.stop == ENDLESS:
+        return f"{numbers[0]}+"
     return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]}–{numbers[-1]}"
 
 

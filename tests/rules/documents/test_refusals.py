@@ -56,6 +56,8 @@ AMOUNTS = [
     ('[[rewards]]¶☞credits = "1 5"', "rewards.credits", "whole number, or dice"),
     ('[[rewards]]¶☞credits = "-D3+1"', "rewards.credits", "cannot have a +"),
     (STEP + "☞roll = 3", "deployment.roll", "write dice"),
+    ("☞" + STEP + 'ask = "1+"', "deployment", "ask can offer 21 numbers"),
+    (ROLL + '☞table = { 1+ = "a", 6 = "b" }', "deployment.table", "two rows cover 6"),
     (STEP + '☞ask = "5-1"', "deployment.ask", "a range such as"),
     (ROLL + '☞table = { 1-3 = "a", 3-6 = "b" }', "deployment.table", "two rows cover 3"),
     (ROLL + '☞table = { 1-3 = "a", 5-6 = "b" }', "deployment.table", "no row covers 4"),
@@ -112,7 +114,11 @@ NAMES = [
     ('[[deployment]]¶☞name = "deployment_0"¶ask = 1', "deployment.name", "uses the name"),
     (ROLL + '[[end_phase]]¶☞name = "Fog"¶ask = 1', "end_phase.name", "else in the file is called"),
     (REWARD + '☞per = "gang.standng"', "rewards.per", "Did you mean gang.standing?"),
-    (REWARD + '☞per = "xyz"', "rewards.per", "no counter xyz. The nearest are"),
+    (REWARD + '☞per = "xyz"', "rewards.per", "no counter xyz. Use one of the referee's"),
+    (REWARD + '☞per = "standng"', "rewards.per", "mean gang.standing?"),
+    (REWARD + '☞per = "enemey.out"', "rewards.per", "Did you mean enemy.out?"),
+    (REWARD + '☞per = "gang.rond"', "rewards.per", "mean round?"),
+    (DEED + REWARD + '☞per = "gang.mines"', "rewards.per", "This file has: bombs."),
     (REWARD + '☞per = "standing"', "rewards.per", "say whose standing"),
     (REWARD + '☞per = "gang.round"', "rewards.per", "write it alone"),
     (REWARD + '☞per = "attacker.out"', "rewards.per", "no attacker without roles"),
@@ -146,6 +152,18 @@ TIMING = [
     ('[[deployment]]¶☞text = "{fog}"¶' + ROLL, "deployment.text", "Put that step before this"),
     (ROLL + '☞plus = "fog"', "deployment.plus", "not known until its step"),
 ]
+EARLIEST = [
+    ('[[rewards]]¶☞credits = "D8"¶[both]¶crew = "ten"', "rewards.credits", "no D8"),
+    ('[[rewards]]¶☞credits = "D4"¶colour = 1¶[endng]', "rewards.credits", "no D4"),
+    ('[deeds.bombs]¶☞lable = "Bomb"', "deeds.bombs.lable", "Did you mean label?"),
+    ('[ending]¶☞when = "draw"¶' + REWARD + 'to = "attacker"', "ending.when", "draw is known only"),
+    (REWARD + '☞per = "abc"¶[ending]¶when = "xyz"', "rewards.per", "no counter abc"),
+    (
+        '[ending]¶when = "round > 2"¶[[after_battle]]¶☞name = "round"¶ask = 1',
+        "after_battle.name",
+        "uses the name round",
+    ),
+]
 EXTENT = [
     (f"[ending]¶☞when = {['round or round'] * 5}", "ending.when", "room for 8 conditions"),
     (f'[ending]¶☞when = "{"a" * 241}"', "ending.when", "room for 240 characters"),
@@ -176,7 +194,7 @@ def document(example):
     ("example", "key", "cause"),
     [
         pytest.param(*each, id=each[2])
-        for each in (*SHAPE, *AMOUNTS, *PARTS, *NAMES, *TIMING, *EXTENT)
+        for each in (*SHAPE, *AMOUNTS, *PARTS, *NAMES, *TIMING, *EARLIEST, *EXTENT)
     ],
 )
 def test_it_is_refused(example, key, cause):
@@ -187,6 +205,18 @@ def test_it_is_refused(example, key, cause):
 
     assert str(raised.value).startswith(f"Line {line}, {key}: ")
     assert cause in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    "counter", ["fog_rescued", "gang.newcomer", "caskets_claimed", "ammo_unopened", "gang.wounded"]
+)
+def test_a_name_that_is_no_slip_for_another_gets_no_guess(counter):
+    pick = STEP + 'who = "each"¶pick = "random fighter"¶'
+
+    with pytest.raises(Refusal, match="there is no counter") as raised:
+        check(document(f'{pick}{REWARD}when = "{counter}"'))
+
+    assert "Did you mean" not in str(raised.value)
 
 
 @pytest.mark.parametrize(

@@ -76,6 +76,25 @@ def test_curly_quotes_and_dashes_inside_a_text_are_kept():
     assert check(f'name = "{text}"').name == text
 
 
+@pytest.mark.parametrize(
+    "table",
+    [
+        'table = { 1-4 = "a", "5+" = "b" }',
+        'table = { 1-4 = "a", 5+ = "b" }',
+        "[deployment.table] # the GM's\n1-4 = 'a'\n5+= 'b'",
+    ],
+)
+def test_a_tables_last_row_can_be_open_ended(table):
+    step = check(f'name = "A"\n[[deployment]]\nname = "a"\nroll = "2D6"\n{table}').deployment[0]
+
+    assert [step.table[total] for total in (4, 5, 12)] == ["a", "b", "b"]
+
+
+@pytest.mark.parametrize("quotes", ['"', "'", '"""', "'''"])
+def test_what_looks_like_such_a_row_in_a_text_is_kept(quotes):
+    assert check(f"name = {quotes}D6, 5+ = hit{quotes}").name == "D6, 5+ = hit"
+
+
 def test_a_range_can_have_a_long_dash():
     step = check('name = "A"\n[[deployment]]\nname = "a"\nask = "1–3"').deployment[0]
 

@@ -89,7 +89,7 @@ class _Writer:
             (fields.Gain, partial(rng.choice, _GAINS)),
             (fields.Arrivals, partial(rng.choice, ["round", 0, 1, 1000, "5D6"])),
             (fields.Roll, partial(rng.choice, ["D3", "D6", "2D6", "5D6+970"])),
-            (fields.Span, partial(rng.choice, [1, "0-20", "1-6", "5-6", "9979-9999"])),
+            (fields.Span, partial(rng.choice, [1, "0-20", "1-6", "5-6", "5+", "9979-9999"])),
             (fields.Counter, self.counter),
             (fields.Conditions, self.conditions),
             (fields.Crews, self.crews),
@@ -251,4 +251,5 @@ class _Writer:
 
     def table(self, result):
         rows = self.rng.choice([1, 6, fields.MOST_ROWS])
-        return {**{str(row): result() for row in range(1, rows)}, f"{rows}-1000": result()}
+        last = self.rng.choice([f"{rows}-1000", f"{rows}+"])
+        return {**{str(row): result() for row in range(1, rows)}, last: result()}
