@@ -4,10 +4,11 @@ from operator import itemgetter
 
 from rules.game.extent import too_much
 from rules.game.names import clashing_names, unknown_names
+from rules.game.numbers import not_numbers
 from rules.game.purposes import BUILT_IN
 from rules.game.timing import too_early
 from rules.parts import tiles
-from rules.parts.scoring import label_for
+from rules.parts.reasons import label_for
 from rules.scenarios.document import ROLES, Scenario
 from rules.scenarios.instructions import LOSER, Instruction
 from rules.scenarios.keys import suggestion
@@ -37,7 +38,7 @@ def flaws(scenario: Scenario) -> Flaws:
     if clashes := list(clashing_names(scenario)):
         yield from clashes  # the uses of a name that means two things cannot be judged
         return
-    for find in unknown_names, too_early, too_much:
+    for find in unknown_names, not_numbers, too_early, too_much:
         yield from find(scenario)
 
 
@@ -94,11 +95,11 @@ def _has_edges(scenario: Scenario) -> bool:
 def _labels(scenario: Scenario) -> Flaws:
     """A roll is filed under its label, so one of the document's must not pass for the referee's."""
     for place, part in walk(scenario):
-        if (label := _label_of_roll(part).capitalize()) in map(str.capitalize, BUILT_IN):
+        if (label := _label_of_roll(scenario, part).capitalize()) in map(str.capitalize, BUILT_IN):
             yield place, f"the referee has a roll called {label}. Word this one differently"
 
 
-def _label_of_roll(part: object) -> str:
+def _label_of_roll(scenario: Scenario, part: object) -> str:
     match part:
         case Instruction() if part.roll or part.roll_off or part.pick:
             return part.label
@@ -107,7 +108,7 @@ def _label_of_roll(part: object) -> str:
         case Activation():
             return part.name
         case Earning() if part.has_dice:
-            return label_for(part)
+            return label_for(scenario, part)
     return ""
 
 

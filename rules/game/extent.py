@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rules.game.uses import comparisons_in, counters_in
-from rules.parts.scope import NAMES, POINTS
+from rules.parts.scope import NAMES, POINTS, UNDECIDED
 from rules.scenarios.conditions import Template, Term
 from rules.scenarios.document import STAGES, Scenario
 from rules.scenarios.instructions import Instruction
@@ -65,5 +65,5 @@ def _longest(scenario: Scenario, piece: str | Term) -> int:
     if isinstance(piece, str):
         return len(piece)
     if (step := scenario.named_steps.get(piece.name)) and step.results:
-        return max(map(len, step.results))
+        return max(map(len, (*step.results, UNDECIDED[step.kind])))
     return _CREW_LIST if piece.name == NAMES else _NAME_OR_NUMBER

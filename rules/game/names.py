@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from rules.game.uses import comparisons_in, counters_in, words_for
 from rules.parts import counters
 from rules.parts.instructions import EACH_FIGHTER
-from rules.parts.scope import DRAW, LOST, NAMES, POINTS, WON
+from rules.parts.scope import DRAW, NAMES, POINTS, WON
 from rules.scenarios.conditions import LIST_THEM, OWNERS, Comparison, Template, Term
-from rules.scenarios.document import DEFILED, ROLES, STAGES, Scenario
+from rules.scenarios.document import DEFILED, ESCAPED, FATES, ROLES, STAGES, Scenario
+from rules.scenarios.instructions import ENEMY, Instruction
 from rules.scenarios.keys import misspelt, plain_key, suggestion
 from rules.scenarios.places import Flaws, Place, walk
-from rules.scenarios.results import LEADER
+from rules.scenarios.results import LEADER, Reward
 
 _OF_A_TARGET = (counters.TARGET_WOUNDS, counters.DESTROYERS)
 _BUILT_IN_DEEDS = (DEFILED, *_OF_A_TARGET, counters.LIBERATORS)
@@ -36,12 +37,16 @@ def clashing_names(scenario: Scenario) -> Flaws:
         *(((*place, "name"), step.name) for place, step in scenario.written_steps if step.name),
     ]
     unnamed = {f"{stage} {at}" for stage in STAGES for at in range(len(scenario.stages[stage]))}
+    fates = {f"{pick} {fate}": pick for pick in scenario.picks for fate in FATES}
+    taken = TAKEN | unnamed | {pick for name, pick in fates.items() if name in TAKEN}
     seen = set()
     for place, name in named:
         if name in seen:
             yield place, f"something else in the file is called {name}. Choose another name"
-        elif {name, name + LOST} & TAKEN or name.endswith(LOST) or name in unnamed:
+        elif name in taken:
             yield place, f"the referee uses the name {name} itself. Choose another"
+        elif name in fates:
+            yield place, f"the pick {fates[name]} already counts {name}. Use that, or rename this"
         seen.add(name)
 
 
@@ -61,7 +66,10 @@ def _verdicts(scenario: Scenario) -> Iterator[tuple[Place, str | None]]:
             yield from ((place, _wrong_blank(scenario, place, each)) for each in value.blanks)
     for at, reward in enumerate(scenario.rewards):
         if reward.fighters:
-            yield ("rewards", at, "fighters"), known.wrong_fighters(reward.fighters)
+            yield (
+                ("rewards", at, "fighters"),
+                known.wrong_fighters(reward.fighters) or _wrong_gang(scenario, reward),
+            )
 
 
 class _Known:
@@ -72,12 +80,12 @@ class _Known:
         self.absent = _absent(scenario)
         self.of_a_gang = [*_OF_A_GANG, *scenario.deeds]
         self.alone = [*_OF_THE_BATTLE, *scenario.house_rules]
-        for name, step in scenario.named_steps.items():
-            names = [name, name + LOST] if step.pick else [name] if step.kind != "text" else []
+        results = {name: step for name, step in scenario.named_steps.items() if step.has_result}
+        for name, step in (results | {n: step for n, (step, _) in scenario.fates.items()}).items():
             if step.who == "each" or step.roll_off:
-                self.of_a_gang += names
+                self.of_a_gang.append(name)
             if step.who != "each":
-                self.alone += names
+                self.alone.append(name)
 
     def wrong_counter(self, term: Term) -> str | None:
         name, key = term.name, plain_key(term.name)
@@ -90,7 +98,8 @@ class _Known:
         return self._missing_part(name) or _wrong_role(self.scenario, term.owner)
 
     def wrong_fighters(self, group: str) -> str | None:
-        groups = [LEADER, *counters.FIGHTERS, *_BUILT_IN_DEEDS, *self.scenario.deeds]
+        own = *self.scenario.picks, *self.scenario.deeds
+        groups = [*own, LEADER, *counters.FIGHTERS, *_BUILT_IN_DEEDS]
         if group not in groups:
             return f"{plain_key(group)} names no fighters. {_suggest(group, groups)}"
         return self._missing_part(group)
@@ -125,9 +134,27 @@ def _absent(scenario: Scenario) -> dict[str, str]:
         (scenario.caskets.carry_to, "carry_to under [caskets]", ["caskets"]),
         (scenario.ending.after_round, "after_round", ["time up"]),
         (scenario.points, "[[points]]", [POINTS]),
-        (any(side.escape for side in scenario.sides.values()), "an escape", ["escaped"]),
+        (any(side.escape for side in scenario.sides.values()), "an escape", [ESCAPED]),
     ]
+    for name, (step, fate) in scenario.fates.items():
+        if fate == ESCAPED:
+            has_way_out = any(scenario.sides[role].escape for role in _picked_from(scenario, step))
+            needs.append((has_way_out, "an escape for that fighter's gang", [name]))
     return {name: part for present, part, names in needs if not present for name in names}
+
+
+def _picked_from(scenario: Scenario, step: Instruction) -> list[str]:
+    """The sides that a picked fighter could be on."""
+    if step.who not in ROLES or not scenario.has_roles:
+        return list(scenario.sides)
+    return [role for role in ROLES if (role == step.who) != (step.pick == ENEMY)]
+
+
+def _wrong_gang(scenario: Scenario, reward: Reward) -> str | None:
+    step = scenario.picks.get(reward.fighters or "")
+    if step and reward.to in ROLES and reward.to not in _picked_from(scenario, step):
+        return f"that fighter is not the {reward.to}'s, so nobody would earn this. Leave out to"
+    return None
 
 
 def _wrong_words(scenario: Scenario, comparison: Comparison) -> str | None:
@@ -135,7 +162,9 @@ def _wrong_words(scenario: Scenario, comparison: Comparison) -> str | None:
     if words and written not in words:
         fix = suggestion(written, sorted(words))
         return f"{plain_key(comparison.left.name)} is never {written}. {fix}"
-    return "compare words by = or !=" if words and comparison.sign not in ("=", "!=") else None
+    if words and (comparison.sign not in ("=", "!=") or comparison.left.half):
+        return "compare words by = or !=, and without half"
+    return None
 
 
 def _wrong_blank(scenario: Scenario, place: Place, term: Term) -> str | None:

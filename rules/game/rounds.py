@@ -64,12 +64,16 @@ def both_remain(battle: Battle) -> bool:
 
 def why_it_ends(battle: Battle) -> Literal["wipe-out", "time", "objective"] | None:
     """Why this round is the last, if it is."""
-    ending = battle.scenario.ending
     if not both_remain(battle):
         return "wipe-out"
-    if any(Scope(battle, seat).holds(ending.when) for seat in SEATS):
+    if _objective_met(battle) is not None:
         return "objective"
-    return "time" if battle.round == ending.after_round else None
+    return "time" if battle.round == battle.scenario.ending.after_round else None
+
+
+def _objective_met(battle: Battle) -> tuple[int, ...] | None:
+    when, scopes = battle.scenario.ending.when, (Scope(battle, seat) for seat in SEATS)
+    return next((scope.met(when) for scope in scopes if scope.holds(when)), None)
 
 
 def _begin(resolver: Resolver) -> None:
@@ -86,7 +90,7 @@ def _begin(resolver: Resolver) -> None:
 
 def _end_round(resolver: Resolver) -> None:
     if why := why_it_ends(resolver.battle):
-        resolver.emit(Stopped(early=False, why=why))
+        resolver.emit(Stopped(early=False, why=why, met=_objective_met(resolver.battle) or ()))
         return
     resolver.emit(RoundBegan(resolver.battle.round + 1))
     grow_wary(resolver, _roll_priority(resolver))

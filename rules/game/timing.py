@@ -5,8 +5,9 @@ change what has already happened, or stop the battle and resume it for ever.
 """
 
 from rules.game.uses import counters_in
-from rules.parts.scope import DRAW, LOST, POINTS, WON
+from rules.parts.scope import DRAW, POINTS, WON
 from rules.scenarios.document import Scenario
+from rules.scenarios.instructions import RANDOM
 from rules.scenarios.keys import plain_key
 from rules.scenarios.places import Flaws, Place
 
@@ -57,8 +58,8 @@ def _known_after(scenario: Scenario) -> dict[str, Moment]:
     known |= dict.fromkeys(scenario.named_steps, (BATTLEFIELD, 0))
     for place, step in scenario.written_steps:
         if step.name:
-            known[step.name] = known[step.name + LOST] = _moment(place)
-    return known
+            known[step.name] = _moment(place)
+    return known | {name: known[step.name or ""] for name, (step, _) in scenario.fates.items()}
 
 
 def _moment(place: Place) -> Moment:
@@ -73,4 +74,4 @@ def _sees_own_result(scenario: Scenario, place: Place) -> bool:
     if _moment(place)[0] == PLAY:
         return True
     step = getattr(scenario, str(place[0]))[place[1]]
-    return place[-1] == "text" and bool(step.roll or step.roll_off or step.pick == "random fighter")
+    return place[-1] == "text" and bool(step.roll or step.roll_off or step.pick == RANDOM)

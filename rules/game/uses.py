@@ -30,7 +30,13 @@ def _terms_in(scenario: Scenario) -> Iterator[tuple[Place, Term]]:
     for place, value in walk(scenario):
         if isinstance(value, Template):
             yield from ((place, each) for each in value.blanks if each.name not in (NAMES, *OWNERS))
-        elif isinstance(value, Term) and (place[-1], value.written) != ("each", EACH_FIGHTER):
+    yield from amounts_in(scenario)
+
+
+def amounts_in(scenario: Scenario) -> Iterator[tuple[Place, Term]]:
+    """What `per`, `plus` and `each` name."""
+    for place, value in walk(scenario):
+        if isinstance(value, Term) and (place[-1], value.written) != ("each", EACH_FIGHTER):
             yield place, value
 
 
@@ -41,5 +47,5 @@ def words_for(scenario: Scenario, comparison: Comparison) -> set[str]:
         return set()
     alone = (*OF_THE_BATTLE, *scenario.named_steps)
     is_a_count = right.number is not None or right.owner or right.name in alone
-    compares_numbers = right == ZERO or (step.table and is_a_count)
+    compares_numbers = right == ZERO or ((step.table or step.is_yes_or_no) and is_a_count)
     return set() if compares_numbers and right.written not in step.words else step.words

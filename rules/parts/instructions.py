@@ -9,12 +9,13 @@ from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, Seat, other
 from rules.engine.steps import Agenda, Pick, Step
 from rules.parts.rolls import AmountRoll
-from rules.parts.scope import Scope
+from rules.parts.scope import Scope, yeses
 from rules.parts.tiles import ChooseZone, place_caskets
 from rules.scenarios.amounts import Amount
+from rules.scenarios.conditions import plain_name
 from rules.scenarios.document import Scenario
 from rules.scenarios.fields import MOST_ROWS
-from rules.scenarios.instructions import LOSER, Instruction
+from rules.scenarios.instructions import ENEMY, LOSER, RANDOM, YES, Instruction
 
 EACH_FIGHTER = "fighter"
 EVERY_ROUND = "end_phase"
@@ -65,12 +66,19 @@ class Instructed(Step):
     def scope(self, battle: Battle) -> Scope:
         return Scope(battle, self.seat or 0)
 
+    @property
+    def adds_up(self) -> bool:
+        """Its answers make a running total."""
+        return self.stage == EVERY_ROUND and self.instruction.is_a_count
+
     def decide(self, resolver: Resolver, value: int | str, *, by_roll: bool = False) -> None:
-        step = self.instruction
-        of = self.seat if step.who == "each" else None
-        if self.stage == EVERY_ROUND and (step.ask or step.roll) and not step.table:
-            value = int(value) + int(resolver.battle.decided(self.label, of) or 0)
+        of = self.seat if self.instruction.who == "each" else None
+        if self.adds_up and isinstance(value, int):
+            value += int(resolver.battle.decided(self.label, of) or 0)
         resolver.emit(Decided(self.label, value, of, by_roll=by_roll))
+        if self.adds_up and plain_name(str(value)) == YES:
+            so_far = int(resolver.battle.decided(yeses(self.label), of) or 0)
+            resolver.emit(Decided(yeses(self.label), so_far + 1, of))
 
     def announce(self, resolver: Resolver) -> None:
         """The text of a step that has no prompt to show it."""
@@ -107,17 +115,17 @@ class AskNumber(Instructed):
         return self.instruction.ask or ()
 
     def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
-        self.decide(resolver, picks[0])
+        self.decide(resolver, int(picks[0]))
 
 
 class Nominate(Instructed):
-    """A fighter on the battlefield: an enemy who is picked, or a friend who is drawn."""
+    """A fighter on the battlefield, who is picked or drawn."""
 
     def asks(self, battle: Battle) -> bool:
         return self._is_picked and bool(self.options(battle))
 
     def options(self, battle: Battle) -> list[int]:
-        seat = other(self.seat or 0) if self._is_picked else self.seat or 0
+        seat = other(self.seat or 0) if self.instruction.pick == ENEMY else self.seat or 0
         return [fighter.id for fighter in battle.on_field(seat) if fighter.owner is None]
 
     def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
@@ -131,7 +139,7 @@ class Nominate(Instructed):
 
     @property
     def _is_picked(self) -> bool:
-        return self.instruction.pick == "enemy fighter"
+        return self.instruction.pick != RANDOM
 
 
 class Unasked(Instructed):
@@ -158,7 +166,8 @@ class RollOff(Unasked):
 class Roll(Unasked):
     def roll(self, resolver: Resolver) -> None:
         step, scope = self.instruction, self.scope(resolver.battle)
-        plus = (scope.count(step.plus), step.plus.name) if step.plus else (0, "")
+        called = resolver.battle.scenario.called
+        plus = (scope.count(step.plus), called(step.plus.name)) if step.plus else (0, "")
         roll, outcome = _roll_for(step, self.stage), step.table.__getitem__ if step.table else str
         totals = [
             roll.make(resolver, each, outcome, plus=plus)[0] for each in self._subjects(scope)

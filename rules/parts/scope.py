@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rules.battle.experience import living_leader
 from rules.engine.events import Blank
-from rules.engine.state import Battle, BattleFighter, Seat, other, seat_of
+from rules.engine.state import SEATS, Battle, BattleFighter, Seat, other, seat_of
 from rules.parts import counters
 from rules.scenarios.conditions import (
     COMPARISONS,
@@ -18,16 +18,23 @@ from rules.scenarios.conditions import (
     When,
     plain_name,
 )
-from rules.scenarios.document import DEFILED
-from rules.scenarios.instructions import Instruction
+from rules.scenarios.document import DEFILED, LOST
+from rules.scenarios.instructions import YES, Instruction
 from rules.scenarios.objectives import Note
 from rules.scenarios.results import LEADER, Earning, Points
 
 E = TypeVar("E", bound=Earning)
 
 HOUSE_RULES = "house rules"
-POINTS, WON, DRAW, NAMES, LOST = "points", "won", "draw", "names", " lost"
+POINTS, WON, DRAW, NAMES = "points", "won", "draw", "names"
 MOST_REPEATS = 100
+UNDECIDED = {
+    "roll": "not yet rolled",
+    "choose": "not yet chosen",
+    "pick": "nobody yet",
+    "roll_off": "nobody yet",
+}
+"""What a text shows for a step that has no result so far, by its kind."""
 
 
 def house_rules(battle: Battle) -> list[str]:
@@ -35,6 +42,11 @@ def house_rules(battle: Battle) -> list[str]:
     if picked := battle.decided(HOUSE_RULES):
         return str(picked).split(",")
     return list(battle.scenario.house_rules) if battle.terms.house_rule else []
+
+
+def yeses(name: str) -> str:
+    """The decision that counts how often a question of every End phase was answered yes."""
+    return f"{name}:{YES}"
 
 
 @dataclass(frozen=True)
@@ -52,6 +64,10 @@ class Scope:
 
     def holds(self, when: When) -> bool:
         return all(any(map(self._compares, condition)) for condition in when.conditions)
+
+    def met(self, when: When) -> tuple[int, ...]:
+        """For conditions that hold, the place in each of the first alternative that does."""
+        return tuple(list(map(self._compares, each)).index(True) for each in when.conditions)
 
     def count(self, term: Term) -> int:
         """A half is rounded down."""
@@ -74,8 +90,8 @@ class Scope:
         """The picked fighters who must be lost for it to hold, as in `quarry_lost`."""
         battle, victims = self.battle, []
         for only, *alternatives in filter(None, when.conditions):
-            step = battle.scenario.named_steps.get(only.left.name.removesuffix(LOST))
-            is_lost = only.left.name.endswith(LOST) and (only.sign, only.right) == (">", ZERO)
+            step, fate = battle.scenario.fates.get(only.left.name, (None, ""))
+            is_lost = fate == LOST and (only.sign, only.right) == (">", ZERO)
             if step and is_lost and not alternatives:
                 picked = self._result(step, only.left)
                 victims += [battle.fighters[picked]] if isinstance(picked, int) else []
@@ -109,8 +125,9 @@ class Scope:
             return name in house_rules(battle)
         if step := battle.scenario.named_steps.get(name):
             return self._step_count(step, term)
-        if step := battle.scenario.named_steps.get(name.removesuffix(LOST)):
-            return self._is_lost(self._result(step, term))
+        if name in battle.scenario.fates:
+            step, fate = battle.scenario.fates[name]
+            return self._result(step, term) in self._befallen(fate)
         if name in counters.OF_THE_BATTLE:
             return int(counters.OF_THE_BATTLE[name](battle))
         if name in counters.OF_A_GANG:
@@ -131,6 +148,9 @@ class Scope:
         if is_in := counters.FIGHTERS.get(group):
             fighters = filter(is_in, battle.gang(seat))
             return [each.id for each in fighters if self._in_time(each.bottled_by_then)]
+        if group in battle.scenario.picks:
+            picked = [battle.decided(group, picker) for picker in (None, *SEATS)]
+            return [each.id for each in battle.gang(seat) if each.id in picked]
         if group == counters.DESTROYERS:
             return counters.destroyer(battle, seat)
         feats = (each for each in battle.feats if self._in_time(each.bottled_by_then))
@@ -147,20 +167,22 @@ class Scope:
     def _in_time(self, bottled_by_then: tuple[Seat, ...]) -> bool:
         return not (self.until_bottled and self.seat in bottled_by_then)
 
-    def _is_lost(self, fighter_id: int | str | None) -> bool:
-        fighter = self.battle.fighters.get(fighter_id) if isinstance(fighter_id, int) else None
-        return bool(
-            fighter and counters.is_lost(fighter) and self._in_time(fighter.bottled_by_then)
-        )
+    def _befallen(self, fate: str) -> list[int]:
+        return [fighter for seat in SEATS for fighter in self._fighters(seat, fate)]
+
+    def _asked(self, step: Instruction, term: Term) -> Seat | None:
+        return self._seat(term.owner) if step.who == "each" else None
 
     def _result(self, step: Instruction, term: Term) -> int | str | None:
-        seat = self._seat(term.owner) if step.who == "each" else None
-        return self.battle.decided(step.name or "", seat)
+        return self.battle.decided(step.name or "", self._asked(step, term))
 
     def _step_count(self, step: Instruction, term: Term) -> int:
         result = self._result(step, term)
         if step.roll_off:
             return result == self._seat(term.owner)
+        if step.is_yes_or_no:
+            so_far = self.battle.decided(yeses(term.name), self._asked(step, term))
+            return int(so_far or plain_name(str(result)) == YES)
         return int(result or 0) if step.roll or step.ask else result is not None
 
     def _words(self, step: Instruction, term: Term) -> str:
@@ -178,7 +200,7 @@ class Scope:
         if not step or not (step.words or step.roll_off or step.pick):
             return str(self.count(term))
         if (result := self._result(step, term)) is None:
-            return "?"
+            return UNDECIDED[step.kind]
         if step.words:
             return self._words(step, term)
         return "gang" if step.roll_off else "fighter", int(result)

@@ -7,12 +7,12 @@ from rules.engine.outcome import Award
 from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
 from rules.engine.state import SEATS, Battle, Seat, other
+from rules.parts.reasons import in_words, label_for, reason_for
 from rules.parts.rolls import AmountRoll
 from rules.parts.scope import Scope
 from rules.parts.verdicts import named_winner
-from rules.scenarios.conditions import ZERO, Comparison, Term, When
 from rules.scenarios.document import Scenario
-from rules.scenarios.results import Earning, Points, Victory
+from rules.scenarios.results import Points, Victory
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,12 @@ def score(resolver: Resolver) -> Score:
 
 
 def _roll_points(resolver: Resolver, scope: Scope) -> Iterator[Award]:
-    for row, times in scope.earnings(scope.battle.scenario.points):
-        total, dice = _roll_for(row).make(
+    scenario = scope.battle.scenario
+    for row, times in scope.earnings(scenario.points):
+        total, dice = _roll_for(scenario, row).make(
             resolver, scope.seat, lambda total: f"{total:+} to their points", times=times
         )
-        yield Award(reason_for(row), total, dice)
+        yield Award(reason_for(scenario, row), total, dice)
 
 
 def points_to_roll(battle: Battle, seat: Seat) -> list[tuple[Points, int]]:
@@ -90,39 +91,12 @@ def _judge(scope: Scope) -> Verdict:
 def _reason(row: Victory, scope: Scope) -> str:
     if row.reason:
         return "".join(map(str, scope.fill(row.reason)))
-    return in_words(row.when) or "no other result applies"
+    return in_words(scope.battle.scenario, row.when) or "no other result applies"
 
 
-def in_words(when: When) -> str:
-    return " and ".join(" or ".join(map(_comparison, each)) for each in when.conditions)
-
-
-def _comparison(comparison: Comparison) -> str:
-    left, sign, right = comparison.left, comparison.sign, comparison.right
-    if right == ZERO and sign in ("=", ">"):
-        return f"{'not ' * (sign == '=')}{term_in_words(left)}"
-    signs = {">=": "≥", "<=": "≤", "!=": "≠"}
-    return f"{term_in_words(left)} {signs.get(sign, sign)} {term_in_words(right)}"
-
-
-def term_in_words(term: Term) -> str:
-    owner = "" if term.owner == "gang" else term.owner
-    return " ".join(filter(None, ("half" * term.half, owner, term.name)))
-
-
-def reason_for(row: Earning) -> str:
-    """The document's own, or else what the row goes by."""
-    return row.reason or (term_in_words(row.per) if row.per else in_words(row.when)) or "scenario"
-
-
-def label_for(row: Earning) -> str:
-    reason = reason_for(row)
-    return reason[0].upper() + reason[1:]
-
-
-def _roll_for(row: Points) -> AmountRoll:
-    return AmountRoll(label_for(row), row.points, repeats=bool(row.per))
+def _roll_for(scenario: Scenario, row: Points) -> AmountRoll:
+    return AmountRoll(label_for(scenario, row), row.points, repeats=bool(row.per))
 
 
 def purposes(scenario: Scenario) -> Iterator[Purpose]:
-    return (_roll_for(row).purpose for row in scenario.points if row.points.count)
+    return (_roll_for(scenario, row).purpose for row in scenario.points if row.points.count)

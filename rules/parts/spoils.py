@@ -9,11 +9,12 @@ from rules.engine.outcome import Award
 from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
 from rules.engine.state import SEATS, Battle, Seat, other
+from rules.parts.reasons import label_for, reason_for
 from rules.parts.rolls import AmountRoll
 from rules.parts.scope import MOST_REPEATS, Scope
-from rules.parts.scoring import label_for, reason_for
 from rules.parts.verdicts import agreed_rewards
 from rules.scenarios.amounts import Amount
+from rules.scenarios.document import Scenario
 from rules.scenarios.results import LEADER, Reward
 
 STOLEN = "stolen"
@@ -31,22 +32,21 @@ class Spoils:
 
 def spoils(resolver: Resolver, scope: Scope) -> dict[Seat, Spoils]:
     """Roll and count them."""
-    gangs = {seat: Spoils() for seat in SEATS}
+    scenario, gangs = resolver.battle.scenario, {seat: Spoils() for seat in SEATS}
     for seat, gang in gangs.items():
         for row, times in scope.of(seat).earnings(_rows(resolver.battle, seat)):
             if row.credits:
-                _pay_credits(resolver, gangs, seat, row, _roll(row, row.credits), times)
+                _pay_credits(resolver, gangs, seat, row, _roll(scenario, row, row.credits), times)
             if row.reputation:
-                roll = _roll(row, row.reputation)
+                roll = _roll(scenario, row, row.reputation)
                 gang.reputation.append(_award(resolver, row, roll, seat, times, "Reputation"))
             if row.xp:
-                earners = _earners(scope.of(seat), row)
+                roll, earners = _xp_roll(scenario, row, row.xp), _earners(scope.of(seat), row)
                 gang.leader_unpaid |= row.fighters == LEADER and not earners
                 for fighter, count in earners.items():
-                    award = _award(
-                        resolver, row, _xp_roll(row, row.xp), fighter, times * count, "XP"
+                    gang.xp[fighter].append(
+                        _award(resolver, row, roll, fighter, times * count, "XP")
                     )
-                    gang.xp[fighter].append(award)
     return gangs
 
 
@@ -71,7 +71,7 @@ def _award(
 ) -> Award:
     times = min(times, MOST_REPEATS)
     total, dice = roll.make(resolver, subject, lambda total: f"{total} {unit}", times=times)
-    return Award(reason_for(row), total, dice)
+    return Award(reason_for(resolver.battle.scenario, row), total, dice)
 
 
 def _pay_credits(
@@ -95,17 +95,18 @@ def _pay_credits(
     gangs[seat].credits.append(award)
 
 
-def _roll(row: Reward, amount: Amount) -> AmountRoll:
-    return AmountRoll(label_for(row), amount, repeats=bool(row.per))
+def _roll(scenario: Scenario, row: Reward, amount: Amount) -> AmountRoll:
+    return AmountRoll(label_for(scenario, row), amount, repeats=bool(row.per))
 
 
-def _xp_roll(row: Reward, amount: Amount) -> AmountRoll:
-    return AmountRoll(label_for(row), amount, "fighter", repeats=True)
+def _xp_roll(scenario: Scenario, row: Reward, amount: Amount) -> AmountRoll:
+    return AmountRoll(label_for(scenario, row), amount, "fighter", repeats=True)
 
 
 def purposes(battle: Battle) -> Iterator[Purpose]:
+    scenario = battle.scenario
     for row in (row for seat in SEATS for row in _rows(battle, seat)):
         amounts = filter(None, (row.credits, row.reputation))
-        yield from (_roll(row, amount).purpose for amount in amounts if amount.count)
+        yield from (_roll(scenario, row, amount).purpose for amount in amounts if amount.count)
         if row.xp and row.xp.count:
-            yield _xp_roll(row, row.xp).purpose
+            yield _xp_roll(scenario, row, row.xp).purpose

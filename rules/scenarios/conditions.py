@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -78,6 +78,11 @@ class Comparison:
             raise ValueError(f"compare two things by one of {' '.join(COMPARISONS)}. {LIST_THEM}")
         return cls(Term.read(left), sign, Term.read(rest[1]))
 
+    @property
+    def is_bare(self) -> bool:
+        """It asks only whether there are any, as `alarm` and `not alarm` do."""
+        return self.right == ZERO and self.sign in ("=", ">")
+
 
 @dataclass(frozen=True)
 class When:
@@ -98,6 +103,11 @@ class When:
         if sum(map(len, alternatives)) > MOST_COMPARISONS:
             raise ValueError(f"there is room for {MOST_COMPARISONS} conditions, counting each or")
         return cls(tuple(tuple(map(Comparison.read, each)) for each in alternatives))
+
+    def only(self, alternatives: Sequence[int]) -> "When":
+        """With one alternative of each condition, by its place."""
+        pairs = zip(self.conditions, alternatives, strict=True)
+        return When(tuple((condition[at],) for condition, at in pairs))
 
     @property
     def comparisons(self) -> Iterator[Comparison]:

@@ -14,6 +14,7 @@ from rules.scenarios.sides import SideRules
 
 ROLES = ("attacker", "defender")
 DEFILED = "defiled"
+FATES = LOST, ESCAPED = "lost", "escaped"
 STAGES = ("battlefield", "deployment", "end_phase", "after_battle")
 STANDARD = Caskets(count=2)
 
@@ -100,6 +101,30 @@ class Scenario(Part):
     @cached_property
     def named_steps(self) -> dict[str, Instruction]:
         return {step.name: step for steps in self.stages.values() for step in steps if step.name}
+
+    @cached_property
+    def picks(self) -> dict[str, Instruction]:
+        return {name: step for name, step in self.named_steps.items() if step.pick}
+
+    @cached_property
+    def fates(self) -> dict[str, tuple[Instruction, str]]:
+        """The counters such as `quarry_lost`, each with its pick and what befell the fighter."""
+        own = {*self.house_rules, *self.deeds, *self.named_steps}
+        return {
+            f"{name} {fate}": (step, fate)
+            for name, step in self.picks.items()
+            for fate in FATES
+            if f"{name} {fate}" not in own
+        }
+
+    def called(self, name: str) -> str:
+        """What players read for a counter: its deed's label, its step's title, or else itself."""
+        if name in self.fates:
+            step, fate = self.fates[name]
+            return f"{step.subject} {fate}"
+        if name in self.named_steps:
+            return self.named_steps[name].subject
+        return self.deeds[name].label if name in self.deeds else name
 
     @cached_property
     def all_deeds(self) -> dict[str, Deed]:

@@ -65,6 +65,11 @@ def _words(longest: int) -> Callable[[str], str]:
     return read
 
 
+def _with_preposition(place: str) -> str:
+    """A place is joined on to sentences, as in "They can leave at the far edge"."""
+    return f"at {place}" if re.match("(?i)(the|an?|any|either|their|its|your) ", place) else place
+
+
 def _name(written: str) -> str:
     name = plain_name(written)
     if not re.fullmatch(f"[a-z][a-z0-9 ]{{0,{LONGEST_NAME - 1}}}", name):
@@ -144,6 +149,7 @@ Who = Annotated[Literal["attacker", "defender", "both"], AnyCase]
 Name = Annotated[str, AfterValidator(_name)]
 Label = Annotated[str, AfterValidator(_words(LONGEST_LABEL))]
 Phrase = Annotated[str, AfterValidator(_words(LONGEST_PHRASE))]
+Where = Annotated[Phrase, AfterValidator(_with_preposition)]
 Paragraph = Annotated[str, AfterValidator(_words(LONGEST_TEXT))]
 Line = Annotated[Template, _checked_as(str), AfterValidator(_template(LONGEST_PHRASE))]
 Text = Annotated[Template, _checked_as(str), AfterValidator(_template(LONGEST_TEXT))]

@@ -22,6 +22,8 @@ from rules.scenarios.fields import (
 
 KINDS = ("choose", "ask", "roll", "roll_off", "pick", "tiles", "standard")
 LOSER = "loser of "
+YES, NO = "yes", "no"
+OWN, ENEMY, RANDOM = "own fighter", "enemy fighter", "random fighter"
 
 
 class Instruction(Part):
@@ -36,7 +38,7 @@ class Instruction(Part):
     when: Conditions = ALWAYS
 
     choose: Annotated[tuple[Label, ...], Field(min_length=2, max_length=10)] | None = None
-    """The first is the usual one."""
+    """The first is the usual one. A choice of yes and no also counts 1 for each yes."""
     ask: Span | None = None
     """A number in this range."""
     roll: Roll | None = None
@@ -46,7 +48,10 @@ class Instruction(Part):
     table: Results | None = None
     roll_off: Label | None = None
     """What the winner gets, in words that end in their name."""
-    pick: Annotated[Literal["enemy fighter", "random fighter"], AnyCase] | None = None
+    pick: Annotated[Literal["own fighter", "enemy fighter", "random fighter"], AnyCase] | None = (
+        None
+    )
+    """The gang in `who` picks. A random fighter is one of its own."""
     tiles: Annotated[Literal["caskets", "zones"], AnyCase] | None = None
     """On seven tiles: place five caskets in turn, or pick one of the two tiles that are left."""
     standard: Literal[True] | None = None
@@ -59,7 +64,7 @@ class Instruction(Part):
             raise ValueError(f"a step does one thing, so split {' and '.join(given)} into two")
         if not given and not self.text:
             raise ValueError("a step needs a text, or something to choose, ask or roll")
-        if given and not self.name and not (self.tiles or self.standard):
+        if self.has_result and not self.name:
             raise ValueError(f'a step with {given[0]} needs a name, such as name = "weather"')
         if not self.roll and (self.plus or self.each or self.table):
             raise ValueError('plus, each and table need dice beside them, such as roll = "D6"')
@@ -80,6 +85,30 @@ class Instruction(Part):
     @property
     def label(self) -> str:
         return self.title or (self.name or "set up").capitalize()
+
+    @property
+    def subject(self) -> str:
+        """What its result is called: its title, unless that is a phrase built on its name.
+
+        So "Middle pump" stands for `middle`, but "pick the battlefield" gives way to `battlefield`.
+        """
+        name, title = self.name or "", self.title
+        if not title or (title[0].islower() and f" {name}" in title):
+            return name
+        return title.rstrip("?.!:") or name
+
+    @property
+    def has_result(self) -> bool:
+        return self.kind not in ("text", "tiles", "standard")
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return bool(self.choose) and self.words == {YES, NO}
+
+    @property
+    def is_a_count(self) -> bool:
+        """Its result is an amount, and not a word, a fighter or a gang."""
+        return bool(self.ask or (self.roll and not self.table) or self.is_yes_or_no)
 
     @property
     def results(self) -> tuple[str, ...]:

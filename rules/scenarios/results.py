@@ -60,7 +60,7 @@ class Reward(Earning):
     reputation: Gain | None = None
     xp: Gain | None = None
     fighters: Name | None = None
-    """Who earns the XP: "leader", a deed's name, or a counter of fighters such as "escaped"."""
+    """Who earns the XP: "leader", a deed's or a pick's name, or a counter such as "escaped"."""
 
     @model_validator(mode="after")
     def _pays_something(self) -> Self:

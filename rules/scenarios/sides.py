@@ -14,9 +14,9 @@ from rules.scenarios.fields import (
     Crew,
     Crews,
     Part,
-    Phrase,
     Sizes,
     Small,
+    Where,
 )
 
 
@@ -31,7 +31,7 @@ class Reinforcements(Part):
     """At which end of the End phase."""
     placed_by: Annotated[Literal["roll", "owner"], AnyCase] = "roll"
     """With "roll", the enemy places a fighter on a D6 of 1 or 2."""
-    where: Phrase = 'on an edge, over 6" from any enemy'
+    where: Where = 'on an edge, over 6" from any enemy'
     casualties_return: bool = False
     """Fighters who go Out of Action roll no Lasting Injury, and go back into the deck."""
 
@@ -39,7 +39,7 @@ class Reinforcements(Part):
 class Escape(Part):
     """Fighters can leave the battlefield. Only Bottle tests count them as casualties."""
 
-    where: Phrase = 'within 1" of an edge'
+    where: Where = 'within 1" of an edge'
     when: Conditions = ALWAYS
     at_once: bool = False
     """They leave during the Action phase, and not at the start of the End phase."""

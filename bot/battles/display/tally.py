@@ -14,7 +14,8 @@ from rules.battle.carrying import has_route, held_by
 from rules.battle.casualties import uncredited
 from rules.engine.state import SEATS, Battle, Seat, other
 from rules.game.ending import SettleCaskets, StateStash, Tally
-from rules.parts.scoring import certain_verdict, points_to_roll, reason_for
+from rules.parts.reasons import reason_for
+from rules.parts.scoring import certain_verdict, points_to_roll
 from rules.parts.spoils import robs
 
 
@@ -67,7 +68,8 @@ def _still_to_come(view: View) -> Iterator[str]:
             yield f"By the forfeit, {gang} take {plural(caskets, 'casket')}."
         for row, times in points_to_roll(battle, seat):
             often = f" {times} times" if times > 1 else ""
-            yield f"{gang} add {row.points} points{often}: {escape(reason_for(row))}."
+            reason = escape(reason_for(battle.scenario, row))
+            yield f"{gang} add {row.points} points{often}: {reason}."
 
 
 def _tally(view: View, step: Tally) -> Ask:

@@ -1,6 +1,12 @@
-"""Counters and conditions as a player would say them. A document's own names stand as written."""
+"""Counters and conditions as a player would say them."""
 
-from rules.scenarios.conditions import ALWAYS, NEVER, ZERO, Comparison, Term, When
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rules.scenarios.conditions import ALWAYS, NEVER, Comparison, Term, When
+from rules.scenarios.document import ESCAPED, LOST, Scenario
+
+IT, ANY_GANG, CHALLENGER = "it", "a gang", "the challenger"
 
 COUNTS = {
     "crew": "fighters in the battle",
@@ -42,6 +48,13 @@ FACTS = {
     "target destroyed": "the target is{no} destroyed",
     "zones touch": "the two zones are{no} next to each other",
 }
+_ENEMIES = {IT: "the enemy", CHALLENGER: "the opponent"}
+_FATES = {
+    (LOST, True): "is Out of Action or has fled",
+    (LOST, False): "is not Out of Action and has not fled",
+    (ESCAPED, True): "has escaped",
+    (ESCAPED, False): "has not escaped",
+}
 _SIGNS = {
     ">=": "at least",
     "<=": "at most",
@@ -53,62 +66,122 @@ _SIGNS = {
 _SIGNS_OF_A_VALUE = _SIGNS | {"<": "less than", "=": "", "!=": "not"}
 
 
-def provided(when: When) -> str:
-    """A clause to end a sentence with."""
-    return "" if when == ALWAYS else f", if {condition(when)}"
+@dataclass(frozen=True)
+class Wording:
+    scenario: Scenario
+    gang: str = IT
+    """What to call `gang`, if the sentence has not already named one."""
 
+    def provided(self, when: When) -> str:
+        """A clause to end a sentence with."""
+        return "" if when == ALWAYS else f", if {self.condition(when)}"
 
-def condition(when: When) -> str:
-    if when == NEVER:
-        return "never"
-    return ", and ".join(" or ".join(map(_comparison, each)) for each in when.conditions)
+    def condition(self, when: When) -> str:
+        return "never" if when == NEVER else ", and ".join(self._conditions(when))
 
+    def counter(self, term: Term) -> str:
+        count = "count of " * self._repeats(term)
+        return f"{'half of ' * term.half}{self._whose(term)}{count}{self._noun(term)}"
 
-def counter(term: Term) -> str:
-    whose = {"": "the " * (term.name in COUNTS), "gang": "its "}.get(
-        term.owner, f"the {term.owner}'s "
-    )
-    return f"{'half of ' * term.half}{whose}{_noun(term)}"
+    def blank(self, term: Term) -> str:
+        """What will fill it. A roll-off's title names the roll, so its winner goes by its name."""
+        step = self.scenario.named_steps.get(term.name)
+        if not step:
+            return f"[{self.counter(term)}]"
+        return f"[{self._whose(term)}{term.name if step.roll_off else step.subject}]"
 
-
-def per(term: Term) -> str:
-    if term.name in FACTS:
-        return f", if {_exists(term, exists=True)}"
-    return f" for each {'of ' * _is_plural(term)}{counter(term)}"
-
-
-def _comparison(comparison: Comparison) -> str:
-    left, sign, right = comparison.left, comparison.sign, comparison.right
-    if right == ZERO and sign in ("=", ">"):
-        return _exists(left, exists=sign == ">")
-    if not _is_plural(left):
-        return " ".join(
-            filter(None, (counter(left), "is", _SIGNS_OF_A_VALUE[sign], counter(right)))
+    def per(self, term: Term) -> str:
+        if (fact := self._fact(term, is_so=True)) and not term.half:
+            return f" for each time that {fact}" if self._repeats(term) else f", if {fact}"
+        return (
+            f" for each of {self.counter(term)}" if term.number is None else f", {term.name} times"
         )
-    if right.number is None or left.half:
-        return f"{counter(left)} number {_SIGNS[sign]} {counter(right)}"
-    return f"{_having(left)} {_SIGNS[sign]} {right.number} {_noun(left)}"
 
+    def _conditions(self, when: When) -> Iterator[str]:
+        wording = self
+        for alternatives in when.conditions:
+            clauses = []
+            for each in alternatives:
+                clauses.append(wording._comparison(each))
+                wording = wording._after(each.left)._after(each.right)
+            yield " or ".join(clauses)
 
-def _exists(term: Term, *, exists: bool) -> str:
-    if term.name in FACTS:
-        return FACTS[term.name].format(gang=_subject(term), no="" if exists else " not")
-    if _is_plural(term):
-        return f"{_having(term)} {'any' if exists else 'no'} {_noun(term)}"
-    return f"“{term.name}” {'applies' if exists else 'does not apply'}"
+    def _after(self, term: Term) -> "Wording":
+        """Once the gang has been named, it is "it"."""
+        return replace(self, gang=IT) if term.owner in ("gang", "enemy") else self
 
+    def _comparison(self, comparison: Comparison) -> str:
+        left, sign, right = comparison.left, comparison.sign, comparison.right
+        step = self.scenario.named_steps.get(left.name)
+        if step and right.written in step.words:
+            return (
+                f"{self._whose(left)}{self._noun(left)} is {'not ' * (sign == '!=')}{right.written}"
+            )
+        if comparison.is_bare:
+            return self._exists(left, exists=sign == ">")
+        other, is_plain = (
+            self._after(left).counter(right),
+            right.number is not None and not left.half,
+        )
+        if is_plain and self._repeats(left):
+            times = "time" if right.number == 1 else "times"
+            return f"{self._fact(left, is_so=True)} {_SIGNS[sign]} {other} {times}"
+        if left.name not in COUNTS:
+            return " ".join(
+                filter(None, (self.counter(left), "is", _SIGNS_OF_A_VALUE[sign], other))
+            )
+        if is_plain:
+            return f"{self._having(left)} {_SIGNS[sign]} {other} {self._noun(left)}"
+        return f"{self.counter(left)} number {_SIGNS[sign]} {other}"
 
-def _is_plural(term: Term) -> bool:
-    return bool(term.owner) or term.name in COUNTS
+    def _exists(self, term: Term, *, exists: bool) -> str:
+        if fact := self._fact(term, is_so=exists):
+            return fact
+        if term.name in COUNTS:
+            return f"{self._having(term)} {'any' if exists else 'no'} {self._noun(term)}"
+        return f"{self.counter(term)} is {'above 0' if exists else '0'}"
 
+    def _fact(self, term: Term, *, is_so: bool) -> str | None:
+        """For a counter of something that happens, that it has or has not."""
+        scenario, name, gang, no = (
+            self.scenario,
+            term.name,
+            self._subject(term),
+            " not" * (not is_so),
+        )
+        step, quoted = scenario.named_steps.get(name), f"“{self.scenario.called(term.name)}”"
+        if name in FACTS:
+            return FACTS[name].format(gang=gang, no=no)
+        if name in scenario.house_rules:
+            return f"{quoted} {'applies' if is_so else 'does not apply'}"
+        if name in scenario.deeds:
+            return f"{gang} has{no} done {quoted}"
+        if name in scenario.fates:
+            pick, fate = scenario.fates[name]
+            return f"{self._whose(term)}“{pick.subject}” {_FATES[fate, is_so]}"
+        if step and step.is_yes_or_no:
+            return f"{self._whose(term) or 'the '}answer to {quoted} was{no} yes"
+        return f"{gang} has{no} won {quoted}" if step and step.roll_off else None
 
-def _noun(term: Term) -> str:
-    return COUNTS.get(term.name, term.name)
+    def _repeats(self, term: Term) -> bool:
+        """Whether it counts how often something happened."""
+        step = self.scenario.named_steps.get(term.name)
+        is_asked_often = step and step.is_yes_or_no and step in self.scenario.end_phase
+        return bool(is_asked_often) or term.name in self.scenario.deeds
 
+    def _noun(self, term: Term) -> str:
+        called = self.scenario.called(term.name)
+        return COUNTS.get(term.name, called) if called == term.name else f"“{called}”"
 
-def _subject(term: Term) -> str:
-    return "it" if term.owner == "gang" else f"the {term.owner}"
+    def _subject(self, term: Term) -> str:
+        if term.owner == "enemy":
+            return _ENEMIES.get(self.gang, f"{self.gang}'s enemy")
+        return self.gang if term.owner in ("gang", "") else f"the {term.owner}"
 
+    def _whose(self, term: Term) -> str:
+        if not term.owner:
+            return "the " * (term.name in COUNTS)
+        return "its " if (subject := self._subject(term)) == IT else f"{subject}'s "
 
-def _having(term: Term) -> str:
-    return f"{_subject(term)} has" if term.owner else "there are"
+    def _having(self, term: Term) -> str:
+        return f"{self._subject(term)} has" if term.owner else "there are"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.chat.text import plural
-from bot.scenarios.summary.conditions import provided
+from bot.scenarios.summary.conditions import CHALLENGER, Wording
 from bot.scenarios.summary.phrases import gang, rows, sentence, span, text
 from rules.scenarios.document import Scenario
 from rules.scenarios.objectives import Activation, Caskets, Deed, Note
@@ -14,7 +14,7 @@ _WORTHLESS = {"cache": "an ammo cache", "exhausted": "a used-up ammo cache", "tr
 def objectives(scenario: Scenario) -> Iterator[str]:
     if "caskets" in scenario.model_fields_set and scenario.caskets.count:
         yield ". ".join(_caskets(scenario.caskets))
-    yield from map(_deed, scenario.all_deeds.values())
+    yield from (_deed(Wording(scenario), deed) for deed in scenario.all_deeds.values())
     if target := scenario.target:
         save = f", a {target.save}+ save" if target.save else ""
         profile = f"Toughness {target.toughness}{save} and {plural(target.wounds, 'Wound')}"
@@ -25,6 +25,8 @@ def objectives(scenario: Scenario) -> Iterator[str]:
             f"One who struggles rolls 2D6 + Strength: up to {captives.struggle_hurts} is a Flesh "
             f"Wound, and {captives.struggle_frees} or more breaks free"
         )
+    if scenario.standing:
+        yield f"the panel shows: {text(Wording(scenario, CHALLENGER), scenario.standing)}"
 
 
 def _caskets(caskets: Caskets) -> Iterator[str]:
@@ -40,23 +42,22 @@ def _caskets(caskets: Caskets) -> Iterator[str]:
         yield f"The defender hides their contents: {contents}"
 
 
-def _deed(deed: Deed) -> str:
+def _deed(wording: Wording, deed: Deed) -> str:
     needs = f", on a D6 of {deed.needs}+" if deed.needs else ""
     times = "once" if deed.most == 1 else f"up to {deed.most} times"
     most = f", {times}" if "most" in deed.model_fields_set else ""
-    return (
-        f"{deed.label}: by {gang(deed.by)}{needs}{most}{provided(deed.when)}. {deed.text}".strip()
-    )
+    when = wording.provided(deed.when)
+    return f"{deed.label}: by {gang(deed.by)}{needs}{most}{when}. {deed.text}".strip()
 
 
 def special_rules(scenario: Scenario) -> Iterator[str]:
     if activation := scenario.activation:
-        yield " ".join(map(sentence, _activation(activation)))
-    yield from map(_note, scenario.reminders)
+        yield " ".join(map(sentence, _activation(scenario, activation)))
+    yield from (_note(scenario, note) for note in scenario.reminders)
 
 
-def _activation(activation: Activation) -> Iterator[str]:
-    yield activation.name + provided(activation.when)
+def _activation(scenario: Scenario, activation: Activation) -> Iterator[str]:
+    yield activation.name + Wording(scenario, "the fighter's gang").provided(activation.when)
     yield activation.question
     if activation.table:
         yield f"they roll a D6. {rows(activation.table)}"
@@ -67,8 +68,9 @@ def _activation(activation: Activation) -> Iterator[str]:
         yield f"a roll of {span(hit.on)} is a hit: {profile}"
         if hit.drags_away:
             yield "a fighter who is then Seriously Injured goes Out of Action"
-    yield from map(_note, activation.notes)
+    yield from (_note(scenario, note) for note in activation.notes)
 
 
-def _note(note: Note) -> str:
-    return text(note.text).removesuffix(".") + provided(note.when)
+def _note(scenario: Scenario, note: Note) -> str:
+    wording = Wording(scenario, CHALLENGER)
+    return text(wording, note.text).removesuffix(".") + wording.provided(note.when)

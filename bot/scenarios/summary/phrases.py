@@ -1,6 +1,6 @@
 """The pieces that every part of a summary is worded from."""
 
-from bot.scenarios.summary.conditions import counter
+from bot.scenarios.summary.conditions import Wording
 from rules.parts.scope import NAMES
 from rules.scenarios.amounts import ENDLESS, Selection, Table
 from rules.scenarios.conditions import OWNERS, Template, Term
@@ -22,16 +22,16 @@ def gang(who: str) -> str:
     return f"the {who}" if who in OWNERS else "each gang"
 
 
-def text(template: Template) -> str:
+def text(wording: Wording, template: Template) -> str:
     """With the name of what will fill each blank."""
-    filled = "".join(each if isinstance(each, str) else _blank(each) for each in template.pieces)
+    filled = "".join(p if isinstance(p, str) else _blank(wording, p) for p in template.pieces)
     return " ".join(map(sentence, filled.splitlines()))
 
 
-def _blank(term: Term) -> str:
+def _blank(wording: Wording, term: Term) -> str:
     if term.name == NAMES:
         return f"the {term.owner or 'gang'}'s crew"
-    return _GANGS.get(term.name) or f"[{counter(term)}]"
+    return _GANGS.get(term.name) or wording.blank(term)
 
 
 def span(numbers: range) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.scenarios.summary.conditions import COUNTS, condition, per, provided
+from bot.scenarios.summary.conditions import ANY_GANG, COUNTS, IT, Wording
 from bot.scenarios.summary.phrases import gang
 from rules.parts.counters import FIGHTERS
 from rules.scenarios.amounts import Amount
@@ -18,13 +18,13 @@ def ending(scenario: Scenario) -> Iterator[str]:
     if scenario.ending.after_round:
         yield f"after round {scenario.ending.after_round}"
     if scenario.ending.when != NEVER:
-        yield f"after any round{provided(scenario.ending.when)}"
+        yield f"after any round{Wording(scenario, ANY_GANG).provided(scenario.ending.when)}"
 
 
 def points(scenario: Scenario) -> Iterator[str]:
     for row in scenario.points:
         until = ", until it bottles out" if row.until_bottled else ""
-        yield _earning(row, str(row.points)) + until
+        yield _earning(scenario, row, str(row.points)) + until
 
 
 def victory(scenario: Scenario) -> Iterator[str]:
@@ -37,36 +37,45 @@ def victory(scenario: Scenario) -> Iterator[str]:
         if row.when == ALWAYS:
             yield opening + result
             return
-        yield f"{opening}{result} if {condition(row.when)}"
+        wording = Wording(scenario, ANY_GANG if row.winner == "nobody" else IT)
+        yield f"{opening}{result} if {wording.condition(row.when)}"
     yield "otherwise it is a draw" if scenario.victory else "it is always a draw"
 
 
 def rewards(scenario: Scenario) -> Iterator[str]:
-    yield from (_earning(row, " and ".join(_gains(row))) for row in scenario.all_rewards)
+    yield from (
+        _earning(scenario, row, " and ".join(_gains(scenario, row))) for row in scenario.all_rewards
+    )
     if scenario.ending.players_decide:
         yield "the players enter each gang's credits and Reputation"
     yield "fighters earn the standard XP"
 
 
-def _earning(row: Earning, gains: str) -> str:
-    return f"{gang(row.to)}: {gains}{per(row.per) if row.per else ''}{provided(row.when)}"
+def _earning(scenario: Scenario, row: Earning, gains: str) -> str:
+    wording = Wording(scenario)
+    per = wording.per(row.per) if row.per else ""
+    return f"{gang(row.to)}: {gains}{per}{wording.provided(row.when)}"
 
 
-def _gains(row: Reward) -> Iterator[str]:
+def _gains(scenario: Scenario, row: Reward) -> Iterator[str]:
     if row.credits:
         yield f"{row.credits} credits" + (" from the enemy's Stash" if row.from_enemy else "")
     if row.reputation:
         yield f"{_signed(row.reputation)} Reputation"
     if row.xp:
-        yield f"{row.xp} XP to {_earners(row.fighters or LEADER)}"
+        yield f"{row.xp} XP to {_earners(scenario, row.fighters or LEADER)}"
 
 
-def _earners(group: str) -> str:
+def _earners(scenario: Scenario, group: str) -> str:
     if group == LEADER:
         return "its Leader"
+    if group in scenario.picks:
+        return f"its fighter who is “{scenario.called(group)}”"
+    if group in scenario.deeds:
+        return f"a fighter for each time that they did “{scenario.called(group)}”"
     if group in FIGHTERS or COUNTS.get(group, "").startswith("fighters"):
         return f"each of its {COUNTS.get(group, group)}"
-    return f"a fighter for each of their {COUNTS.get(group, f'“{group}” deeds')}"
+    return f"a fighter for each of their {COUNTS.get(group, group)}"
 
 
 def _signed(amount: Amount) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.scenarios.summary.conditions import provided
+from bot.scenarios.summary.conditions import Wording
 from bot.scenarios.summary.phrases import gang, rows, selection
 from rules.scenarios.conditions import NEVER
 from rules.scenarios.document import Scenario
@@ -21,9 +21,11 @@ def special_rules(scenario: Scenario) -> Iterator[str]:
     return _of_each(scenario, _special_rules)
 
 
-def _of_each(scenario: Scenario, describe: Callable[[SideRules], Iterator[str]]) -> Iterator[str]:
+def _of_each(
+    scenario: Scenario, describe: Callable[[Wording, SideRules], Iterator[str]]
+) -> Iterator[str]:
     """What is true of both gangs is said once."""
-    said = {role: list(describe(side)) for role, side in scenario.sides.items()}
+    said = {role: list(describe(Wording(scenario), side)) for role, side in scenario.sides.items()}
     owners = {
         clause: "both" if all(clause in each for each in said.values()) else role
         for role, clauses in said.items()
@@ -32,37 +34,39 @@ def _of_each(scenario: Scenario, describe: Callable[[SideRules], Iterator[str]])
     return (f"{gang(owner)} {clause}" for clause, owner in owners.items())
 
 
-def _crew(side: SideRules) -> Iterator[str]:
+def _crew(wording: Wording, side: SideRules) -> Iterator[str]:
     first = side.crew[0].selection
     if side.crew_sizes:
         draws = f". It then draws {first.random} at random" if first.random.most else ""
         yield f"picks as many as {first.custom} gives: {rows(side.crew_sizes)}{draws}"
     else:
-        yield ". Otherwise it ".join(selection(c.selection) + provided(c.when) for c in side.crew)
+        yield ". Otherwise it ".join(
+            selection(c.selection) + wording.provided(c.when) for c in side.crew
+        )
     if side.vehicles != NEVER:
-        yield f"can bring vehicles{provided(side.vehicles)}"
+        yield f"can bring vehicles{wording.provided(side.vehicles)}"
     if side.reinforcements:
-        yield _reinforcements(side.reinforcements)
+        yield _reinforcements(wording, side.reinforcements)
 
 
-def _reinforcements(rule: Reinforcements) -> str:
+def _reinforcements(wording: Wording, rule: Reinforcements) -> str:
     count = "as many as the round's number" if isinstance(rule.count, str) else rule.count
     since = f" from round {rule.from_round}" if rule.from_round > 1 else ""
     return (
         f"has Reinforcements: {count}, at the {rule.arrive} of each End phase{since}"
-        f"{provided(rule.when)}. They are set up {rule.where}"
+        f"{wording.provided(rule.when)}. They are set up {rule.where}"
         + (", by the enemy on a D6 of 1 or 2" if rule.placed_by == "roll" else "")
         + (". Its casualties roll no injury, and rejoin them" if rule.casualties_return else "")
     )
 
 
-def _cards(side: SideRules) -> Iterator[str]:
+def _cards(_: Wording, side: SideRules) -> Iterator[str]:
     yield selection(side.tactics) + (", once the alarm is raised" if side.cards_after_alarm else "")
     if side.cards_each_round:
         yield f"draws {side.cards_each_round} more in each round after the first"
 
 
-def _special_rules(side: SideRules) -> Iterator[str]:
+def _special_rules(wording: Wording, side: SideRules) -> Iterator[str]:
     flags = {
         "has Home Turf Advantage": side.home_turf,
         "takes no Bottle test, but can bottle out by choice": side.fearless,
@@ -72,7 +76,8 @@ def _special_rules(side: SideRules) -> Iterator[str]:
     }
     yield from filter(flags.get, flags)
     if side.first_priority != NEVER:
-        yield f"has Priority in round 1{provided(side.first_priority)}"
+        yield f"has Priority in round 1{wording.provided(side.first_priority)}"
     if escape := side.escape:
         phase = "Action" if escape.at_once else "End"
-        yield f"can take fighters off in the {phase} phase, {escape.where}{provided(escape.when)}"
+        when = wording.provided(escape.when)
+        yield f"can take fighters off in the {phase} phase, {escape.where}{when}"

@@ -3,20 +3,30 @@
 from collections.abc import Iterable, Iterator
 
 from bot.scenarios.summary import phrases
-from bot.scenarios.summary.conditions import condition, counter, per
+from bot.scenarios.summary.conditions import ANY_GANG, CHALLENGER, IT, Wording
 from bot.scenarios.summary.phrases import gang, rows, sentence, span
-from rules.scenarios.conditions import ALWAYS
-from rules.scenarios.document import ROLES
-from rules.scenarios.instructions import LOSER, Instruction
+from rules.parts.instructions import EACH_FIGHTER
+from rules.scenarios.conditions import ALWAYS, Term
+from rules.scenarios.document import ROLES, Scenario
+from rules.scenarios.instructions import ENEMY, LOSER, OWN, RANDOM, Instruction
 
 _TILES = {"caskets": "place the caskets on tiles, in turn", "zones": "pick a tile to deploy on"}
+_SUBJECTS = {"both": CHALLENGER, "each": ANY_GANG}
+_PICKS = {
+    OWN: "It picks one of its own fighters",
+    ENEMY: "It picks an enemy fighter",
+    RANDOM: "One of its fighters is drawn at random",
+}
 
 
-def in_words(steps: Iterable[Instruction]) -> Iterator[str]:
+def in_words(scenario: Scenario, steps: Iterable[Instruction]) -> Iterator[str]:
     for step in steps:
-        opening = [] if step.when == ALWAYS else [f"if {condition(step.when)}"]
+        wording = Wording(scenario, CHALLENGER if step.who == "both" else IT)
+        named = Wording(scenario, _SUBJECTS.get(step.who) or _who(step.who))
+        opening = [] if step.when == ALWAYS else [f"if {named.condition(step.when)}"]
         opening += [] if step.who == "both" else [_who(step.who)]
-        body = " ".join(map(sentence, filter(None, (_task(step), phrases.text(step.text)))))
+        parts = _task(wording, step), phrases.text(wording, step.text)
+        body = " ".join(map(sentence, filter(None, parts)))
         yield f"{', '.join(opening)}: {body}" if opening else body
 
 
@@ -26,19 +36,23 @@ def _who(who: str) -> str:
     return f"the {'loser' if who.startswith(LOSER) else 'winner'} of “{who.removeprefix(LOSER)}”"
 
 
-def _task(step: Instruction) -> str:
+def _each(wording: Wording, term: Term) -> str:
+    return " for each fighter" if term.name == EACH_FIGHTER else wording.per(term)
+
+
+def _task(wording: Wording, step: Instruction) -> str:
     label = sentence(step.label)
     if step.choose:
         return f"{label} One of: {', '.join(step.choose)}"
     if step.ask:
         return f"{label} A number, {span(step.ask)}"
     if step.roll:
-        plus = f" + {counter(step.plus)}" if step.plus else ""
-        each = per(step.each) if step.each else ""
+        plus = f" + {wording.counter(step.plus)}" if step.plus else ""
+        each = _each(wording, step.each) if step.each else ""
         table = f". {rows(step.table)}" if step.table else ""
-        return f"{label} Roll {step.roll}{plus}{each} for [{step.name}]{table}"
+        return f"{label} Roll {step.roll}{plus}{each}{table}"
     if step.roll_off:
         return f"{step.label} ({step.name}): {step.roll_off} the winner"
     if step.pick:
-        return f"{label} One {step.pick} becomes [{step.name}]"
+        return f"{label} {_PICKS[step.pick]}"
     return _TILES[step.tiles] if step.tiles else ""

@@ -81,6 +81,8 @@ class Stopped(Fact):
     early: bool
     why: Literal["wipe-out", "time", "objective"] = "wipe-out"
     """If it was not early."""
+    met: tuple[int, ...] = ()
+    """For an objective, which alternative held in each of the ending's conditions."""
     kind: Literal["stopped"] = "stopped"
 
     def apply(self, battle: Battle) -> None:

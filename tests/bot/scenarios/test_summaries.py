@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.text import escape
 from bot.scenarios.summary import sections
-from bot.scenarios.summary.conditions import COUNTS, FACTS, condition
+from bot.scenarios.summary.conditions import COUNTS, FACTS, Wording
 from rules.game.names import COUNTERS
 from rules.scenarios import rulebook
 from rules.scenarios.conditions import When
@@ -18,6 +18,7 @@ HOSTILE = "**@everyone** [x](https://a.b) <@1> `#`"
 ALL_TEXT = """
 name = TEXT
 summary = TEXT
+standing = TEXT
 roles = "attacker and defender"
 house_rules = { ours = TEXT }
 defender = { reinforcements = { count = 1, where = TEXT }, escape = { where = TEXT } }
@@ -43,8 +44,8 @@ def test_a_summary_says_what_its_document_does():
         >= {
             "Crews": "Each gang picks 4.",
             "Objectives": "Turn a valve: by the attacker.",
-            "Victory": "The attacker wins if the attacker has at least 2 valves. "
-            "Otherwise the defender wins.",
+            "Victory": "The attacker wins if the attacker has done “Turn a valve” at least 2 "
+            "times. Otherwise the defender wins.",
             "Rewards": "Each gang: 35 credits, if it has won. Fighters earn the standard XP.",
         }.items()
     )
@@ -74,7 +75,25 @@ def test_every_counter_has_words():
     ],
 )
 def test_a_condition_reads_as_a_clause(written, said):
-    assert condition(When.read(written)) == said
+    assert Wording(parse(PUMP_HOUSE)).condition(When.read(written)) == said
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        (
+            'ending.when = ["gang.out", "gang.bottled"]',
+            "a gang has any fighters Out of Action, and it",
+        ),
+        ('ending.when = "enemy.bottled"', "if a gang's enemy has bottled out"),
+        ('reminders = [{ text = "Run", when = "gang.bottled" }]', "if the challenger has bottled"),
+        ('standing = "Round {round} of 6"', "The panel shows: Round [round] of 6."),
+        ('both.escape.where = "the far edge"', "in the End phase, at the far edge."),
+        ('both.escape.where = "by the lift"', "in the End phase, by the lift."),
+    ],
+)
+def test_a_sentence_is_whole(body, said):
+    assert said in " ".join(summary(parse(f'name = "A"\n{body}')).values())
 
 
 async def test_help_shows_the_same_summary_and_points_to_the_rest(club):

@@ -12,6 +12,8 @@ ROLES = 'roles = "attacker and defender"¶'
 STEP = '[[deployment]]¶name = "fog"¶'
 CHOICE = STEP + 'choose = ["Thin", "Thick"]¶'
 ROLL = STEP + 'roll = "D6"¶'
+PICK = ROLES + STEP + 'who = "defender"¶pick = "own fighter"¶'
+TABLE = ROLL + 'table = { 1-3 = "no", 4-6 = "yes" }¶'
 REWARD = "[[rewards]]¶credits = 5¶"
 ACTIVATION = '[activation]¶name = "Gas"¶button = "Gas"¶'
 DEED = '[deeds.bombs]¶label = "Bomb"¶'
@@ -110,7 +112,11 @@ PARTS = [
 ]
 NAMES = [
     ('[[deployment]]¶☞name = "tally"¶ask = 1', "deployment.name", "uses the name tally itself"),
-    ('[[deployment]]¶☞name = "leaders"¶ask = 1', "deployment.name", "uses the name leaders"),
+    (
+        '[[deployment]]¶☞name = "leaders"¶who = "each"¶pick = "own fighter"',
+        "deployment.name",
+        "uses the name leaders",
+    ),
     ('[[deployment]]¶☞name = "deployment_0"¶ask = 1', "deployment.name", "uses the name"),
     (ROLL + '[[end_phase]]¶☞name = "Fog"¶ask = 1', "end_phase.name", "else in the file is called"),
     (REWARD + '☞per = "gang.standng"', "rewards.per", "Did you mean gang.standing?"),
@@ -136,6 +142,28 @@ NAMES = [
     ('☞standing = "{rond}"', "standing", "Did you mean round?"),
     ('☞standing = "{defender}"', "standing", "no defender without roles"),
     ('[[victory]]¶winner = "gang"¶☞reason = "{gang}"', "victory.reason", "Take out {gang}"),
+]
+NUMBERS = [
+    (CHOICE + REWARD + '☞when = "fog"', "rewards.when", 'Test it with when = "fog = Thin"'),
+    (CHOICE + REWARD + '☞when = "not fog"', "rewards.when", "a choice, and not a number"),
+    (CHOICE + REWARD + '☞when = "round > fog"', "rewards.when", "a choice, and not a number"),
+    (CHOICE + REWARD + '☞per = "fog"', "rewards.per", "For a number, use ask"),
+    (CHOICE + REWARD + '☞when = "half fog = thin"', "rewards.when", "without half"),
+    (CHOICE + '[[end_phase]]¶name = "a"¶roll = "D6"¶☞plus = "fog"', "end_phase.plus", "a choice"),
+    (TABLE + REWARD + '☞when = "fog"', "rewards.when", "a result on a table"),
+    (TABLE + REWARD + '☞per = "fog"', "rewards.per", "or compare its total"),
+    (PICK + REWARD + '☞when = "fog"', "rewards.when", "Use fog_lost or fog_escaped"),
+    (PICK + REWARD + '☞when = "fog > 1"', "rewards.when", "a fighter, and not a number"),
+    (STEP + 'roll_off = "a"¶' + REWARD + '☞when = "fog"', "rewards.when", "say who won fog"),
+]
+PICKS = [
+    (PICK + '[attacker]¶escape = {}¶[ending]¶☞when = "fog_escaped"', "ending.when", "that fighter"),
+    (PICK + '☞[deeds.fog_escaped]¶label = "A"', "deeds.fog_escaped", "already counts"),
+    (
+        PICK + '[[rewards]]¶to = "attacker"¶xp = 1¶☞fighters = "fog"',
+        "rewards.fighters",
+        "not the attacker's",
+    ),
 ]
 TIMING = [
     ('[ending]¶☞when = "gang.won"', "ending.when", "known only to [[rewards]]"),
@@ -194,7 +222,17 @@ def document(example):
     ("example", "key", "cause"),
     [
         pytest.param(*each, id=each[2])
-        for each in (*SHAPE, *AMOUNTS, *PARTS, *NAMES, *TIMING, *EARLIEST, *EXTENT)
+        for each in (
+            *SHAPE,
+            *AMOUNTS,
+            *PARTS,
+            *NAMES,
+            *NUMBERS,
+            *PICKS,
+            *TIMING,
+            *EARLIEST,
+            *EXTENT,
+        )
     ],
 )
 def test_it_is_refused(example, key, cause):
@@ -225,7 +263,8 @@ def test_a_name_that_is_no_slip_for_another_gets_no_guess(counter):
         ROLL + 'text = "It is {fog} inches."',
         ROLL + 'table = { 1-6 = "a" }¶' + REWARD + 'when = ["fog = a", "fog > round"]',
         STEP + 'choose = ["Alarm", "Draw"]¶[ending]¶when = "fog = Draw"',
-        CHOICE + REWARD + 'when = "not fog"',
+        STEP + 'choose = ["Yes", "No"]¶' + REWARD + 'when = ["fog", "fog < 2", "fog != no"]',
+        '[deeds.cargo_escaped]¶label = "A"',
         '[[end_phase]]¶name = "gas"¶roll = "D6"¶when = "gas < 10"',
         '[[points]]¶points = 1¶per = "enemy.out"¶[ending]¶when = "gang.points >= 5"',
         REWARD + 'reason = "capture"',

@@ -18,7 +18,7 @@ from rules.game.names import COUNTERS
 from rules.parts import counters
 from rules.scenarios import fields
 from rules.scenarios.conditions import COMPARISONS, LONGEST_CONDITION, MOST_COMPARISONS, OWNERS
-from rules.scenarios.document import Scenario
+from rules.scenarios.document import FATES, Scenario
 from rules.scenarios.instructions import KINDS, Instruction
 from rules.scenarios.objectives import Caskets
 
@@ -79,6 +79,7 @@ class _Writer:
         self.fullness = rng.choice([0.3, 0.6, 0.9])
         self.names = []
         self.words = {}
+        self.picks = []
         self.kinds = [
             (fields.Name, self.name),
             (fields.Label, partial(self.text, fields.LONGEST_LABEL)),
@@ -150,6 +151,8 @@ class _Writer:
             else:
                 if part is Instruction and read.name and read.words:
                     self.words[read.name] = read.results
+                if part is Instruction and read.pick:
+                    self.picks.append(read.name)
                 return table
 
     def chance(self, part, key):
@@ -172,8 +175,11 @@ class _Writer:
             table["who"] = rng.choice(["attacker", "defender", "each", "each", roll_off])
         if "each" in table and rng.random() < 0.5:
             table["each"] = "fighter"
+        if "choose" in table and rng.random() < 0.4:
+            table["choose"] = rng.sample(["Yes", "no"], 2)
         if "fighters" in table:
-            table["fighters"] = rng.choice(["leader", *counters.FIGHTERS, *self.names[-8:]])
+            anyone = ["leader", *counters.FIGHTERS, *self.names[-8:]]
+            table["fighters"] = rng.choice(rng.choice([anyone, self.picks or anyone]))
         if part is Caskets and "hidden" in table:
             table["hidden"] = {key: rng.randint(0, 2) for key in table["hidden"]}
             table["count"] = sum(table["hidden"].values())
@@ -220,10 +226,9 @@ class _Writer:
 
     def counter(self):
         rng = self.rng
-        name = rng.choice(rng.choice([COUNTERS, COUNTERS, self.names or COUNTERS, ["points"]]))
-        is_alone = name in (*counters.OF_THE_BATTLE, "draw") or (
-            name in self.names and rng.random() < 0.7
-        )
+        own = [*self.names, *(f"{pick} {fate}" for pick in self.picks for fate in FATES)]
+        name = rng.choice(rng.choice([COUNTERS, COUNTERS, own or COUNTERS, ["points"]]))
+        is_alone = name in (*counters.OF_THE_BATTLE, "draw") or (name in own and rng.random() < 0.7)
         counter = name if is_alone else f"{rng.choice(OWNERS)}.{name}"
         return rng.choices([counter, f"half {counter}", "999999", "-3"], [16, 2, 1, 1])[0]
 

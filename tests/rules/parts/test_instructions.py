@@ -5,7 +5,7 @@ import pytest
 from rules.game.ending import EndEarly, Tally
 from rules.game.rounds import ActionPhase
 from rules.parts.scope import Scope
-from rules.scenarios.conditions import Term
+from rules.scenarios.conditions import Term, When
 from tests.rules.driver import (
     PLAYER_A,
     PLAYER_B,
@@ -84,6 +84,29 @@ def test_numbers_given_in_each_end_phase_add_up():
     game.answer(2)
     game.until("first").answer(3)
     assert (game.battle.round, count(game, "first")) == (3, 5)
+
+
+@pytest.mark.parametrize(("answer", "worth"), [("Yes", 1), ("No", 0)])
+def test_yes_counts_one_and_no_nothing(answer, worth):
+    game = steps('name = "first"\nchoose = ["Yes", "No"]')
+    game.answer(answer)
+    assert count(game, "first") == worth
+
+
+def test_each_yes_of_an_end_phase_adds_up_while_its_word_is_the_latest():
+    game = steps('name = "first"\nwho = "each"\nchoose = ["yes", "no"]', stage="end_phase")
+    for answers in ("yes", "no"), ("yes", "yes"), ("no", "yes"), ("no", "yes"):
+        for answer in answers:
+            game.until("first").answer(answer)
+    assert (count(game, "attacker.first"), count(game, "defender.first")) == (2, 3)
+    latest = ["attacker.first = no", "defender.first = yes", "defender.first > attacker.first"]
+    assert Scope(game.battle).holds(When.read(latest))
+
+
+@pytest.mark.parametrize(("pick", "seat"), [("own fighter", B), ("enemy fighter", A)])
+def test_a_pick_is_of_the_gang_that_it_says(pick, seat):
+    game = steps(f'name = "first"\nwho = "defender"\npick = "{pick}"')
+    assert (game.prompt.seat, tuple(game.options)) == (B, game.on_field(seat))
 
 
 def test_either_player_answers_a_step_after_the_battle_so_that_neither_holds_up_the_tally():

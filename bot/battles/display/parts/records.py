@@ -1,11 +1,12 @@
 """The facts of a scenario's parts, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.battles.display.names import Names
 from bot.battles.display.parts.standing import ZONE_LETTERS
-from bot.chat.text import escape, plural
+from bot.chat.text import escape, plural, shorten
+from bot.scenarios.summary.conditions import ANY_GANG, Wording
 from rules.battle.carrying import LEAVING, has_route
 from rules.battle.relics import NEAR_RELIC
 from rules.engine import events as facts
@@ -17,7 +18,9 @@ from rules.parts.hidden_contents import CONTENTS
 from rules.parts.leaving import ESCAPING
 from rules.parts.reinforcements import ARRIVALS
 from rules.parts.scope import HOUSE_RULES
+from rules.scenarios.instructions import Instruction
 
+LONGEST_ENDING = 300
 HIDDEN = {"cache": "ammo", "empty": "nothing", "trapped": "a frag trap"}
 _ALARMS = {
     "": "🤫 The alarm has not been raised",
@@ -46,6 +49,12 @@ class PartLines:
             return self._decision(event) or self._alarm(event) or self._result(event)
         return self._casket(event) or self._fighters(event) or self._deed(event)
 
+    def objective(self, met: Sequence[int]) -> str:
+        """Which of the scenario's own conditions ended the battle."""
+        scenario = self.battle.scenario
+        when = scenario.ending.when.only(met) if met else scenario.ending.when
+        return escape(shorten(Wording(scenario, ANY_GANG).condition(when), LONGEST_ENDING))
+
     def quiet_step(self, name: str) -> str | None:
         """The record of a prompt whose answer leaves nothing else to tell."""
         for stage, steps in self.battle.scenario.stages.items():
@@ -57,11 +66,7 @@ class PartLines:
     def _decision(self, event: facts.Decided) -> str | None:
         gang = self.names.gang
         if step := self.battle.scenario.named_steps.get(event.topic):
-            about = escape(event.topic.capitalize())
-            about += "" if event.of is None else f" of {gang(event.of)}"
-            if step.pick:
-                return f"🎯 {about}: {self.names.fighter(int(event.value))}"
-            return None if event.by_roll else f"🗺️ {about}: **{escape(str(event.value))}**"
+            return self._answer(step, event)
         match event.topic, event.value, event.of:
             case topic, int(seat), _ if topic == ATTACKER:
                 return f"⚔️ {gang(seat)} attack"
@@ -72,6 +77,16 @@ class PartLines:
             case tiles.ZONE, tile, int(seat):
                 return f"🚩 Zone {ZONE_LETTERS[seat]}, the {tile} tile: {gang(seat)}"
         return None
+
+    def _answer(self, step: Instruction, event: facts.Decided) -> str | None:
+        about = escape(step.subject[0].upper() + step.subject[1:])
+        about += "" if event.of is None else f", {self.names.gang(event.of)}"
+        if step.pick:
+            return f"🎯 {about}: {self.names.fighter(int(event.value))}"
+        if event.by_roll:
+            return None
+        is_a_total = step.ask and step in self.battle.scenario.end_phase
+        return f"🗺️ {about}: **{escape(str(event.value))}**{' in all' if is_a_total else ''}"
 
     def _alarm(self, event: facts.Decided) -> str | None:
         if event.topic == ALARM:

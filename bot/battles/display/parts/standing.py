@@ -93,7 +93,7 @@ def _deeds(battle: Battle) -> Iterator[str]:
         seats = [seat for seat in SEATS if battle.is_among(seat, deed.by)]
         counts = [len(battle.doers(name, seat)) for seat in seats]
         if any(counts) or any(Scope(battle, seat).holds(deed.when) for seat in seats):
-            yield f"⭐ {escape(name.capitalize())} {_score(counts)}"
+            yield f"⭐ {escape(deed.label)}: {_score(counts)}"
 
 
 def conditions(battle: Battle, fighter: BattleFighter) -> list[str]:

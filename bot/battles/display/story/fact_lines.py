@@ -57,7 +57,6 @@ _BOTTLING = {
 _ENDINGS = {
     "wipe-out": "a gang has nobody left on the battlefield",
     "time": "that was the last round",
-    "objective": "its objective is settled",
 }
 _QUIET_STEPS = {
     "end": "🎲 The gang's dice were rolled on the table",
@@ -208,6 +207,8 @@ class FactLines:
                 return "🏳️ The forfeit no longer stands"
             case facts.ForfeitSet(int(seat)):
                 return f"🏳️ **{self.names.gang(seat)} forfeit**: they bottled out by choice and fled"
+            case facts.Stopped(False, "objective", met):
+                return f"🏁 **The battle is over**: {self._parts.objective(met)}"
             case facts.Stopped(early, why):
                 return f"🏁 **The battle is over**: {'by agreement' if early else _ENDINGS[why]}"
             case facts.Resumed():
