@@ -3,6 +3,10 @@
 import json
 import re
 from dataclasses import dataclass
+from itertools import islice
+
+from simcord.backend.access import can_access_channel
+from simcord.results import to_discord_message
 
 from bot.app.client import RefereeClient
 
@@ -110,19 +114,23 @@ class Player:
     def at(self, channel):
         return Player(self.club, self.member, channel)
 
+    def _newest_first(self, viewer_id=None):
+        """Like `channel.history()`, which is slow because it builds every message at once."""
+        env = self.club.env
+        for _, message in sorted(env.backend.messages.get(self.channel.id, {}).items())[::-1]:
+            if message.visible_to(viewer_id):
+                yield to_discord_message(env, message)
+
     @property
     def panel(self):
         """The newest public message that has controls."""
-        history = self.channel.history()
-        return next(
-            each for each in reversed(history) if each.components and not each.flags.ephemeral
-        )
+        return next(each for each in self._newest_first() if each.components)
 
     @property
     def screen(self):
         """The newest message that this player can tap, private ones included."""
-        history = self.channel.history(viewer=self.member)
-        return next(each for each in reversed(history) if each.components)
+        assert can_access_channel(self.club.env, self.channel.id, self.member, history=True)
+        return next(each for each in self._newest_first(self.id) if each.components)
 
     async def did(self, interaction):
         requests = self.club.env.http_requests
@@ -131,7 +139,7 @@ class Player:
         assert result.acknowledged, "the bot left an interaction unanswered"
         route = "POST", f"/channels/{self.channel.id}/messages"
         posts = sum((each.method, each.path) == route for each in requests[before:])
-        answer = Answer(self, result, self.channel.history()[-posts:] if posts else [])
+        answer = Answer(self, result, list(islice(self._newest_first(), posts))[::-1])
         if self.club.restarts:
             await self.club.restart()
         return answer
