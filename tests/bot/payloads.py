@@ -6,7 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
+from jsonschema import Draft202012Validator, ValidationError, validators
 from jsonschema.exceptions import best_match
 
 from tests.bot.longest_ids import at_its_longest
@@ -14,6 +14,7 @@ from tests.standin import Message, limits
 from tests.standin.errors import ApiError
 
 OPENAPI_FILE = os.environ.get("DISCORD_OPENAPI")
+SCHEMAS = "#/components/schemas/"
 
 
 @cache
@@ -21,11 +22,24 @@ def _specification():
     return json.loads(Path(OPENAPI_FILE).read_text(encoding="utf-8"))
 
 
+def _check_reference(_validator, reference, part, _schema):
+    if not _fits(reference, json.dumps(part)):
+        yield ValidationError(f"not a {reference}")
+
+
+_QuickValidator = validators.extend(Draft202012Validator, {"$ref": _check_reference})
+"""Judges each button, row or embed only once, however often it is sent, but cannot say why."""
+
+
 @cache
-def _validator(method, template):
+def _fits(reference, part):
+    schema = _specification()["components"]["schemas"][reference.removeprefix(SCHEMAS)]
+    return _QuickValidator(schema).is_valid(json.loads(part))
+
+
+def _schema(method, template):
     body = _specification()["paths"][template][method.lower()]["requestBody"]
-    schema = body["content"]["application/json"]["schema"]
-    return Draft202012Validator({**schema, "components": _specification()["components"]})
+    return body["content"]["application/json"]["schema"]
 
 
 @cache
@@ -48,8 +62,12 @@ def _with_string_ids(value, key=None):
 
 @cache
 def _schema_error(method, template, body):
-    error = best_match(_validator(method, template).iter_errors(_with_string_ids(json.loads(body))))
-    return error and f"{error.json_path}: {error.message[:300]}"
+    schema, sent = _schema(method, template), _with_string_ids(json.loads(body))
+    if _QuickValidator(schema).is_valid(sent):
+        return None
+    validator = Draft202012Validator({**schema, "components": _specification()["components"]})
+    error = best_match(validator.iter_errors(sent))
+    return f"{error.json_path}: {error.message[:300]}"
 
 
 def _command_characters(part):
