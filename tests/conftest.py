@@ -1,4 +1,6 @@
+import gc
 import logging
+import os
 import shutil
 
 import discord
@@ -11,6 +13,23 @@ from rules.engine.dice import SeededDice
 from tests.bot.club import Club
 from tests.bot.payloads import faults
 from tests.rules.driver import ScriptedDice
+
+
+class BriskEnv(simcord.Env):
+    """Looks sooner whether the bot has settled. simcord's 50 ms are lost at each start of a bot."""
+
+    async def _settle_internal(self, **options):
+        await super()._settle_internal(**options | {"idle": 0.002})
+
+
+def pytest_configure():
+    gc.set_threshold(50_000)  # by default, much of a run is spent looking for garbage
+    # Dozens of processes are started, and without bytecode each would compile the bot anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests last the whole run
 
 
 @pytest.fixture(scope="session")
@@ -37,7 +56,7 @@ def dice(monkeypatch):
 @pytest.fixture
 async def club(database, dice, caplog):
     """Fails on an unanswered interaction, a logged error, or a request that breaks a limit."""
-    env = simcord.Env(RefereeClient(database, shard_count=1), settle_timeout=30)
+    env = BriskEnv(RefereeClient(database, shard_count=1), settle_timeout=30)
     await env.start()
     club = Club(env, database, dice)
     await env.settle()
