@@ -1,20 +1,19 @@
 """A gang as it stands between battles."""
 
-import unicodedata
 from enum import StrEnum
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from rules.names import Name, name_key
 from rules.refusal import Refusal
+from rules.weapons import Weapon
 
 MAX_FIGHTERS = 100
 MAX_CARDS = 100
-MAX_NAME = 100
+MAX_LISTED = 30
+"""Of each of a fighter's weapons, skills and gear."""
 MAX_AMOUNT = 1_000_000
-
-_JOINERS = "\u200c\u200d"  # emoji and several scripts are spelt with these
-_INVISIBLE = ("Cc", "Cf", "Cs")
 
 
 class Role(StrEnum):
@@ -70,32 +69,6 @@ def require_room(fighters: int) -> None:
         raise Refusal("A gang can have at most {most} fighters.", most=MAX_FIGHTERS)
 
 
-def one_line(text: str) -> str:
-    """Text on one line, with no control or invisible characters."""
-    if not text.isprintable():
-        text = "".join(filter(_is_kept, text))
-    return " ".join(unicodedata.normalize("NFC", text).split())
-
-
-def _is_kept(char: str) -> bool:
-    return char.isspace() or char in _JOINERS or unicodedata.category(char) not in _INVISIBLE
-
-
-def name_key(name: str) -> str:
-    """Two names are the same name when their keys are equal."""
-    return one_line(name).casefold()
-
-
-def _name(text: str) -> str:
-    name = one_line(text)
-    if not name.strip(_JOINERS + " "):
-        raise ValueError("a name cannot be blank")
-    if len(name) > MAX_NAME:
-        raise ValueError(f"a name can have at most {MAX_NAME} characters")
-    return name
-
-
-Name = Annotated[str, AfterValidator(_name)]
 Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Characteristic = Annotated[int, Field(ge=1, le=20)]
 
@@ -110,6 +83,18 @@ class Characteristics(BaseModel):
     wounds: Characteristic | None = None
 
 
+class CardNumbers(BaseModel):
+    """The other seven characteristics, which are never assumed. None is unknown, or a dash."""
+
+    movement: Characteristic | None = None
+    weapon_skill: Characteristic | None = None
+    ballistic_skill: Characteristic | None = None
+    initiative: Characteristic | None = None
+    attacks: Characteristic | None = None
+    leadership: Characteristic | None = None
+    willpower: Characteristic | None = None
+
+
 class _Particulars(BaseModel):
     name: Name
     role: Role = Role.GANGER
@@ -118,15 +103,21 @@ class _Particulars(BaseModel):
     status: Status = Status.READY
 
 
-class Fighter(Characteristics, _Particulars):
-    """One line of a roster. Exports list the fields of the last base first, and these last."""
-
-    model_config = ConfigDict(frozen=True)
-
+class _Ties(BaseModel):
     owner: Name | None = None
     """The name of the fighter that an Exotic Beast follows."""
     captor: Name | None = None
     injuries: tuple[Name, ...] = ()
+
+
+class Fighter(CardNumbers, _Ties, Characteristics, _Particulars):
+    """One line of a roster. Exports list the fields of the last base first, and these last."""
+
+    model_config = ConfigDict(frozen=True)
+
+    skills: Annotated[tuple[Name, ...], Field(max_length=MAX_LISTED)] = ()
+    gear: Annotated[tuple[Name, ...], Field(max_length=MAX_LISTED)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MAX_LISTED)] = ()
 
 
 class Gang(BaseModel):

@@ -14,7 +14,7 @@ from rules.engine.events import Chance, Rolled
 from rules.engine.secrets import reported
 from rules.engine.state import SEATS, Battle, Seat
 from rules.game.play import audit
-from rules.gangs import one_line
+from rules.names import one_line
 
 
 class SealedSeed(BaseModel):

@@ -3,7 +3,7 @@
 from bot.chat.amounts import Typed
 from rules.engine.actions import Request
 from rules.engine.state import Seat
-from rules.gangs import Name
+from rules.names import Name
 
 
 class Accept(Request, stored_as="Accept"):

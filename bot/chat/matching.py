@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from bot.chat.text import listed, shorten, tagged
-from rules.gangs import name_key
+from rules.names import name_key
 from rules.refusal import Refusal
 
 T = TypeVar("T")

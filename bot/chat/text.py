@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from rules.gangs import one_line
+from rules.names import one_line
 
 MESSAGE_LIMIT = 2000
 DESCRIPTION_LIMIT = 4096

@@ -3,7 +3,8 @@
 import zlib
 from collections.abc import Iterable
 
-from rules.gangs import Fighter, Gang, name_key
+from rules.gangs import Fighter, Gang
+from rules.names import name_key
 
 
 def fighter_key(fighter: Fighter) -> int:

@@ -10,7 +10,8 @@ from bot.chat.context import Context
 from bot.chat.matching import Candidate, Candidates
 from bot.gangs import handlers, saved_gangs
 from bot.records.gangs import SavedGang
-from rules.gangs import MAX_NAME, Fighter
+from rules.gangs import Fighter
+from rules.names import MAX_NAME
 
 
 @dataclass(frozen=True)

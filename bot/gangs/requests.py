@@ -6,7 +6,8 @@ from pydantic import AliasChoices, Field
 
 from bot.chat.amounts import Typed
 from rules.engine.actions import Request
-from rules.gangs import Characteristics, Fighter, Gang, Name, Role, Status
+from rules.gangs import Characteristics, Fighter, Gang, Role, Status
+from rules.names import Name
 
 
 class CreateGang(Request):

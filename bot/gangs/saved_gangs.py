@@ -11,7 +11,8 @@ from bot.records.gangs import LedgerLine, Owner, SavedGang, StashOffer
 from bot.storage import gangs
 from rules.campaign.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
 from rules.engine.outcome import Account, Award
-from rules.gangs import Gang, name_key
+from rules.gangs import Gang
+from rules.names import name_key
 from rules.refusal import Refusal
 
 MAX_GANGS = 25

@@ -11,7 +11,7 @@ from bot.scenarios import display, library, requests
 from bot.scenarios.naming import require_own_name
 from bot.storage import scenarios
 from rules.game.checking import check
-from rules.gangs import name_key
+from rules.names import name_key
 from rules.refusal import Refusal
 from rules.scenarios.reading import decode
 

@@ -11,7 +11,8 @@ from bot.records.gangs import HistoryRow, LedgerLine, Owner, Result, SavedGang, 
 from bot.storage.tables import battles, gangs, ledger, seats
 from rules.campaign.stock import STOCK_CREDITS
 from rules.engine.outcome import total
-from rules.gangs import Gang, name_key
+from rules.gangs import Gang
+from rules.names import name_key
 
 _SAVED = gangs.c["id", "name", "stock", "sheet", "rating", "reputation", "untouched"]
 _UNSTATED = func.json_extract(gangs.c.sheet, "$.credits").is_(None)

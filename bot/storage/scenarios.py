@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.records.gangs import Owner
 from bot.records.scenarios import Listing, ScenarioId
 from bot.storage.tables import scenario_drafts, scenarios
-from rules.gangs import name_key
+from rules.names import name_key
 
 
 def _one_of(server: int, scenario: ScenarioId) -> ColumnElement[bool]:

@@ -6,7 +6,8 @@ from rules.battle.crews import CREW_ROLES
 from rules.battle.injuries import stats_after
 from rules.editions import Edition
 from rules.engine.state import Muster, MusteredFighter, Seat, fighter_at
-from rules.gangs import STATS, Fighter, Gang, Role, Status, name_key, typical
+from rules.gangs import STATS, Fighter, Gang, Role, Status, typical
+from rules.names import name_key
 from rules.refusal import Refusal
 
 

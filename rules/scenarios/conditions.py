@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rules.gangs import one_line
+from rules.names import one_line
 
 OWNERS = ("attacker", "defender", "gang", "enemy")
 COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {

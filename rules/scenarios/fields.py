@@ -17,7 +17,7 @@ from pydantic import (
     model_validator,
 )
 
-from rules.gangs import one_line
+from rules.names import one_line
 from rules.scenarios.amounts import Amount, Selection, Table, read_count, read_dice, read_span
 from rules.scenarios.conditions import ALWAYS, Template, Term, When, plain_name
 from rules.scenarios.keys import KeyFault, plain_key, respelt

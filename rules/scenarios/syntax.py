@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Sequence
 
-from rules.gangs import one_line
+from rules.names import one_line
 from rules.refusal import Refusal
 from rules.scenarios.places import OPENS_TEXT, Flaw, walk
 

@@ -6,7 +6,8 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.gangs import MAX_FIGHTERS, MAX_NAME
+from rules.gangs import MAX_FIGHTERS
+from rules.names import MAX_NAME
 from tests.bot.gangs.files.samples import workbook
 from tests.standin import Attachment
 

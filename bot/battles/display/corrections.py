@@ -14,7 +14,8 @@ from rules.battle import corrections
 from rules.battle.reinstating import possible_states
 from rules.engine.actions import Action
 from rules.engine.state import SEATS, Battle, Bottling, seat_of
-from rules.gangs import STATS, Stat, one_line
+from rules.gangs import STATS, Stat
+from rules.names import one_line
 from rules.parts.corrections import CorrectAlarm, CorrectDeeds, countable_deeds
 
 MOST_DEEDS_OFFERED = 10

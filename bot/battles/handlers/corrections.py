@@ -15,7 +15,7 @@ from bot.gangs.importing.merging import merge
 from bot.records.battles import Note
 from rules.battle.corrections import AddFighter, CorrectStat
 from rules.engine.decide import require_participant
-from rules.gangs import name_key, one_line
+from rules.names import name_key, one_line
 from rules.refusal import Refusal
 
 _OUT_OF_DATE = "That list is out of date. Ask for the correction again."

@@ -13,7 +13,7 @@ from rules.battle.purposes import LASTING_INJURY
 from rules.engine.decide import require_participant
 from rules.engine.events import Rolled
 from rules.engine.overruling import TOO_LATE, Overrule
-from rules.gangs import one_line
+from rules.names import one_line
 from rules.refusal import Refusal
 
 

@@ -12,7 +12,8 @@ from bot.gangs.files import cells
 from bot.gangs.files.limits import MAX_LINE, clip, note
 from bot.gangs.files.reading import FighterLine, Reading
 from bot.gangs.files.roles import guess_role
-from rules.gangs import MAX_AMOUNT, MAX_CARDS, MAX_FIGHTERS, MAX_NAME, STATS, Fighter, Gang, Status
+from rules.gangs import MAX_AMOUNT, MAX_CARDS, MAX_FIGHTERS, STATS, Fighter, Gang, Status
+from rules.names import MAX_NAME
 from rules.refusal import Refusal
 
 _AMOUNTS = ("cost", "xp", "credits", "reputation")

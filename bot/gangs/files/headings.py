@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rules.gangs import MAX_NAME
+from rules.names import MAX_NAME
 
 # Where a table has two words for one field, such as Cost and Credits, the earlier one here wins.
 _SYNONYMS = {

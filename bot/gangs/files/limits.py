@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.gangs import one_line
+from rules.names import one_line
 from rules.refusal import Refusal
 
 MAX_FILE_BYTES = 2**20

@@ -7,7 +7,8 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict
 
 from bot.gangs.files.limits import clip, note
-from rules.gangs import MAX_NAME, Amount, Fighter, Name, Role, name_key
+from rules.gangs import Amount, Fighter, Role
+from rules.names import MAX_NAME, Name, name_key
 
 GANG_FIELDS = {"credits", "reputation", "tactics"}
 

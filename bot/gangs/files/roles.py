@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from bot.gangs.files.fighter_types import QUALIFIERS, ROLE_WORDS, TYPES
-from rules.gangs import MAX_NAME, Role
+from rules.gangs import Role
+from rules.names import MAX_NAME
 
 _LONGEST_TYPE = 5  # words
 

@@ -11,7 +11,7 @@ from bot.gangs.files.headings import find_columns, key
 from bot.gangs.files.limits import clip
 from bot.gangs.files.roles import guess_role, named_role
 from bot.gangs.files.rows import Row, read_aside
-from rules.gangs import MAX_NAME
+from rules.names import MAX_NAME
 from rules.refusal import Refusal
 
 _ROWS_ABOVE_HEADER = 30

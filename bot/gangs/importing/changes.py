@@ -7,7 +7,8 @@ from bot.gangs.changes import changes_text, field_name
 from bot.gangs.differences import Difference, differences, paired
 from bot.gangs.display import fighter_line
 from bot.gangs.importing.plan import Plan
-from rules.gangs import Gang, name_key
+from rules.gangs import Gang
+from rules.names import name_key
 
 _KEPT_LIMIT = 500
 

@@ -12,7 +12,7 @@ from bot.gangs.files import MAX_FILE_BYTES
 from bot.gangs.importing.requests import AskPaste, ImportFile
 from bot.gangs.options import NameOption
 from rules.engine.actions import Request
-from rules.gangs import MAX_NAME
+from rules.names import MAX_NAME
 from rules.refusal import Refusal
 
 

@@ -9,7 +9,8 @@ from rules.battle.injuries import stats_after
 from rules.editions import OUT_COLD, Edition
 from rules.engine.outcome import Account, FighterOutcome, GangOutcome
 from rules.engine.state import MusteredFighter
-from rules.gangs import Stat, Status, name_key
+from rules.gangs import Stat, Status
+from rules.names import name_key
 
 
 class Key(NamedTuple):

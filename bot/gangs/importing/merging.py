@@ -9,7 +9,8 @@ from bot.gangs.files.cells import bad_value
 from bot.gangs.files.limits import clip, note
 from bot.gangs.files.reading import GANG_FIELDS, FighterLine, Reading
 from rules.campaign.edits import with_status
-from rules.gangs import MAX_FIGHTERS, MAX_NAME, Fighter, Gang, Role, Status, name_key
+from rules.gangs import MAX_FIGHTERS, Fighter, Gang, Role, Status
+from rules.names import MAX_NAME, name_key
 from rules.refusal import Refusal
 
 _OWN_NO_BEASTS = (Role.BEAST, Role.VEHICLE, Role.HANGER_ON)

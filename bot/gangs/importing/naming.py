@@ -2,7 +2,8 @@
 
 from bot.gangs.files.limits import clip, note
 from bot.gangs.files.reading import Reading
-from rules.gangs import Gang, Role, name_key
+from rules.gangs import Gang, Role
+from rules.names import name_key
 
 
 def named_paste(reading: Reading, typed: str, offered: Gang | None) -> tuple[str, Reading]:

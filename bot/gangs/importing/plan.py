@@ -11,7 +11,8 @@ from bot.gangs.importing.effects import Effects, Key
 from bot.gangs.importing.merging import Merged, merge
 from bot.gangs.importing.reconciling import Comparison, LastImport
 from bot.records.gangs import HistoryRow, SavedGang
-from rules.gangs import Fighter, Status, name_key
+from rules.gangs import Fighter, Status
+from rules.names import name_key
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from pydantic import BaseModel
 from bot.gangs.files.limits import clip, note
 from bot.gangs.files.reading import GANG_FIELDS, FighterLine, Reading
 from bot.gangs.importing.effects import Effects, Key
-from rules.gangs import Fighter, Gang, Status, name_key
+from rules.gangs import Fighter, Gang, Status
+from rules.names import name_key
 
 MOST_OTHER_SOURCES = 3
 

@@ -3,7 +3,8 @@
 from pydantic import AliasChoices, Field
 
 from rules.engine.actions import Request
-from rules.gangs import Amount, Name, Role
+from rules.gangs import Amount, Role
+from rules.names import Name
 
 
 class ImportFile(Request):

@@ -15,7 +15,7 @@ from bot.chat.failures import report_failure
 from bot.chat.message import Button, Form, Message
 from bot.chat.sending.layout import message_arguments, modal
 from bot.records.battles import Lineup, Note, Player, StoredBattle, StoredEntry
-from rules.gangs import MAX_NAME
+from rules.names import MAX_NAME
 from rules.refusal import Refusal
 from tests.bot.payloads import limit_faults
 from tests.rules.documents.writing import MARKUP, hostile

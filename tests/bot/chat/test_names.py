@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot.chat.text import escape, pages
-from rules.gangs import one_line
+from rules.names import one_line
 
 HOSTILE = [
     "@everyone",

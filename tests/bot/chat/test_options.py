@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bot.chat.autocomplete import Autocomplete
 from bot.chat.matching import Candidate, Candidates
-from rules.gangs import one_line
+from rules.names import one_line
 from tests.bot.own_scenarios import import_scenario
 from tests.test_docs import registered
 

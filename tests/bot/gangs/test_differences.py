@@ -1,7 +1,7 @@
 import pytest
 
 from bot.gangs.differences import differences
-from rules.gangs import STATS, Fighter, Gang
+from rules.gangs import STATS, CardNumbers, Fighter, Gang
 
 VEX = Fighter(name="Vex")
 OTHER = Fighter(
@@ -13,7 +13,10 @@ OTHER = Fighter(
     owner="Orr",
     captor="Queens",
     injuries=["Hobbled"],
-    **dict.fromkeys(STATS, 3),
+    skills=["Dodge"],
+    gear=["Mesh armour"],
+    weapons=[{"name": "Autogun"}],
+    **dict.fromkeys((*STATS, *CardNumbers.model_fields), 3),
 )
 
 

@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.gangs.files import to_csv, to_json
-from rules.gangs import STATS, Fighter, Gang, Role, Status, name_key, one_line
+from rules.gangs import STATS, Fighter, Gang, Role, Status
+from rules.names import name_key, one_line
 from tests.bot.gangs.files.samples import FIGHTERS, imported
 
 AWKWARD = ["=1+1", "'=1", "'", "-", "None", "Total", "Name", "Leader", "47", "&amp;", '"a", b', "{"]
