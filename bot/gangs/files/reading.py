@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict
 
 from bot.gangs.files.limits import clip, note
-from rules.gangs import Amount, Fighter, Role
+from rules.gangs import Amount, Fighter, Role, Status
 from rules.names import MAX_NAME, Name, name_key
 
 GANG_FIELDS = {"credits", "reputation", "tactics"}
@@ -21,14 +21,15 @@ class FighterLine(BaseModel):
     fighter: Fighter
     stated: frozenset[str]
     unknown_type: str | None = None
+    absent: bool = False
+    """A card with no stats: the fighter is dead or in Recovery, and the view does not say which."""
 
     def with_values(self, **values: object) -> Self:
         return self.model_copy(update={"fighter": self.fighter.model_copy(update=values)})
 
-    def with_role(self, role: Role) -> "FighterLine":
-        return FighterLine(
-            fighter=self.with_values(role=role).fighter, stated=self.stated | {"role"}
-        )
+    def with_role(self, role: Role) -> Self:
+        known = {"stated": self.stated | {"role"}, "unknown_type": None}
+        return self.with_values(role=role).model_copy(update=known)
 
 
 class Reading(BaseModel):
@@ -42,6 +43,8 @@ class Reading(BaseModel):
     tactics: tuple[Name, ...] | None = None
     entries: tuple[FighterLine, ...] = ()
     notes: tuple[str, ...] = ()
+    omits: tuple[Status, ...] = ()
+    """The view leaves out fighters with these statuses, so one who is missing may not be gone."""
 
     def with_roles(self, roles: Mapping[str, Role]) -> Self:
         """The same reading, as if the file had given the fighters with these names these roles."""
