@@ -95,11 +95,11 @@ def _has_edges(scenario: Scenario) -> bool:
 def _labels(scenario: Scenario) -> Flaws:
     """A roll is filed under its label, so one of the document's must not pass for the referee's."""
     for place, part in walk(scenario):
-        if (label := _label_of_roll(scenario, part).capitalize()) in map(str.capitalize, BUILT_IN):
+        if (label := _label_of_roll(part).capitalize()) in map(str.capitalize, BUILT_IN):
             yield place, f"the referee has a roll called {label}. Word this one differently"
 
 
-def _label_of_roll(scenario: Scenario, part: object) -> str:
+def _label_of_roll(part: object) -> str:
     match part:
         case Instruction() if part.roll or part.roll_off or part.pick:
             return part.label
@@ -108,7 +108,7 @@ def _label_of_roll(scenario: Scenario, part: object) -> str:
         case Activation():
             return part.name
         case Earning() if part.has_dice:
-            return label_for(scenario, part)
+            return label_for(part)
     return ""
 
 

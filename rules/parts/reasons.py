@@ -18,9 +18,11 @@ def reason_for(scenario: Scenario, row: Earning) -> str:
     return in_words(scenario, row.when) or earners or "scenario"
 
 
-def label_for(scenario: Scenario, row: Earning) -> str:
-    reason = reason_for(scenario, row)
-    return reason[0].upper() + reason[1:]
+def label_for(row: Earning) -> str:
+    """A roll is filed under this, so it takes nothing from wording that a release could change."""
+    if row.reason:
+        return row.reason[0].upper() + row.reason[1:]
+    return "Reward" if isinstance(row, Reward) else "Points"
 
 
 def in_words(scenario: Scenario, when: When) -> str:

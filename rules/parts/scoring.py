@@ -42,7 +42,7 @@ def score(resolver: Resolver) -> Score:
 def _roll_points(resolver: Resolver, scope: Scope) -> Iterator[Award]:
     scenario = scope.battle.scenario
     for row, times in scope.earnings(scenario.points):
-        total, dice = _roll_for(scenario, row).make(
+        total, dice = _roll_for(row).make(
             resolver, scope.seat, lambda total: f"{total:+} to their points", times=times
         )
         yield Award(reason_for(scenario, row), total, dice)
@@ -94,9 +94,9 @@ def _reason(row: Victory, scope: Scope) -> str:
     return in_words(scope.battle.scenario, row.when) or "no other result applies"
 
 
-def _roll_for(scenario: Scenario, row: Points) -> AmountRoll:
-    return AmountRoll(label_for(scenario, row), row.points, repeats=bool(row.per))
+def _roll_for(row: Points) -> AmountRoll:
+    return AmountRoll(label_for(row), row.points, repeats=bool(row.per))
 
 
 def purposes(scenario: Scenario) -> Iterator[Purpose]:
-    return (_roll_for(scenario, row).purpose for row in scenario.points if row.points.count)
+    return (_roll_for(row).purpose for row in scenario.points if row.points.count)

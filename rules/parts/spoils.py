@@ -14,7 +14,6 @@ from rules.parts.rolls import AmountRoll
 from rules.parts.scope import MOST_REPEATS, Scope
 from rules.parts.verdicts import agreed_rewards
 from rules.scenarios.amounts import Amount
-from rules.scenarios.document import Scenario
 from rules.scenarios.results import LEADER, Reward
 
 STOLEN = "stolen"
@@ -32,16 +31,16 @@ class Spoils:
 
 def spoils(resolver: Resolver, scope: Scope) -> dict[Seat, Spoils]:
     """Roll and count them."""
-    scenario, gangs = resolver.battle.scenario, {seat: Spoils() for seat in SEATS}
+    gangs = {seat: Spoils() for seat in SEATS}
     for seat, gang in gangs.items():
         for row, times in scope.of(seat).earnings(_rows(resolver.battle, seat)):
             if row.credits:
-                _pay_credits(resolver, gangs, seat, row, _roll(scenario, row, row.credits), times)
+                _pay_credits(resolver, gangs, seat, row, _roll(row, row.credits), times)
             if row.reputation:
-                roll = _roll(scenario, row, row.reputation)
+                roll = _roll(row, row.reputation)
                 gang.reputation.append(_award(resolver, row, roll, seat, times, "Reputation"))
             if row.xp:
-                roll, earners = _xp_roll(scenario, row, row.xp), _earners(scope.of(seat), row)
+                roll, earners = _xp_roll(row, row.xp), _earners(scope.of(seat), row)
                 gang.leader_unpaid |= row.fighters == LEADER and not earners
                 for fighter, count in earners.items():
                     gang.xp[fighter].append(
@@ -95,18 +94,17 @@ def _pay_credits(
     gangs[seat].credits.append(award)
 
 
-def _roll(scenario: Scenario, row: Reward, amount: Amount) -> AmountRoll:
-    return AmountRoll(label_for(scenario, row), amount, repeats=bool(row.per))
+def _roll(row: Reward, amount: Amount) -> AmountRoll:
+    return AmountRoll(label_for(row), amount, repeats=bool(row.per))
 
 
-def _xp_roll(scenario: Scenario, row: Reward, amount: Amount) -> AmountRoll:
-    return AmountRoll(label_for(scenario, row), amount, "fighter", repeats=True)
+def _xp_roll(row: Reward, amount: Amount) -> AmountRoll:
+    return AmountRoll(label_for(row), amount, "fighter", repeats=True)
 
 
 def purposes(battle: Battle) -> Iterator[Purpose]:
-    scenario = battle.scenario
     for row in (row for seat in SEATS for row in _rows(battle, seat)):
         amounts = filter(None, (row.credits, row.reputation))
-        yield from (_roll(scenario, row, amount).purpose for amount in amounts if amount.count)
+        yield from (_roll(row, amount).purpose for amount in amounts if amount.count)
         if row.xp and row.xp.count:
-            yield _xp_roll(scenario, row, row.xp).purpose
+            yield _xp_roll(row, row.xp).purpose

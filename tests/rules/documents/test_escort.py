@@ -35,7 +35,7 @@ def test_the_defender_wins_when_the_informer_escapes_and_only_the_informer_earns
 def test_the_attacker_wins_when_the_informer_falls(game):
     game.take_out(B1)
     game.do(DoDeed(fighters=(A1,), deed="hit"))
-    game.will_roll("Silenced the Informer", 2)
+    game.will_roll("Reward", 2)
     game.end_round()
     assert game.finish().winner == A
     assert (game.credits, game.xp(A1), game.xp(B1)) == ((130, 0), 3, 1)
