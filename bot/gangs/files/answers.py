@@ -26,7 +26,7 @@ def send(pipe: IO[bytes], answer: Reading | Refusal) -> None:
 def _encode(answer: Reading | Refusal) -> bytes:
     if isinstance(answer, Refusal):
         return _ANSWER.dump_json(_Refused(sentence=answer.sentence, details=answer.details)) + b"\n"
-    return _ANSWER.dump_json(answer) + b"\n"
+    return _ANSWER.dump_json(answer, exclude_defaults=True) + b"\n"
 
 
 def receive(pipe: IO[bytes]) -> Reading:

@@ -2,10 +2,15 @@
 
 import csv
 import io
+from collections.abc import Iterable
 from itertools import zip_longest
 
 from bot.gangs.files.cells import join_list, protect
-from rules.gangs import Fighter, Gang
+from bot.gangs.files.equipment import write_cell
+from rules.gangs import CardNumbers, Fighter, Gang
+
+# These follow the gang's own columns, whose places players' spreadsheets rely on.
+_LAST = (*CardNumbers.model_fields, "skills", "gear", "weapons")
 
 
 def to_json(gang: Gang) -> bytes:
@@ -13,22 +18,28 @@ def to_json(gang: Gang) -> bytes:
 
 
 def to_csv(gang: Gang) -> bytes:
-    """One table: a fighter a row, with the gang's own values and its deck in the last columns."""
-    columns: dict[str, list[object]] = {
-        "XP" if field == "xp" else field.title(): [getattr(each, field) for each in gang.fighters]
-        for field in Fighter.model_fields
-    }
+    """One table: a fighter a row, with the gang's own values and its deck in four columns."""
+    columns = _columns(gang, [field for field in Fighter.model_fields if field not in _LAST])
     columns |= {
         "Gang": [gang.name],
         "Stash": [gang.credits],
         "Reputation": [gang.reputation],
         "Tactics": list(gang.tactics),
     }
+    columns |= _columns(gang, _LAST)
     table = io.StringIO()
     writer = csv.writer(table)
     writer.writerow(columns)
     writer.writerows(map(_cell, row) for row in zip_longest(*columns.values()))
     return table.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def _columns(gang: Gang, fields: Iterable[str]) -> dict[str, list[object]]:
+    rows = [dict(each) | {"weapons": write_cell(each.weapons)} for each in gang.fighters]
+    return {
+        "XP" if field == "xp" else field.replace("_", " ").title(): [row[field] for row in rows]
+        for field in fields
+    }
 
 
 def _cell(value: object) -> str:

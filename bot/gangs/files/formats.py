@@ -2,6 +2,8 @@
 
 import re
 
+from bot.gangs.files.cards.pages import read_cards
+from bot.gangs.files.cards.refusals import require_copy
 from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.json_files import read_json
 from bot.gangs.files.limits import MAX_FILE_BYTES, MAX_LINE, MAX_ROWS
@@ -18,12 +20,13 @@ _ENCODINGS = (
 )
 _SEPARATORS = "\t;|,"
 _JSON = re.compile(r'\s*+(\{|\[\s*+[\[\]{"]|/[/*].*\n\s*+\{)')
-_OTHER_FORMAT = re.compile(r"\s*+(%PDF|<[!?]|<html|\{\\rtf)", re.IGNORECASE)
+_OTHER_FORMAT = re.compile(r"\s*+(<[!?]|\{\\rtf)", re.IGNORECASE)
 _WRAPPING = re.compile(r"^(```\w*|sep=.)$", re.MULTILINE)  # Discord's code fence, Excel's hint
 
 
 def read_file(data: bytes) -> Reading:
     """Read a gang from a file in any format we know, or refuse."""
+    require_copy(data[:MAX_LINE].decode(errors="replace"))
     _check_size(len(data))
     return _read_workbook(data) if data.startswith(b"PK\x03\x04") else _read_text(data)
 
@@ -56,6 +59,7 @@ def _read_text(data: bytes) -> Reading:
 
 def read_pasted(text: str) -> Reading:
     """Read a gang from text in any format we know, or refuse."""
+    require_copy(text[:MAX_LINE])
     _check_size(len(text))
     if "\0" in text or _OTHER_FORMAT.match(text):
         raise _unknown_format()
@@ -63,7 +67,7 @@ def read_pasted(text: str) -> Reading:
     text = _WRAPPING.sub("", text.encode(errors="replace").decode())
     if _JSON.match(text):
         return read_json(text)
-    return _read_rows(Gathering(), _split(_lines(text)))
+    return read_cards(text) or _read_rows(Gathering(), _split(_lines(text)))
 
 
 def _lines(text: str) -> list[str]:

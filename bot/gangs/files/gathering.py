@@ -5,21 +5,33 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from pydantic import ValidationError
-
 from bot.chat.amounts import as_number
-from bot.gangs.files import cells
+from bot.gangs.files import cells, equipment
 from bot.gangs.files.limits import MAX_LINE, clip, note
 from bot.gangs.files.reading import FighterLine, Reading
 from bot.gangs.files.roles import guess_role
-from rules.gangs import MAX_AMOUNT, MAX_CARDS, MAX_FIGHTERS, STATS, Fighter, Gang, Status
+from rules.gangs import (
+    MAX_AMOUNT,
+    MAX_CARDS,
+    MAX_FIGHTERS,
+    MAX_LISTED,
+    STATS,
+    CardNumbers,
+    Fighter,
+    Gang,
+    Status,
+)
 from rules.names import MAX_NAME
 from rules.refusal import Refusal
 
+CHARACTERISTICS = (*STATS, *CardNumbers.model_fields)
+INCHES = '"”″'
+_EQUIPMENT = ("skills", "gear", "weapons")
 _AMOUNTS = ("cost", "xp", "credits", "reputation")
 _ADVICE: dict[str, str] = {
     **dict.fromkeys(_AMOUNTS, f"Write a whole number from 0 to {MAX_AMOUNT:,}."),
-    **dict.fromkeys(STATS, "Write a number from 1 to 20, such as 3 or 7+, or leave it blank."),
+    **dict.fromkeys(CHARACTERISTICS, "Write a number from 1 to 20, such as 7+, or leave it blank."),
+    **dict.fromkeys(_EQUIPMENT, f"List at most {MAX_LISTED}, of up to {MAX_NAME} characters each."),
     "status": f"Write one of: {', '.join(Status)}.",
 }
 _NAME_ADVICE = f"A name needs 1 to {MAX_NAME} characters."
@@ -32,7 +44,7 @@ class Gathering:
         self.facts: dict[str, Any] = {}
         self._remarks: defaultdict[str, list[str]] = defaultdict(list)
 
-    def add_fighter(self, where: str, values: Mapping[str, Any]) -> None:
+    def add_fighter(self, where: str, values: Mapping[str, Any], *, absent: bool = False) -> None:
         """Add a fighter. An omitted field is absent from `values`; a `type` stands for a role."""
         if len(self.entries) == MAX_FIGHTERS:
             raise Refusal(
@@ -53,6 +65,7 @@ class Gathering:
             fighter=Fighter(**stated, role=guess.role),
             stated=frozenset(stated),
             unknown_type=clip(kinds[0]) if kinds else None,
+            absent=absent,
         )
         self.entries.append(entry.with_role(guess.role) if guess.sure else entry)
 
@@ -76,9 +89,9 @@ class Gathering:
         """Tell the player what was done with some text. Remarks with one label make one note."""
         self._remarks[label].append(clip(text))
 
-    def finish(self) -> Reading:
+    def finish(self, omits: tuple[Status, ...] = ()) -> Reading:
         notes = [each for label, items in self._remarks.items() for each in note(label, items)]
-        return Reading(**self.facts, entries=tuple(self.entries), notes=tuple(notes))
+        return Reading(**self.facts, entries=tuple(self.entries), notes=tuple(notes), omits=omits)
 
 
 def _checked(where: str, field: str, written: object) -> Any:
@@ -91,7 +104,7 @@ def _checked(where: str, field: str, written: object) -> Any:
         )
     model = Fighter if field in _FIGHTER_FIELDS else Gang
     if len(str(written)) <= 2 * MAX_LINE:  # checking a name walks every character of it
-        with suppress(ValidationError):
+        with suppress(ValueError):
             checked = model.model_validate({"name": "Someone", field: _parsed(field, written)})
             return getattr(checked, field)
     raise cells.bad_value(where, field, written, _ADVICE.get(field, _NAME_ADVICE))
@@ -100,18 +113,32 @@ def _checked(where: str, field: str, written: object) -> Any:
 def _parsed(field: str, written: object) -> object:
     """What is not understood comes back as a value that the model rejects."""
     text = str(written).strip()
-    if field in _AMOUNTS or field in STATS:
-        number = as_number(text)
+    if field in _AMOUNTS or field in CHARACTERISTICS:
+        number = as_number(text.rstrip(INCHES))
         return -1 if number is None else number
     if field == "status":
         return cells.as_status(text)
-    if field in ("injuries", "tactics") and not isinstance(written, list):
-        return cells.split_list(text)
+    if field == "weapons" and not isinstance(written, list):
+        return equipment.read_cell(text)
+    if field in ("injuries", "tactics", "skills", "gear"):
+        items = written if isinstance(written, list) else cells.split_list(text)
+        return [each for each in items if field != "injuries" or not _is_capture(each)]
     if field in ("owner", "captor") and not text:
         return None
     return text if type(written) is int else written
 
 
+def _is_capture(injury: object) -> bool:
+    """Managers list it among the injuries, where it would outlast the captivity."""
+    return cells.as_status(str(injury).strip()) is Status.CAPTURED
+
+
+def is_characteristic(cell: str) -> bool:
+    """A vehicle or a Chaos Spawn has a dash, 0 or a die where it lacks one."""
+    return 1 <= (as_number(cell.rstrip(INCHES)) or 0) <= 20
+
+
 def is_stated(field: str, cell: str) -> bool:
     """Whether a cell says anything. For a few fields a blank does: it says that there is none."""
-    return field in ("name", "owner", "captor", "injuries") or not cells.is_blank(cell)
+    blank_is_none = field in ("name", "owner", "captor", "injuries", *_EQUIPMENT)
+    return blank_is_none or not cells.is_blank(cell)

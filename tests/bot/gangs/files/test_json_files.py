@@ -29,6 +29,7 @@ def test_yaktribe():
     gang = merged.gang
     assert (gang.name, gang.credits, gang.reputation, gang.rating) == ("Grim & Sons", 45, 9, 320)
     profile = {"cool": 6, "toughness": 4, "strength": 3, "intelligence": 8, "wounds": 2}
+    profile["initiative"] = 5
     assert gang.fighters[0] == Fighter(
         name="“Old” Grim", role=Role.LEADER, cost=200, xp=3, injuries=("Hobbled",), **profile
     )

@@ -48,8 +48,8 @@ HOSTILE = {
     "endless empty rows": (lambda: with_rows(b'<row r="999999999"/>'), "too big"),
     "sparse sheet": (lambda: workbook(Gang={"A1": "Vex", "XFD3000": 1, "A9000": 1}), "too big"),
     "xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "xlsx"),
-    "pdf": (lambda: b"%PDF-1.7\nstream", "xlsx"),
-    "web page": (lambda: b"<!DOCTYPE html>\n<p>Vex</p>", "xlsx"),
+    "pdf": (lambda: b"%PDF-1.7\nstream", "Select all"),
+    "web page": (lambda: b"<!DOCTYPE html>\n<p>Vex</p>", "Select all"),
     "empty": (lambda: b"", "no fighters"),
 }
 

@@ -29,7 +29,7 @@ LAYOUTS = {
     "synonyms": [["FIGHTER", " category", "Rating (¢)", "Cl", "t"], *ROWS],
     "more synonyms": [["Fighter name", "Type", "Credits", "COOL", "T"], *ROWS],
     "repeated header": [HEADER, *ROWS[:2], HEADER, *ROWS[2:]],
-    "other columns": [["#", *HEADER, "Gear"], *([1, *row, "knife; gun"] for row in ROWS)],
+    "other columns": [["#", *HEADER, "Paint"], *([1, *row, "red; gold"] for row in ROWS)],
     "units": [HEADER, *([name, role, f"{cost:,}¢", *rest] for name, role, cost, *rest in ROWS)],
 }
 
