@@ -1,72 +1,109 @@
-"""Fighters with no header above them: lines that were typed, or copied from a gang manager."""
+"""Fighters with no header above them, as people type them."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
+from typing import NamedTuple
 
-from bot.gangs.files.details import is_amount, read_details, split_name
+from bot.gangs.files.asides import is_aside, read_aside
+from bot.gangs.files.details import has_role, is_word, labelled, read_details, unclear
+from bot.gangs.files.evidence import is_stray, require_roster, require_short
 from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.headings import key
+from bot.gangs.files.parts import MAX_PARTS, split_line
 from bot.gangs.files.roles import guess_role, named_role
-from bot.gangs.files.rows import Row, read_aside
+from bot.gangs.files.rows import Row
+from bot.gangs.files.weapon_names import is_only_equipment
 from rules.gangs import MAX_FIGHTERS
 
 
-@dataclass
-class _Line:
-    where: str
-    cells: list[str]
+class _Line(NamedTuple):
+    row: Row
+    parts: list[str]
     section: dict[str, str]
+
+    @property
+    def has_role(self) -> bool:
+        return bool(self.section) or has_role(self.parts[1:])
+
+    @property
+    def lacks_cost(self) -> bool:
+        return self.has_role and all(map(is_word, self.parts[1:]))
 
 
 def read_lines(gathered: Gathering, rows: Sequence[Row]) -> None:
-    rows = _without_title(gathered, rows)
-    lines: list[_Line] = []
-    section: dict[str, str] = {}
-    for row, below in zip_longest(rows, [each.text for each in rows[1:]]):
-        cells = split_name(row)
-        if not cells or key(row.text) in ("name", "names", "fighter", "fighters"):
-            continue
-        if not _has_role(cells) and read_aside(gathered, row):
-            continue
-        is_type = lines and not section and _is_type_of(lines[-1].cells, cells, below or "")
-        if is_type or (lines and all(map(is_amount, cells))):
-            lines[-1].cells += cells
-            gathered.remark("Read as part of the fighter above", row.text)
-        elif len(cells) == 1 and named_role(cells[0]):
-            section = {"role": cells[0]}
-            gathered.remark("Read as headings", row.text)
-        else:
-            lines.append(_Line(row.where, cells, section))
-        if len(lines) > MAX_FIGHTERS:
-            break  # the draft refuses the last one, so the rest need not be read
-    for line in lines:
-        gathered.add_fighter(
-            line.where, line.section | read_details(gathered, line.where, line.cells)
-        )
+    lines = _fighter_lines(gathered, _without_title(gathered, rows))
+    require_roster([line.parts for line in lines])
+    require_short([line.parts for line in lines if not line.section])
+    for row, parts, section in lines:
+        if is_stray(parts):
+            raise unclear(row.where, row.text)
+        gathered.add_fighter(row.where, {**section, **read_details(gathered, row.where, parts)})
 
 
 def _without_title(gathered: Gathering, rows: Sequence[Row]) -> Sequence[Row]:
-    """A lone name is the gang's only if it stands apart, above a fighter with details."""
-    if len(rows) < 2 or rows[1].number == rows[0].number + 1 or named_role(rows[0].text):
+    """A lone name is the gang's if it stands above the Stash, or apart above a full line."""
+    if len(rows) < 2 or named_role(rows[0].text) or is_aside(rows[0]):
         return rows
-    title = rows[0]
-    if len(split_name(title)) != 1 or len(split_name(rows[1])) < 2:
+    title, below = rows[:2]
+    stands_apart = below.number > title.number + 1 and (
+        len(split_line(below)) > 1 or named_role(below.text)
+    )
+    if len(split_line(title)) != 1 or not (stands_apart or is_aside(below)):
         return rows
-    if not read_aside(gathered, title):
-        gathered.add_title(title.where, title.text)
-        gathered.remark("Read as the gang's name", title.text)
+    if not any(len(split_line(row)) > 1 and not is_aside(row) for row in rows[1:10]):
+        return rows
+    gathered.add_title(title.where, split_line(title)[0])
+    gathered.remark("Read as the gang's name", title.text)
     return rows[1:]
 
 
-def _has_role(cells: Sequence[str]) -> bool:
-    return any(guess_role(cell).sure for cell in cells[1:])
+def _fighter_lines(gathered: Gathering, rows: Sequence[Row]) -> list[_Line]:
+    lines: list[_Line] = []
+    section: dict[str, str] = {}
+    for row, below in zip(rows, [*(each.text for each in rows[1:]), ""], strict=False):
+        parts = split_line(row)
+        if not parts or key(row.text) in ("name", "names", "fighter", "fighters"):
+            continue
+        if lines and (more := _continuation(lines, row, parts, below)):
+            lines[-1].parts.extend(more)
+            if len(lines[-1].parts) > MAX_PARTS:
+                raise unclear(row.where, row.text)
+            gathered.remark("Read as part of the fighter above", row.text)
+        elif len(parts) == 1 and named_role(parts[0]):
+            section = {"role": parts[0]}
+            gathered.remark("Read as headings", row.text)
+        elif has_role(parts[1:]) or _opens_card(row, below) or not read_aside(gathered, row):
+            lines.append(_Line(row, parts, section))
+        if len(lines) > MAX_FIGHTERS:
+            break  # the last one will be refused, so the rest need not be read
+    return lines
 
 
-def _is_type_of(above: Sequence[str], cells: Sequence[str], below: str) -> bool:
-    """Whether a line is the type of the fighter above, as on a card copied from a web page."""
-    is_heading = cells[0].endswith(("s", ":"))
-    if is_heading or not all(guess_role(cell).sure for cell in cells) or _has_role(above):
-        return False
+def _opens_card(row: Row, below: str) -> bool:
+    """Whether `Name: Vex` names a fighter, and not the gang."""
+    return bool(re.match(r"(?i)name:.*\n(role|type):", f"{row.text}\n{below}")) and has_role(
+        [below.partition(":")[2]]
+    )
+
+
+def _continuation(lines: Sequence[_Line], row: Row, parts: list[str], below: str) -> list[str]:
+    """What a line adds to the fighter above, as the lines of a card do."""
+    above = lines[-1]
+    if all(map(_is_amount, parts)):
+        # `Credits: 245` is the Stash, unless it is the one cost that is missing.
+        is_cost = above.lacks_cost and not any(line.lacks_cost for line in lines[:-1])
+        return parts if not is_aside(row) or (is_cost and key(parts[0])[0] == "c") else []
+    if above.has_role:
+        is_kit = is_only_equipment(parts[0]) and not has_role(parts[1:])
+        return list(filter(is_word, parts)) if is_kit else []
+    is_heading = parts[0].endswith(("s", ":"))
+    is_type = not is_heading and all(guess_role(part).sure for part in parts)
     # Ghost and Shadow are names as well as types, so a type needs more to go on.
-    return is_amount(below) or named_role(cells[-1]) is not None
+    is_backed = _is_amount(below) or named_role(parts[-1]) or ":" in row.text
+    return parts if is_type and is_backed else []
+
+
+def _is_amount(part: str) -> bool:
+    """Whether a part says that it is a cost or XP, which no name would."""
+    found = labelled(part)
+    return found is not None and found[0] in ("cost", "xp")

@@ -1,30 +1,25 @@
-"""Text as rows of cells, and the rows of a roster that are not fighters."""
+"""Text as rows of cells."""
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, Self
 
 from bot.chat.amounts import as_number
-from bot.gangs.files.gathering import Gathering
-from bot.gangs.files.headings import key
 from bot.gangs.files.limits import MAX_COLUMNS
 
 _LINES_IN_A_ROW = 30  # a quoted cell may hold line breaks
-_FACTS = {
-    **dict.fromkeys(("gang", "gangname", "name"), "name"),
-    **dict.fromkeys(("stash", "credits", "stashcredits", "gangcredits", "creditsleft"), "credits"),
-    **dict.fromkeys(("reputation", "rep"), "reputation"),
-}
-_TOTAL = re.compile(
-    r"(grand|sub|gang|crew)?(totals?|sum|rating|wealth|average)(gang)?(cost|rating|credits|value)?"
-    r"|summe|gesamt|итого|всего"
-)
+_ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 
 
 class Row(NamedTuple):
     number: int
     cells: Sequence[str]
+
+    @classmethod
+    def of(cls, number: int, cells: Iterable[str]) -> Self:
+        """A row without the no-break and invisible spaces that copied text brings."""
+        return cls(number, [_ODD_SPACE.sub(" ", cell).strip().strip("\u200b") for cell in cells])
 
     @property
     def where(self) -> str:
@@ -37,6 +32,10 @@ class Row(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(self.filled)
+
+    @property
+    def has_number(self) -> bool:
+        return any(as_number(cell) is not None for cell in self.filled)
 
     @property
     def is_empty(self) -> bool:
@@ -58,29 +57,6 @@ def split_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
             cells = lines[at].split(separator)
             at += 1
         number += 1
-        row = Row(number, [cell.strip() for cell in cells[:MAX_COLUMNS]])
+        row = Row.of(number, cells[:MAX_COLUMNS])
         if not row.is_empty:
             yield row
-
-
-def read_aside(gathered: Gathering, row: Row) -> bool:
-    """Read a row about the whole gang, such as `Stash: 120` or a total. False for any other."""
-    # An unquoted 1,200 arrives as two cells.
-    cells = re.sub(r"(?<=\d)\0(?=\d{3}\b)", ",", "\0".join(row.filled)).split("\0")
-    parts = [part.strip() for cell in cells for part in cell.split(":", 1) if part.strip()]
-    if len(parts) == 1 and (spaced := re.fullmatch(r"(\D+) (\d[\d,]*\D*)", parts[0])):
-        parts = list(spaced.groups())
-    if not parts or not (_TOTAL.fullmatch(key(parts[0])) or _fact(*parts[:2])):
-        return False
-    for label, value in zip(parts[::2], [*parts[1::2], ""], strict=False):
-        if field := _fact(label, value):
-            gathered.add_fact(row.where, field, value)
-    if _TOTAL.fullmatch(key(parts[0])):
-        gathered.remark("Skipped as totals", row.text)
-    return True
-
-
-def _fact(label: str, value: str = "") -> str | None:
-    field = _FACTS.get(key(label))
-    fits = value if field == "name" else as_number(value) is not None
-    return field if fits else None

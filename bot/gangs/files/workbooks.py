@@ -11,6 +11,8 @@ from bot.gangs.files.rows import Row
 from bot.gangs.files.tables import find_header
 from rules.refusal import Refusal
 
+_SURELY_A_ROSTER = (True, True, True)
+
 
 def read_sheet(data: bytes) -> tuple[str | None, list[Row]]:
     """The sheet most like a roster: its title, if there were others to choose, and its rows."""
@@ -21,7 +23,7 @@ def read_sheet(data: bytes) -> tuple[str | None, list[Row]]:
             sheet.reset_dimensions()  # writers misstate them
             values = sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)
             found.append((sheet.title, list(_rows(values))))
-            if _has_roles(found[-1][1]):
+            if _merit(found[-1][1]) >= _SURELY_A_ROSTER:
                 break
     except (Refusal, MemoryError):
         raise
@@ -43,14 +45,12 @@ def _open(data: bytes) -> Workbook:
     return reader.wb
 
 
-def _has_roles(rows: list[Row]) -> bool:
+def _merit(rows: list[Row]) -> tuple[int, ...]:
+    """Whether it has more than a header, then names, then roles, then how many columns we know."""
     header = find_header(rows)
-    return header is not None and "name" in header.columns and "role" in header.columns
-
-
-def _merit(rows: list[Row]) -> tuple[bool, tuple[bool, int]]:
-    header = find_header(rows)
-    return _has_roles(rows), header.merit if header else (False, min(len(rows), 1))
+    if header is None:
+        return (bool(rows),)
+    return header.row != rows[-1], "name" in header.columns, *header.merit[1:]
 
 
 def _rows(sheet: Iterable[tuple[object, ...]]) -> Iterator[Row]:
@@ -64,6 +64,6 @@ def _rows(sheet: Iterable[tuple[object, ...]]) -> Iterator[Row]:
                 "Copy the roster into a new workbook, or save its sheet as CSV.",
                 rows=MAX_ROWS,
             )
-        cells = ["" if value is None else str(value)[:MAX_LINE].strip() for value in values]
-        if not (row := Row(number, cells)).is_empty:
+        cells = ["" if value is None else str(value)[:MAX_LINE] for value in values]
+        if not (row := Row.of(number, cells)).is_empty:
             yield row

@@ -16,7 +16,7 @@ from tests.benchmark.gangs import LARGEST, USUAL
 from tests.benchmark.hosts import hosting
 from tests.benchmark.markdown import milliseconds, size, tabulate
 from tests.benchmark.table import Table
-from tests.bot.gangs.files.hostile import SLOW_TOTALS, one_string_everywhere
+from tests.bot.gangs.files.hostile import SLOW_BOOK, one_string_everywhere
 from tests.standin import Attachment
 
 REPEATS = 5
@@ -33,7 +33,7 @@ async def measure(folder):
         for name, file in _files().items():
             label = f"Import {name}, {size(len(file.data))}"
             rows.append(await _row(host, label, [partial(upload, file=file)] * REPEATS))
-        for name, data in (("xlsx", one_string_everywhere()), ("lines", SLOW_TOTALS)):
+        for name, data in (("xlsx", one_string_everywhere()), ("empty rows", SLOW_BOOK)):
             label = f"Refuse hostile {name}, {size(len(data))}"
             rows.append(await _row(host, label, [partial(_refused, host, data)] * REPEATS))
         previewing = partial(Table(host).arbitrator.command, "scenario import")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.bot.gangs.files.hostile import BOOK, MIB, SLOW_TOTALS, one_string_everywhere
+from tests.bot.gangs.files.hostile import BOOK, MIB, SLOW_BOOK, one_string_everywhere
 from tests.faults.process import PATIENCE, on_shared_loop
 from tests.standin import Attachment
 
@@ -53,7 +53,7 @@ async def test_no_file_grows_the_bot(own_bot, send):
     assert "Vex" in await send(b"Vex, Leader")
     before = own_bot.peak_rss
 
-    hostile = [one_string_everywhere()] * 4 + [SLOW_TOTALS]
+    hostile = [one_string_everywhere()] * 4 + [SLOW_BOOK]
     honest = [BOOK, "Renée Müller, Leader".encode("cp1252")]
     answers = await asyncio.gather(*map(send, hostile + honest))
 
@@ -85,7 +85,7 @@ async def test_the_worker_ends_with_the_bot(own_standin, own_bot, send, ending, 
     await send(BOOK)
     worker = worker_of(own_bot)
     await own_standin.until(lambda: state(worker) == "S")
-    sending = asyncio.create_task(send(SLOW_TOTALS if busy else BOOK))
+    sending = asyncio.create_task(send(SLOW_BOOK if busy else BOOK))
     await (own_standin.until(lambda: state(worker) == "R") if busy else sending)
 
     await getattr(own_bot, ending)()

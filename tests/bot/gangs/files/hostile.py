@@ -7,7 +7,6 @@ from tests.bot.gangs.files.samples import HEADER, ROWS, workbook
 
 MIB = 2**20
 BOOK = workbook(Gang=[HEADER, *ROWS])
-SLOW_TOTALS = (b"Total: " + b"1." * 50 + b" 1c" * 95 + b"\n") * 2_000
 
 
 def zipped(parts):
@@ -29,6 +28,10 @@ def with_rows(xml, other_parts=None):
     sheet = "xl/worksheets/sheet1.xml"
     parts[sheet] = parts[sheet].replace(b"</sheetData>", xml + b"</sheetData>")
     return zipped(parts | (other_parts or {}))
+
+
+SLOW_BOOK = with_rows(b'<row r="999999999"/>')
+"""openpyxl makes up every empty row above the last."""
 
 
 def one_string_everywhere():

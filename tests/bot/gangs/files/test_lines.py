@@ -26,7 +26,21 @@ VEX = Fighter(name="Vex", role=Role.LEADER, cost=245)
         "• **Vex** - Leader - 245¢",
         "12) Vex; Leader; 245",
         "1\tVex\tLeader\t245",
-        "Vex - Leader - 245¢, lasgun, knife",
+        "Leader: Vex (Gang Queen) 245",
+        "Leader: Vex 245",
+        "Vex Gang Queen 245",
+        "Vex Leader 245¢",
+        "Vex (Leader, 245)",
+        "Vex (Leader): 245",
+        "Vex - Leader, 245",
+        "Vex, Leader 245",
+        "Vex, Leader, 245\xa0credits",
+        "Vex\xa0-\xa0Leader\xa0-\xa0245",
+        "Vex\nLeader\n245\u202fcredits",
+        "Vex\nLeader\nCredits: 245",
+        "Name: Vex\nType: Gang Queen\nCost: 245",
+        "Name: Vex, Role: Leader, Cost: 245",
+        "Vex, Leader, 245\nTotal spent: 245\nExported on 4 May",
         "Vex\nGang Queen (Leader)\n245¢",
         "Vex\nEscher Gang Queen\n245 credits",
         "Vex 245¢\nGang Queen (Leader)",
@@ -47,6 +61,7 @@ def test_one_fighter_however_typed(text):
         (", 5, 4", {"cost": 0, "cool": 5, "toughness": 4}),
         ("5+, 4", {"cost": 0, "cool": 5, "toughness": 4}),
         ("245¢, T4, 6 XP, dead", {"toughness": 4, "xp": 6, "status": Status.DEAD}),
+        ("245, 4\xa0XP", {"xp": 4}),
         ("245, Int 8+, Cl: 6+", {"intelligence": 8, "cool": 6}),
     ],
 )
@@ -88,7 +103,7 @@ def test_a_first_line_that_stands_apart_names_the_gang():
 
 
 def test_words_that_were_not_used_are_listed():
-    assert "lasgun" in notes("Vex, lasgun, Leader, 245")
+    assert "mesh armour" in notes("Vex, mesh armour, Leader, 245")
 
 
 @pytest.mark.parametrize(
@@ -105,3 +120,50 @@ def test_words_that_were_not_used_are_listed():
 )
 def test_an_unclear_line_is_refused_by_its_number(line):
     assert "Row 3" in refusal(f"Vex, Leader\n\n{line}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nails - Bruiser - stub cannon, brute cleaver - 95",
+        "Nails - Ganger - 95¢, stub cannon, brute cleaver",
+        "Nails, stub cannon, Bruiser, brute cleaver, 95",
+        "Nails (Bruiser) with stub cannon and brute cleaver 95",
+        "Nails (stub cannon, brute cleaver) - Bruiser - 95",
+        "Nails | Bruiser | stub cannon + brute cleaver | 95",
+        "Nails, Bruiser, 95\n- stub cannon (20)\n- brute cleaver",
+        "Nails, Bruiser, 95\nWeapons: stub cannon, brute cleaver",
+        "Nails: stub cannon, brute cleaver, 95",
+    ],
+)
+def test_weapons_are_neither_name_nor_role(text):
+    (nails,) = fighters(text)
+    assert (nails.name, nails.role, nails.cost) == ("Nails", Role.GANGER, 95)
+    assert [each.name for each in nails.weapons] == ["stub cannon", "brute cleaver"]
+
+
+@pytest.mark.parametrize(
+    "facts",
+    [
+        "Stash 120, Rep 5",
+        "Stash 120 Rep 5",
+        "Rep: 5 | Credits: 120",
+        "Stash - 120¢\nReputation = 5",
+        "Rating 245, Credits left 120, Rep 5",
+        "Credits: 120\nRep: 5",
+    ],
+)
+@pytest.mark.parametrize("layout", ["Rats\n{}\nVex, Leader, 245", "Rats\n\nVex, Leader, 245\n{}"])
+def test_the_gangs_own_values_however_typed(layout, facts):
+    gang = imported(layout.format(facts)).gang
+    assert (gang.name, gang.credits, gang.reputation, gang.fighters) == ("Rats", 120, 5, (VEX,))
+
+
+def test_credits_are_a_cost_only_where_it_is_the_one_that_is_missing():
+    cards = imported("Vex\nLeader\nCredits: 245\n\nLu\nJuve\nCredits: 30").gang
+    assert ([each.cost for each in cards.fighters], cards.credits) == ([245, 30], None)
+    assert read("Vex, Leader\nLu, Juve\nCredits: 30").credits == 30
+
+
+def test_a_line_of_endless_values_is_refused_at_once():
+    assert "Row 1" in refusal(("Total: " + "1." * 50 + " 1c" * 95 + "\n") * 2_000)

@@ -30,6 +30,10 @@ LAYOUTS = {
     "more synonyms": [["Fighter name", "Type", "Credits", "COOL", "T"], *ROWS],
     "repeated header": [HEADER, *ROWS[:2], HEADER, *ROWS[2:]],
     "other columns": [["#", *HEADER, "Paint"], *([1, *row, "red; gold"] for row in ROWS)],
+    "header in capitals": [HEADER, *ROWS[:2], [each.upper() for each in HEADER], *ROWS[2:]],
+    "another header": [HEADER, *ROWS[:2], HEADER[::-1], *(row[::-1] for row in ROWS[2:])],
+    "total spent": [HEADER, *ROWS, ["Total spent", "", 1560]],
+    "items below": [HEADER, *ROWS, [], ["Item", "Cost"], ["Lasgun", 15]],
     "units": [HEADER, *([name, role, f"{cost:,}¢", *rest] for name, role, cost, *rest in ROWS)],
 }
 
@@ -150,3 +154,29 @@ def test_a_guessed_encoding_is_said():
 def test_the_first_accent_may_come_late_in_a_big_file():
     text = "Name,Notes\n" + "".join(f"Rat {n},{'x' * 4000}\n" for n in range(60)) + "Zoë,"
     assert fighters(text.encode())[-1].name == "Zoë"
+
+
+@pytest.mark.parametrize("heading", ["Name", "Vehicle"])
+def test_vehicles_under_a_header_of_their_own(heading):
+    reading = read(f"Name,Type,Cost\nVex,Leader,245\n{heading},Type,Cost,HP\nRig,Wolfquad,70,2")
+    assert reading.name is None
+    assert [each.fighter.role for each in reading.entries] == [Role.LEADER, Role.VEHICLE]
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Gang Name,Credits,Reputation\nRats 2,120,5",
+        "Name,House,Stash,Rep\nRats 2,Escher,120,5\n",
+        "Exported: 2026-01-04 12:00\nRats 2\nStash 120, Rep 5",
+        "Player: Dave\nGang: Rats 2\nCredits,120,Reputation,5",
+    ],
+)
+def test_what_stands_above_the_table(above):
+    gang = imported(f"{above}\nName,Cost\nVex,245").gang
+    assert (gang.name, gang.credits, gang.reputation, len(gang.fighters)) == ("Rats 2", 120, 5, 1)
+
+
+@pytest.mark.parametrize("layout", ["plain", "no header", "more synonyms"])
+def test_a_sheet_with_only_a_header_is_passed_over(layout):
+    assert fighters(workbook(Template=[HEADER], Gang=LAYOUTS[layout])) == FIGHTERS

@@ -12,7 +12,7 @@ from bot.gangs.files.caps import EXIT_CODES
 from bot.gangs.files.limits import LARGE_FILE_BYTES, MAX_LARGE_FILES_WAITING
 from rules.gangs import Gang
 from rules.refusal import Refusal
-from tests.bot.gangs.files.hostile import BOOK, SLOW_TOTALS, one_string_everywhere
+from tests.bot.gangs.files.hostile import BOOK, SLOW_BOOK, one_string_everywhere
 from tests.bot.gangs.files.samples import FIGHTERS, read
 
 GANG = Gang(name="Iron Rats", credits=40, fighters=FIGHTERS, tactics=("Stand, and Deliver",))
@@ -43,7 +43,7 @@ async def test_a_refusal_keeps_the_players_words_out_of_its_sentence():
 
 
 async def test_an_honest_file_behind_hostile_ones_is_read():
-    *refused, reading = await outcomes(SLOW_TOTALS, one_string_everywhere(), SLOW_TOTALS, BOOK)
+    *refused, reading = await outcomes(SLOW_BOOK, one_string_everywhere(), SLOW_TOTALS, BOOK)
     assert ["too big" in str(each) for each in refused] == [True] * 3
     assert reading == read(BOOK)
 
@@ -58,7 +58,7 @@ async def test_only_so_many_large_files_wait_and_a_small_one_always_may():
 
 
 async def test_a_file_that_nobody_waits_for_does_not_answer_the_next():
-    abandoned = asyncio.create_task(read_apart(SLOW_TOTALS))
+    abandoned = asyncio.create_task(read_apart(SLOW_BOOK))
     await asyncio.sleep(0.05)
     abandoned.cancel()
     assert await read_apart(LINE) == read(LINE)

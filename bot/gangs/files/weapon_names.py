@@ -1,0 +1,34 @@
+"""Weapons and gear, known by the last word of their names. The words are model-labelled."""
+
+import re
+
+from bot.gangs.files.roles import guess_role
+
+_GUNS = (
+    "gun|pistol|rifle|carbine|cannon|bolter|stubber|flamer|melta|launcher|thrower|grenade|laser"
+    "|long.las|webber|needler|blunderbuss|crossbow|revolver|weapon"
+)
+_OTHERS = (
+    "knife|knive|dagger|sword|blade|axe|cleaver|glaive|hammer|maul|club|flail|whip|claw|fist|pick"
+    "|spear|lance|polearm|stave|staff|baton|saw|drill|cutter|knuckle|spud.jacker|renderizer|bomb"
+)
+_GEAR = "armou?r|carapace|undersuit|respirator|goggle|shield|sight|ammo|round|stimm.slug stash"
+
+
+def _ends_with(words: str, text: str) -> bool:
+    named = re.search(rf"(?:{words})s?(?: ?[x×] ?\d)?$", text, re.IGNORECASE)
+    return bool(named) and "the" not in text.lower().split() and not guess_role(text).sure
+
+
+def is_weapon(text: str) -> bool:
+    """True of `stub gun` and `brute cleaver`, but not of `Hired Gun` or `Mack the Knife`."""
+    return _ends_with(f"{_GUNS}|{_OTHERS}", text)
+
+
+def is_equipment(text: str) -> bool:
+    return _ends_with(f"{_GUNS}|{_OTHERS}|{_GEAR}", text)
+
+
+def is_only_equipment(text: str) -> bool:
+    """Equipment that is nobody's name, as `Hammer` or `Sally Blade` could be."""
+    return _ends_with(_GUNS, text) or (is_equipment(text) and not text.istitle())
