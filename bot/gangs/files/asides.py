@@ -12,14 +12,14 @@ from bot.gangs.files.rows import Row
 _FACTS = {
     "name": "gang|(gang)?name",
     "credits": "(gang|total)?stash(credits)?|(gang|unspent|spare)?(credits|creds)(left|remaining)?"
-    "|creditsinstash|unspent|remaining",
+    "|unspent|remaining",
     "reputation": "(gang)?rep(utation)?",
 }
 _SKIPPED = {
     "Skipped as totals": "(grand|sub|gang|crew|credits)?(totals?|sum|rating|wealth|average|spent)"
     "(gang)?(cost|rating|credits|value|points|xp|fighters|models)?(spent)?|summe|gesamt|итого|всего",
     "Skipped": "(last)?(exported|printed|generated|created|updated|saved)((on|at|by|from).*)?"
-    "|date|player|campaign|house|faction|gangtype|alignment|version|notes?",
+    "|date|player|campaign|house|faction|gangtype|alignment|version|notes?|stash",
 }
 _BREAK = re.compile(rf"\0|[:=]|\s[-–—/]\s|(?<![\s\0])\s(\d[\d,]*+(?: ?{CREDITS})?)(?![^\s\0])")
 
@@ -81,6 +81,8 @@ def _is_summary(rows: Sequence[Row]) -> bool:
     columns = find_columns(head.cells)
     if not below or not columns.keys() & {"gang", *_FACTS} - {"name"} or head.has_number:
         return False
-    ends_there = len(below) == 2 and "name" in find_columns(below[1].cells) and not below[1].has_number
-    is_of_gang = "name" not in columns or ends_there and not columns.keys() & {"role", "xp"}
+    ends_there = (
+        len(below) == 2 and "name" in find_columns(below[1].cells) and not below[1].has_number
+    )
+    is_of_gang = "name" not in columns or (ends_there and not columns.keys() & {"role", "xp"})
     return is_of_gang and sum(_kind(_FACTS, cell) is not None for cell in head.filled) > 1

@@ -10,10 +10,11 @@ from bot.gangs.files.headings import field_of
 from bot.gangs.files.limits import clip
 from bot.gangs.files.roles import guess_role
 from bot.gangs.files.weapon_names import is_equipment, is_weapon
-from rules.gangs import MAX_LISTED, STATS
+from rules.gangs import MAX_LISTED, STATS, CardNumbers
 from rules.refusal import Refusal
 
 _ORDER = ("role", "cost", "cool", "toughness")
+_NUMBERS = ("cost", "xp", *STATS, *CardNumbers.model_fields)
 _UNITS = re.compile(
     rf"(?P<cost>¢ ?\d+|\d[\d,.]* ?{CREDITS})|(?P<cool>\d+\+)|(?P<xp>\d+ ?xp)", re.IGNORECASE
 )
@@ -26,7 +27,7 @@ def labelled(part: str) -> tuple[str, str] | None:
     if unit := _UNITS.fullmatch(part):
         return str(unit.lastgroup), part
     match = re.fullmatch(r"([^\W\d]+)[:= ]*(\d.*)", part)
-    if match and (field := field_of(match[1])) in ("cost", "xp", *STATS):
+    if match and (field := field_of(match[1])) in _NUMBERS:
         return (str(field), match[2]) if as_number(match[2]) is not None else None
     return None
 

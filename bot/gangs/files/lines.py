@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from bot.gangs.files.asides import is_aside, read_aside
 from bot.gangs.files.details import has_role, is_word, labelled, read_details, unclear
-from bot.gangs.files.evidence import is_stray, require_roster, require_short
+from bot.gangs.files.evidence import is_stray, require_roster
+from bot.gangs.files.fighter_types import TYPES
 from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.headings import key
-from bot.gangs.files.parts import MAX_PARTS, split_line
+from bot.gangs.files.parts import LABEL, MAX_PARTS, split_line
 from bot.gangs.files.roles import guess_role, named_role
 from bot.gangs.files.rows import Row
 from bot.gangs.files.weapon_names import is_only_equipment
 from rules.gangs import MAX_FIGHTERS
+
+_WITH_HOUSE = re.compile(rf"(.+?) (?:[-–—] |\()(?:House )?(?:{'|'.join(TYPES)})(?:\W+\d{{4}}.*|\))?")
 
 
 class _Line(NamedTuple):
@@ -33,7 +36,6 @@ class _Line(NamedTuple):
 def read_lines(gathered: Gathering, rows: Sequence[Row]) -> None:
     lines = _fighter_lines(gathered, _without_title(gathered, rows))
     require_roster([line.parts for line in lines])
-    require_short([line.parts for line in lines if not line.section])
     for row, parts, section in lines:
         if is_stray(parts):
             raise unclear(row.where, row.text)
@@ -41,20 +43,24 @@ def read_lines(gathered: Gathering, rows: Sequence[Row]) -> None:
 
 
 def _without_title(gathered: Gathering, rows: Sequence[Row]) -> Sequence[Row]:
-    """A lone name is the gang's if it stands above the Stash, or apart above a full line."""
-    if len(rows) < 2 or named_role(rows[0].text) or is_aside(rows[0]):
+    if len(rows) < 2 or not (title := _title(*rows[:10])):
         return rows
-    title, below = rows[:2]
-    stands_apart = below.number > title.number + 1 and (
-        len(split_line(below)) > 1 or named_role(below.text)
-    )
-    if len(split_line(title)) != 1 or not (stands_apart or is_aside(below)):
-        return rows
-    if not any(len(split_line(row)) > 1 and not is_aside(row) for row in rows[1:10]):
-        return rows
-    gathered.add_title(title.where, split_line(title)[0])
-    gathered.remark("Read as the gang's name", title.text)
+    gathered.add_title(rows[0].where, title)
+    gathered.remark("Read as the gang's name", title)
     return rows[1:]
+
+
+def _title(first: Row, *rest: Row) -> str | None:
+    """A name with its House, or a lone one that is set apart from fighters with details."""
+    if with_house := _WITH_HOUSE.fullmatch(first.text):
+        return with_house[1].strip("*_")
+    parts, below = split_line(first), rest[0]
+    if len(parts) != 1 or named_role(parts[0]) or is_aside(first):
+        return None
+    opens_list = len(split_line(below)) > 1 or named_role(below.text)
+    is_apart = is_aside(below) or (below.number > first.number + 1 and opens_list)
+    has_details = any(len(split_line(row)) > 1 and not is_aside(row) for row in rest)
+    return parts[0] if is_apart and has_details else None
 
 
 def _fighter_lines(gathered: Gathering, rows: Sequence[Row]) -> list[_Line]:
@@ -69,8 +75,8 @@ def _fighter_lines(gathered: Gathering, rows: Sequence[Row]) -> list[_Line]:
             if len(lines[-1].parts) > MAX_PARTS:
                 raise unclear(row.where, row.text)
             gathered.remark("Read as part of the fighter above", row.text)
-        elif len(parts) == 1 and named_role(parts[0]):
-            section = {"role": parts[0]}
+        elif len(parts) == 1 and named_role(role := key(parts[0])):
+            section = {"role": role}
             gathered.remark("Read as headings", row.text)
         elif has_role(parts[1:]) or _opens_card(row, below) or not read_aside(gathered, row):
             lines.append(_Line(row, parts, section))
@@ -81,9 +87,8 @@ def _fighter_lines(gathered: Gathering, rows: Sequence[Row]) -> list[_Line]:
 
 def _opens_card(row: Row, below: str) -> bool:
     """Whether `Name: Vex` names a fighter, and not the gang."""
-    return bool(re.match(r"(?i)name:.*\n(role|type):", f"{row.text}\n{below}")) and has_role(
-        [below.partition(":")[2]]
-    )
+    label, _, kind = below.partition(": ")
+    return row.text.lower().startswith("name:") and key(label) in ("role", "type") and has_role([kind])
 
 
 def _continuation(lines: Sequence[_Line], row: Row, parts: list[str], below: str) -> list[str]:
@@ -93,13 +98,15 @@ def _continuation(lines: Sequence[_Line], row: Row, parts: list[str], below: str
         # `Credits: 245` is the Stash, unless it is the one cost that is missing.
         is_cost = above.lacks_cost and not any(line.lacks_cost for line in lines[:-1])
         return parts if not is_aside(row) or (is_cost and key(parts[0])[0] == "c") else []
+    if LABEL.match(row.text) and not row.text.lower().startswith("name"):
+        return parts
     if above.has_role:
         is_kit = is_only_equipment(parts[0]) and not has_role(parts[1:])
         return list(filter(is_word, parts)) if is_kit else []
     is_heading = parts[0].endswith(("s", ":"))
     is_type = not is_heading and all(guess_role(part).sure for part in parts)
     # Ghost and Shadow are names as well as types, so a type needs more to go on.
-    is_backed = _is_amount(below) or named_role(parts[-1]) or ":" in row.text
+    is_backed = _is_amount(below) or named_role(parts[-1])
     return parts if is_type and is_backed else []
 
 

@@ -10,10 +10,11 @@ from bot.gangs.files.weapon_names import is_only_equipment
 
 MAX_PARTS = 30
 _MAX_LENGTH = 400
-_MARKUP = re.compile(r"^(?:(?:[-*+–—>]|#+|#?\d{1,3}[.)])\s+|[•·▪◦]\s*)|\*\*|__")
-_LABEL = re.compile(r"\b(?:name|role|type|status|weapons?|equipment|(?:war)?gear): ", re.IGNORECASE)
+_MARKUP = re.compile(r"^(?:(?:[-*+–—>]|#+|#?\d{1,3}[.)])\s+|[•·▪◦]\s*|\d\d?[.)](?=[A-Z]))|\*\*|__")
+LABEL = re.compile(r"(?i)\b(?:name|role|type|status|skills?|weapons?|equipment|(?:war)?gear): ")
+_PRICED = re.compile(r"(?<!\S)((?:[\w-]+ )?[\w-]+) ?\(¢?\d+ ?[\w¢]*\)")
 _DASH = re.compile(r"\s[-·•/]\s|[–—]")
-_BREAK = re.compile(rf"{_DASH.pattern}|[()\[\]]|:\s|\s\s|, | (?:[+&]|and|(?:armed )?with|w/) ")
+_BREAK = re.compile(rf"{_DASH.pattern}|[()\[\]]|:\s|\s\s|\.{3,}|, | (?:[+&]|and|(?:armed )?with|w/) ")
 _VALUE_LABEL = re.compile(r"\b(\w+): +(?=\d)")
 # Costs go up in fives, which tells `Vex 245` from `Agent 47` and `Juve 10`.
 _BARE_COST = re.compile(r"(.+) ((?:[2-9]|\d{2,3})[05](?: \d\d?\+?){0,2})")
@@ -27,15 +28,28 @@ def split_line(row: Row) -> list[str]:
         raise unclear(row.where, row.text)
     if len(cells) > 2 and cells[0].isdigit() and not _is_detail(cells[1]) and _is_detail(cells[2]):
         del cells[0]  # a column of row numbers, not a fighter named 47
-    first, *rest = (_LABEL.sub("", _MARKUP.sub("", cell)).strip() for cell in cells)
+    first, *rest = map(_plain, cells)
     parts = _split_name(first, alone=not rest)
     parts += [part for cell in rest for part in _pieces(cell) or [""]]
     if all(map(is_word, parts[1:])):
         parts = [each for part in parts for each in _without_cost(part, row)]
     parts = [each for part in parts for each in _peel(part)]
-    if len(parts) > MAX_PARTS:
+    if len(parts) > MAX_PARTS or _is_several(first, parts):
         raise unclear(row.where, row.text)
     return _name_first(parts) if any(parts) else []
+
+
+def _plain(cell: str) -> str:
+    """A cell without its bullet, its labels, or the prices of weapons, which are not the cost."""
+    text = LABEL.sub("", _MARKUP.sub("", cell))
+    return _PRICED.sub(lambda at: at[1] if is_only_equipment(at[1]) else at[0], text).strip()
+
+
+def _is_several(first: str, parts: list[str]) -> bool:
+    """Whether a line is like `Gangers: Mara, Jo`."""
+    role, plural, _ = first.partition("s: ")
+    others = [part for part in parts[1:] if is_word(part) and not _is_detail(part)]
+    return bool(plural and named_role(role) and others)
 
 
 def _is_detail(part: str) -> bool:
@@ -55,7 +69,7 @@ def _split_name(cell: str, *, alone: bool) -> list[str]:
         return [name, role, *details]
     for mark in () if labelled(cell) else _BREAK.finditer(cell, 1):
         piece = _BREAK.split(cell[mark.end() :], maxsplit=1)[0].strip()
-        is_cut = alone and _DASH.fullmatch(mark[0])
+        is_cut = _DASH.fullmatch(mark[0]) and (alone or piece.isdecimal())
         if is_cut or re.fullmatch(r"\d\d+", piece) or _is_detail(_peel(piece)[0]):
             return [cell[: mark.start()].strip(), *_pieces(cell[mark.end() :])]
     return [cell]
@@ -78,7 +92,9 @@ def _peel(part: str) -> list[str]:
             break
         values.append(value)
         del words[-len(value.split(" ")) :]
-    return [*_without_type(" ".join(words)), *reversed(values)] if values else [part]
+    if all(re.match(r"[A-Za-z] ?\d", value) for value in values):
+        return [part]  # `Unit T4` is a name
+    return [*_without_type(" ".join(words)), *reversed(values)]
 
 
 def _without_type(text: str) -> list[str]:
@@ -86,7 +102,9 @@ def _without_type(text: str) -> list[str]:
     words = [] if has_role([text]) else text.split()
     for at in range(max(1, len(words) - 3), len(words)):
         kind = " ".join(words[at:])
-        if words[at - 1].lower() != "the" and (named_role(kind) or " " in kind and has_role([kind])):
+        if words[at - 1].lower() != "the" and (
+            named_role(kind) or (" " in kind and has_role([kind]))
+        ):
             return [" ".join(words[:at]), kind]
     return [text]
 

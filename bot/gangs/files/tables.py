@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from bot.chat.amounts import as_number
 from bot.gangs.files.asides import read_aside
+from bot.gangs.files.cells import is_blank, unprotect
 from bot.gangs.files.details import has_role
 from bot.gangs.files.evidence import no_roster, require_roster
-from bot.gangs.files.cells import is_blank, unprotect
 from bot.gangs.files.gathering import Gathering, is_stated
 from bot.gangs.files.headings import field_of, find_columns, key
 from bot.gangs.files.limits import clip
 from bot.gangs.files.roles import guess_role, named_role
-from rules.gangs import STATS
 from bot.gangs.files.rows import Row
+from bot.gangs.files.weapon_names import is_only_equipment
+from rules.gangs import STATS
 from rules.names import MAX_NAME
 from rules.refusal import Refusal
 
@@ -133,6 +134,9 @@ def _read_body(gathered: Gathering, rows: Sequence[Row], header: Header) -> list
         # A role marks a fighter, even one who is called Total.
         is_data = guess_role(kind).sure or (gang_only and "tactics" in header.columns)
         if not is_data and (read_aside(gathered, row)):
+            continue
+        if not is_data and is_only_equipment(values["name"] or row.filled[0]):
+            gathered.remark("Skipped as not fighters", row.text)
             continue
         if len(row.filled) == 1 and "tactics" not in values and named_role(row.text):
             section = {"role": row.text}

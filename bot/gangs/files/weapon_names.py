@@ -4,13 +4,15 @@ import re
 
 from bot.gangs.files.roles import guess_role
 
-_GUNS = (
+_WEAPONS = (
     "gun|pistol|rifle|carbine|cannon|bolter|stubber|flamer|melta|launcher|thrower|grenade|laser"
-    "|long.las|webber|needler|blunderbuss|crossbow|revolver|weapon"
+    "|long.las|webber|needler|blunderbuss|crossbow|revolver|weapon|knife|knive|dagger|sword|blade"
+    "|axe|cleaver|glaive|hammer|maul|club|flail|whip|claw|fist|pick|spear|lance|polearm|stave"
+    "|staff|baton|saw|drill|cutter|knuckle|spud.jacker|renderizer|bomb"
 )
-_OTHERS = (
-    "knife|knive|dagger|sword|blade|axe|cleaver|glaive|hammer|maul|club|flail|whip|claw|fist|pick"
-    "|spear|lance|polearm|stave|staff|baton|saw|drill|cutter|knuckle|spud.jacker|renderizer|bomb"
+_MAKES = re.compile(
+    r"las|auto|stub|bolt|plasma|melta|shot|heavy|chain|power|fighting|frag|krak|mesh|flak",
+    re.IGNORECASE,
 )
 _GEAR = "armou?r|carapace|undersuit|respirator|goggle|shield|sight|ammo|round|stimm.slug stash"
 
@@ -22,13 +24,13 @@ def _ends_with(words: str, text: str) -> bool:
 
 def is_weapon(text: str) -> bool:
     """True of `stub gun` and `brute cleaver`, but not of `Hired Gun` or `Mack the Knife`."""
-    return _ends_with(f"{_GUNS}|{_OTHERS}", text)
+    return _ends_with(_WEAPONS, text)
 
 
 def is_equipment(text: str) -> bool:
-    return _ends_with(f"{_GUNS}|{_OTHERS}|{_GEAR}", text)
+    return _ends_with(f"{_WEAPONS}|{_GEAR}", text)
 
 
 def is_only_equipment(text: str) -> bool:
     """Equipment that is nobody's name, as `Hammer` or `Sally Blade` could be."""
-    return _ends_with(_GUNS, text) or (is_equipment(text) and not text.istitle())
+    return is_equipment(text) and (not text.istitle() or _MAKES.match(text) is not None)

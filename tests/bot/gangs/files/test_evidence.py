@@ -17,6 +17,7 @@ OTHER_TEXT = {
     "price list": "Lasgun - 15 credits\nStub gun - 5 credits\nFighting knife - 15 credits",
     "code": "import os\n\ndef main():\n    x = 1\n    print(x)",
     "report": "Round 1\nVex shot Mara\nLu (Juve) ran for the door\nRound 2\nMara bottled",
+    "short report": "Vex (Leader) shot Mara\nMara (Ganger) ran for it",
     "log": "2026-01-04 12:00:01 INFO started\n2026-01-04 12:00:02 WARN slow",
     "staff": "Name,Role\nAlice,Manager\nBob,Engineer\nCy,Designer",
     "contacts": "Name,Email,Phone\nAlice,a@example.com,555",

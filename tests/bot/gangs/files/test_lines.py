@@ -28,6 +28,10 @@ VEX = Fighter(name="Vex", role=Role.LEADER, cost=245)
         "1\tVex\tLeader\t245",
         "Leader: Vex (Gang Queen) 245",
         "Leader: Vex 245",
+        "1.Vex.....Leader.....245",
+        "Leaders (1)\nVex - 245",
+        "Vex, Leader, 245\nSkills: Overseer\nStash: lasgun",
+        "Rats (Escher) - 1000 credits\nVex, Leader, 245",
         "Vex Gang Queen 245",
         "Vex Leader 245¢",
         "Vex (Leader, 245)",
@@ -78,6 +82,9 @@ def test_names_alone_are_gangers_with_assumed_roles():
         "Bob the Champion",
         "Ganger 2",
         "T800",
+        "Unit T4",
+        "Agent 47",
+        "Tommy Gun",
         "Jo-Jo",
     ]
     merged = imported("\n".join(names))
@@ -110,6 +117,8 @@ def test_words_that_were_not_used_are_listed():
     "line",
     [
         "Mara, Tam, Orr",
+        "Gangers: Mara, Tam",
+        "Mara - 1,200¢",
         "Mara - Champion - 1,200¢",
         "Mara, Champion, 1,200",
         "Mara, Champion, 120, 6+, 3, 2",
@@ -127,6 +136,7 @@ def test_an_unclear_line_is_refused_by_its_number(line):
     [
         "Nails - Bruiser - stub cannon, brute cleaver - 95",
         "Nails - Ganger - 95¢, stub cannon, brute cleaver",
+        "Nails, Bruiser, stub cannon (20), brute cleaver (20¢), 95",
         "Nails, stub cannon, Bruiser, brute cleaver, 95",
         "Nails (Bruiser) with stub cannon and brute cleaver 95",
         "Nails (stub cannon, brute cleaver) - Bruiser - 95",

@@ -33,6 +33,7 @@ LAYOUTS = {
     "header in capitals": [HEADER, *ROWS[:2], [each.upper() for each in HEADER], *ROWS[2:]],
     "another header": [HEADER, *ROWS[:2], HEADER[::-1], *(row[::-1] for row in ROWS[2:])],
     "total spent": [HEADER, *ROWS, ["Total spent", "", 1560]],
+    "a weapon's row": [HEADER, ROWS[0], ["", "Lasgun", 15], *ROWS[1:]],
     "items below": [HEADER, *ROWS, [], ["Item", "Cost"], ["Lasgun", 15]],
     "units": [HEADER, *([name, role, f"{cost:,}¢", *rest] for name, role, cost, *rest in ROWS)],
 }

@@ -43,7 +43,7 @@ async def test_a_refusal_keeps_the_players_words_out_of_its_sentence():
 
 
 async def test_an_honest_file_behind_hostile_ones_is_read():
-    *refused, reading = await outcomes(SLOW_BOOK, one_string_everywhere(), SLOW_TOTALS, BOOK)
+    *refused, reading = await outcomes(SLOW_BOOK, one_string_everywhere(), SLOW_BOOK, BOOK)
     assert ["too big" in str(each) for each in refused] == [True] * 3
     assert reading == read(BOOK)
 
