@@ -63,7 +63,8 @@ def _is_doubtful(parts: Sequence[str], among: int) -> bool:
         return True
     if any(_is_remark(part) or _NEVER.search(part) or _is_price(part) for part in details):
         return True
-    return among > 2 and any(map(is_word, details))  # a few may be of a type that we do not know
+    # One or two like `Alice, Manager` may be fighters of a type that we do not know.
+    return among > 2 and "".join(details).isalpha() and all(map(is_word, details))
 
 
 def _is_remark(part: str) -> bool:

@@ -16,7 +16,9 @@ from bot.gangs.files.rows import Row
 from bot.gangs.files.weapon_names import is_only_equipment
 from rules.gangs import MAX_FIGHTERS
 
-_WITH_HOUSE = re.compile(rf"(.+?) (?:[-–—] |\()(?:House )?(?:{'|'.join(TYPES)})(?:\W+\d{{4}}.*|\))?")
+_WITH_HOUSE = re.compile(
+    rf"(.+?) (?:[-–—] |\()(?:House )?(?:{'|'.join(TYPES)})(?:\W+\d{{4}}.*|\))?"
+)
 
 
 class _Line(NamedTuple):
@@ -88,7 +90,9 @@ def _fighter_lines(gathered: Gathering, rows: Sequence[Row]) -> list[_Line]:
 def _opens_card(row: Row, below: str) -> bool:
     """Whether `Name: Vex` names a fighter, and not the gang."""
     label, _, kind = below.partition(": ")
-    return row.text.lower().startswith("name:") and key(label) in ("role", "type") and has_role([kind])
+    return (
+        row.text.lower().startswith("name:") and key(label) in ("role", "type") and has_role([kind])
+    )
 
 
 def _continuation(lines: Sequence[_Line], row: Row, parts: list[str], below: str) -> list[str]:

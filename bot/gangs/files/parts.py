@@ -14,7 +14,9 @@ _MARKUP = re.compile(r"^(?:(?:[-*+–—>]|#+|#?\d{1,3}[.)])\s+|[•·▪◦]\s*
 LABEL = re.compile(r"(?i)\b(?:name|role|type|status|skills?|weapons?|equipment|(?:war)?gear): ")
 _PRICED = re.compile(r"(?<!\S)((?:[\w-]+ )?[\w-]+) ?\(¢?\d+ ?[\w¢]*\)")
 _DASH = re.compile(r"\s[-·•/]\s|[–—]")
-_BREAK = re.compile(rf"{_DASH.pattern}|[()\[\]]|:\s|\s\s|\.{3,}|, | (?:[+&]|and|(?:armed )?with|w/) ")
+_BREAK = re.compile(
+    rf"{_DASH.pattern}|[()\[\]]|:\s|\s\s|\.\.\.+|, | (?:[+&]|and|(?:armed )?with|w/) "
+)
 _VALUE_LABEL = re.compile(r"\b(\w+): +(?=\d)")
 # Costs go up in fives, which tells `Vex 245` from `Agent 47` and `Juve 10`.
 _BARE_COST = re.compile(r"(.+) ((?:[2-9]|\d{2,3})[05](?: \d\d?\+?){0,2})")
