@@ -81,8 +81,9 @@ def _is_summary(rows: Sequence[Row]) -> bool:
     columns = find_columns(head.cells)
     if not below or not columns.keys() & {"gang", *_FACTS} - {"name"} or head.has_number:
         return False
-    ends_there = (
-        len(below) == 2 and "name" in find_columns(below[1].cells) and not below[1].has_number
+    # With a Name column, it may be a table of fighters, unless one follows at once.
+    is_followed = len(below) == 2 and "name" in find_columns(below[1].cells)
+    is_of_gang = "name" not in columns or (
+        is_followed and not below[1].has_number and "role" not in columns
     )
-    is_of_gang = "name" not in columns or (ends_there and not columns.keys() & {"role", "xp"})
     return is_of_gang and sum(_kind(_FACTS, cell) is not None for cell in head.filled) > 1

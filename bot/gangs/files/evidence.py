@@ -70,7 +70,7 @@ def _is_doubtful(parts: Sequence[str], among: int) -> bool:
 def _is_remark(part: str) -> bool:
     """Whether a detail goes on from the name as a sentence does: `Vex (Leader) shot Mara`."""
     is_known = not is_word(part) or is_equipment(part) or has_role([part])
-    return not is_known and _is_sentence(f"Vex {part}")
+    return not is_known and _is_sentence(f"Vex {part}" if part[0].islower() else part)
 
 
 def _is_price(part: str) -> bool:
