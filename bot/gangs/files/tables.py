@@ -51,7 +51,8 @@ def _is_header(header: Header) -> bool:
 def _later_header(row: Row) -> Header | None:
     """The header again, or that of another table, such as `Vehicles,Type,Cost` or `Item,Cost`."""
     columns, first = find_columns(row.cells), row.filled[0]
-    if not columns or len(row.filled) < 2 or row.has_number:
+    # Ganger can head the names, but in second place it is a fighter's role.
+    if not columns or len(row.filled) < 2 or row.has_number or key(row.filled[1]) == "ganger":
         return None
     if named_role(first) and "name" not in columns:
         columns["name"] = row.cells.index(first)
@@ -94,7 +95,8 @@ def _check_subject(header: Header, fighters: Sequence[dict[str, str]]) -> None:
 def _read_titles(gathered: Gathering, rows: Sequence[Row]) -> None:
     titles = [row for row in rows if not read_aside(gathered, row)]
     for row in titles:
-        if "name" not in gathered.facts and len(row.filled) == 1 and len(row.text) <= MAX_NAME:
+        is_name = len(row.filled) == 1 and len(row.text) <= MAX_NAME and ": " not in row.text
+        if is_name and "name" not in gathered.facts:
             gathered.add_title(row.where, row.text)
         else:
             gathered.remark("Skipped above the header", row.text)
@@ -133,7 +135,7 @@ def _read_body(gathered: Gathering, rows: Sequence[Row], header: Header) -> list
         gang_only = {field for field in values if values[field]} <= {*_FACT_COLUMNS, "tactics"}
         # A role marks a fighter, even one who is called Total.
         is_data = guess_role(kind).sure or (gang_only and "tactics" in header.columns)
-        if not is_data and (read_aside(gathered, row)):
+        if not is_data and read_aside(gathered, row):
             continue
         if not is_data and is_only_equipment(values["name"] or row.filled[0]):
             gathered.remark("Skipped as not fighters", row.text)

@@ -102,6 +102,10 @@ def test_a_fighter_may_be_called_total():
     assert [each.name for each in found] == ["Total", "Total Recall"]
 
 
+def test_a_fighter_whose_words_are_headings_starts_no_table():
+    assert len(fighters("Name,Role\nVex,Leader\nPrice,Ganger\nLu,Juve")) == 3
+
+
 def test_quotes_in_a_name_are_kept_and_an_open_one_swallows_nobody():
     found = fighters('Name,Cost\n"Knuckles" Jo,50\n"Lu,30\nTam,20')
     assert [each.name for each in found] == ['"Knuckles" Jo', '"Lu', "Tam"]
@@ -170,6 +174,7 @@ def test_vehicles_under_a_header_of_their_own(heading):
         "Gang Name,Credits,Reputation\nRats 2,120,5",
         "Name,House,Stash,Rep\nRats 2,Escher,120,5\n",
         "Exported: 2026-01-04 12:00\nRats 2\nStash 120, Rep 5",
+        "Source: club\nRats 2\nStash,120\nRep,5",
         "Player: Dave\nGang: Rats 2\nCredits,120,Reputation,5",
     ],
 )
