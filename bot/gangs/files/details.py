@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from bot.chat.amounts import CREDITS, as_number
 from bot.gangs.files.cells import as_status, is_blank, unprotect
-from bot.gangs.files.gathering import Gathering
+from bot.gangs.files.gathering import CHARACTERISTICS, Gathering
 from bot.gangs.files.headings import field_of
 from bot.gangs.files.limits import clip
 from bot.gangs.files.roles import guess_role
 from bot.gangs.files.weapon_names import is_equipment, is_weapon
-from rules.gangs import MAX_LISTED, STATS, CardNumbers
+from rules.gangs import MAX_LISTED
 from rules.refusal import Refusal
 
 _ORDER = ("role", "cost", "cool", "toughness")
-_NUMBERS = ("cost", "xp", *STATS, *CardNumbers.model_fields)
+_NUMBERS = ("cost", "xp", *CHARACTERISTICS)
 _UNITS = re.compile(
     rf"(?P<cost>¢ ?\d+|\d[\d,.]* ?{CREDITS})|(?P<cool>\d+\+)|(?P<xp>\d+ ?xp)", re.IGNORECASE
 )

@@ -2,9 +2,9 @@
 
 import re
 
+from bot.gangs.files.asides import fold_summaries
 from bot.gangs.files.cards.pages import read_cards
 from bot.gangs.files.cards.refusals import require_copy
-from bot.gangs.files.asides import fold_summaries
 from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.json_files import read_json
 from bot.gangs.files.limits import MAX_FILE_BYTES, MAX_LINE, MAX_ROWS

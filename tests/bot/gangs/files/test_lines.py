@@ -66,6 +66,7 @@ def test_one_fighter_however_typed(text):
         ("5+, 4", {"cost": 0, "cool": 5, "toughness": 4}),
         ("245¢, T4, 6 XP, dead", {"toughness": 4, "xp": 6, "status": Status.DEAD}),
         ("245, 4\xa0XP", {"xp": 4}),
+        ("245, WS 3+, BS 4+", {"weapon_skill": 3, "ballistic_skill": 4}),
         ("245, Int 8+, Cl: 6+", {"intelligence": 8, "cool": 6}),
     ],
 )
