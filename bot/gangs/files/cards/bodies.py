@@ -34,9 +34,21 @@ def is_label(line: str) -> bool:
 def read_body(lines: Sequence[str], furniture: Collection[str]) -> Body:
     """Raises ValueError if a weapon is beyond the limits. `furniture` is never an injury."""
     values: dict[str, object] = {}
-    end = 0
+    table = range(0)
+    top = next((at for at, line in enumerate(lines) if _columns(line)), None)
+    if top is not None:
+        rows = dict(_weapon_rows(lines, top))
+        table = range(top, max(rows, default=top - 1) + 1)
+        values["weapons"] = [
+            weapon.model_dump(exclude_defaults=True) | {"name": name}
+            for weapon in read_weapons(rows.values(), _columns(lines[top]))
+            for name in _repeated(weapon.name)
+        ]
+    end = table.stop
     for at, field, text in _labelled(lines):
-        end = at + 1
+        if at in table:
+            continue
+        end = max(end, at + 1)
         if field == "xp" and (xp := re.match(r"\d+", text)):
             values.setdefault(field, xp[0])
         elif field == "injuries" and (text == _CONDITION or text in furniture):
@@ -44,16 +56,6 @@ def read_body(lines: Sequence[str], furniture: Collection[str]) -> Body:
         elif field in ("skills", "gear", "injuries"):
             items = split_items(_PRICE.sub("", _BUTTON.sub("", text)))
             values.setdefault(field, [n for i in items if not is_blank(i) for n in _repeated(i)])
-    for top, line in enumerate(lines):
-        if columns := _columns(line):
-            rows = dict(_weapon_rows(lines, top))
-            values["weapons"] = [
-                weapon.model_dump(exclude_defaults=True) | {"name": name}
-                for weapon in read_weapons(rows.values(), columns)
-                for name in _repeated(weapon.name)
-            ]
-            end = max(end, max(rows, default=top - 1) + 1)
-            break
     return Body(values, lines[end:])
 
 
@@ -61,7 +63,7 @@ def _labelled(lines: Sequence[str]) -> Iterator[tuple[int, str | None, str]]:
     """Each label's last line, field and value, which is beside the label or under it."""
     in_notes = False
     for at, (line, below) in enumerate(pairwise([*lines, ""])):
-        if not (label := _LABEL.match(line)) or split_profile(line):
+        if not (label := _LABEL.match(line)):
             continue
         if not is_label(line):
             if not in_notes:
@@ -78,11 +80,11 @@ def _repeated(name: str) -> list[str]:
     return [found[1]] * int(found[2]) if found else [name]
 
 
-def _columns(line: str) -> list[str] | None:
+def _columns(line: str) -> list[str]:
     """The fields of a weapon table's header. The first S and L are ranges, the second accuracy."""
     headings = [word for word in line.lower().split() if word in _HEADINGS]
     if sorted(headings) != sorted(_HEADINGS):
-        return None
+        return []
     fields = {
         heading: [field for field, its in zip(COLUMNS, _HEADINGS, strict=True) if its == heading]
         for heading in headings

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from bot.gangs.files.cards import views
-from bot.gangs.files.cells import as_status
+from bot.gangs.files.limits import clip
 from bot.gangs.files.roles import guess_role
 from rules.gangs import Role, Status
 
@@ -13,7 +13,11 @@ _LONGEST = 12  # lines
 _COST = re.compile(r"(?:Rating: )?(-?\d[\d,]*|\*)(?:¢| credits)?", re.IGNORECASE)
 _KIND = re.compile(r"(?P<type>.+)(?: \((?=.*\)$)| [•·] )(?P<role>[^\d()]+)\)?")
 _TIE = re.compile(r"(?:Owned by:? (?P<owner>.+)|Captured by:? (?P<captor>.+))")
-_BADGES = {"sold to guilders": Status.DEAD, "in repair": Status.RECOVERY}
+_BADGES = {
+    **{each.value: each for each in Status if each is not Status.READY},
+    "sold to guilders": Status.DEAD,
+    "in repair": Status.RECOVERY,
+}
 
 
 class Head(NamedTuple):
@@ -21,6 +25,11 @@ class Head(NamedTuple):
     """The place of the name."""
     values: dict[str, object]
     view: views.View
+
+    @property
+    def name(self) -> str:
+        """Short enough to quote."""
+        return clip(str(self.values["name"]))
 
 
 def join_costs(text: str) -> str:
@@ -78,7 +87,7 @@ def read_head(lines: Sequence[str], names: Collection[object]) -> Head | None:
 
 
 def _status(line: str) -> Status | None:
-    return as_status(line.strip()) or _BADGES.get(line.strip().lower())
+    return _BADGES.get(line.strip().lower())
 
 
 def _is_owner(line: str, kind: str, names: Collection[object]) -> bool:

@@ -1,15 +1,16 @@
 """A copied page, cut into its cards and read as a gang."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice, pairwise
 from textwrap import dedent
 
 from bot.chat.amounts import as_number
 from bot.gangs.files.cards import refusals, stats
 from bot.gangs.files.cards.bodies import Body, is_label, read_body
+from bot.gangs.files.cards.endings import is_cut, may_be_cut
 from bot.gangs.files.cards.figures import read_figures, read_name
-from bot.gangs.files.cards.heads import Head, is_cost, is_kind, join_costs, read_head, read_kind
+from bot.gangs.files.cards.heads import Head, is_kind, join_costs, read_head, read_kind
 from bot.gangs.files.cards.views import View
 from bot.gangs.files.cells import bad_value
 from bot.gangs.files.gathering import Gathering
@@ -20,10 +21,8 @@ from rules.names import one_line
 
 _MOST_LINES = 10_000
 _LONGEST_LINE = 1_000
-_SHORTEST_FOOTER = 4  # lines
 _UNRATED = (Status.DEAD, Status.CAPTURED)
-_MAY_BE_PAGE = re.compile(r"\b(?:BS|Hnd|Cr|Wealth)\b")
-_PART_OF_TABLE = re.compile(r"""(^|\s)(-|\d+["”]) ?(E|T|\d+["”]?)?($| [-+\d])|^Weapons?\b""")
+_MAY_BE_PAGE = re.compile(r"\b(?:BS|Cl|Hnd|Cr|Wealth)\b")
 
 
 def read_cards(text: str) -> Reading | None:
@@ -40,25 +39,35 @@ def read_cards(text: str) -> Reading | None:
     heads = _find_heads(lines, headers)
     view, top = heads[0].view, lines[: heads[0].start]
     ends = [*(head.start for head in heads[1:]), len(lines)]
+    below = [lines[header + 2 : end] for header, end in zip(headers, ends, strict=True)]
+    bodies = [_read_body(head, part, top) for head, part in zip(heads, below, strict=True)]
+    in_doubt = may_be_cut(bodies, top, view)
 
     gathered = Gathering()
     _add_collapsed(gathered, top, view)
-    for head, header, end in zip(heads, headers, ends, strict=True):
+    for head, header, body, part in zip(heads, headers, bodies, below, strict=True):
         numbers = stats.read_stats(lines[header], "".join(lines[header + 1 : header + 2]))
-        where = f"The card of {clip(lines[head.start])}"
         if numbers is None:
-            raise refusals.cut_short(clip(lines[head.start]))
-        body = _read_body(where, lines[header + 2 : end], top)
-        # Where the text ends with a card, what that lacks may have been cut off.
-        is_whole = end < len(lines) or len(body.rest) >= _SHORTEST_FOOTER
-        empty = {field: list[str]() for field in view.hides_empty if is_whole}
-        gathered.add_fighter(where, empty | _as_shown(head, view, top) | numbers | body.values)
-        _add_collapsed(gathered, lines[header + 2 : end], view)
+            raise refusals.cut_short(head.name)
+        values = _as_shown(head, view, top) | numbers | body.values
+        if in_doubt and head is heads[-1]:
+            gathered.remark("The copy may be cut short, after", head.name)
+        else:
+            values = dict.fromkeys(view.hides_empty, "") | values
+        gathered.add_fighter(f"The card of {head.name}", values)
+        _add_collapsed(gathered, part, view)
 
-    # Munda Manager can print the gang's own card last.
-    outside = [*top, *body.rest]
+    outside = [*top, *bodies[-1].rest]  # Munda Manager can print the gang's own card last
     figures = read_figures(outside)
-    _check_end(gathered, body, as_number(figures.pop("rating", "")) or 0)
+    rating = as_number(figures.pop("rating", "")) or 0
+    fighters = [entry.fighter for entry in gathered.entries]
+    total = sum(each.cost for each in fighters if each.status not in _UNRATED)
+    if is_cut(bodies, top, view, underrated=total < rating):
+        raise refusals.cut_short(clip(lines[-1]))
+    if total < rating and not any(entry.absent for entry in gathered.entries):
+        gathered.remark(
+            "Fighters may be missing", f"the cards cost {total} of a rating of {rating}"
+        )
     if name := read_name(outside, view):
         figures["name"] = name
     for field, value in figures.items():
@@ -91,12 +100,12 @@ def _find_heads(lines: Sequence[str], headers: Sequence[int]) -> list[Head]:
     return heads
 
 
-def _read_body(where: str, lines: Sequence[str], top: Sequence[str]) -> Body:
+def _read_body(head: Head, lines: Sequence[str], top: Sequence[str]) -> Body:
     try:
         return read_body(lines, top)
     except ValueError as error:
         advice = "Each needs a name of up to 100 characters, and at most 10 profiles."
-        raise bad_value(where, "weapons", "its table", advice) from error
+        raise bad_value(f"The card of {head.name}", "weapons", "its table", advice) from error
 
 
 def _as_shown(head: Head, view: View, top: Sequence[str]) -> dict[str, object]:
@@ -113,28 +122,8 @@ def _as_shown(head: Head, view: View, top: Sequence[str]) -> dict[str, object]:
     return values
 
 
-def _collapsed(lines: Sequence[str]) -> Iterator[dict[str, object]]:
-    for name, kind in pairwise(lines):
-        if is_kind(kind) and not is_label(name):
-            yield {"name": name, **read_kind(kind)}
-
-
 def _add_collapsed(gathered: Gathering, lines: Sequence[str], view: View) -> None:
-    for values in _collapsed(lines) if view.collapses else ():
-        gathered.add_fighter(f"The card of {clip(str(values['name']))}", values, absent=True)
-
-
-def _check_end(gathered: Gathering, last: Body, rating: int) -> None:
-    """Refuse a copy that ends in a card, or ends with one before the costs reach the rating."""
-    fighters = [entry.fighter for entry in gathered.entries]
-    total = sum(each.cost for each in fighters if each.status not in _UNRATED)
-    rest = last.rest
-    has_footer = len(rest) >= _SHORTEST_FOOTER
-    in_head = any(is_cost(a) or is_cost(b) for a, b in pairwise(rest) if is_kind(a) or is_kind(b))
-    in_card = any(is_cost(each) or is_kind(each) or _PART_OF_TABLE.search(each) for each in rest)
-    if in_head or (not has_footer and (in_card or total < rating)):
-        raise refusals.cut_short(clip(rest[-1] if rest else fighters[-1].name))
-    if total < rating and not any(entry.absent for entry in gathered.entries):
-        gathered.remark(
-            "Fighters may be missing", f"the cards cost {total} of a rating of {rating}"
-        )
+    """Add the fighters among these lines whose cards are a name and a type alone."""
+    for name, kind in pairwise(lines):
+        if view.collapses and is_kind(kind) and not is_label(name):
+            gathered.add_fighter(clip(name), read_kind(kind) | {"name": name}, absent=True)

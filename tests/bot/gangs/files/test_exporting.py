@@ -6,9 +6,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.gangs.files import to_csv, to_json
-from rules.gangs import STATS, Fighter, Gang, Role, Status
+from bot.gangs.files import answers, read_file, to_csv, to_json
+from rules.gangs import STATS, CardNumbers, Fighter, Gang, Role, Status
 from rules.names import name_key, one_line
+from rules.weapons import Profile, Weapon
+from tests.bot.gangs.files.pages import GANG
 from tests.bot.gangs.files.samples import FIGHTERS, imported
 
 AWKWARD = ["=1+1", "'=1", "'", "-", "None", "Total", "Name", "Leader", "47", "&amp;", '"a", b', "{"]
@@ -18,6 +20,11 @@ names = (
     .filter(lambda name: name.strip("\u200c\u200d "))
 )
 amounts = st.integers(0, 1_000_000)
+values = st.sampled_from(["-", "E", "8", "S+1", "4+", "=1", "?;"])
+profiles = st.builds(
+    Profile, name=st.none() | names, short=values, ammo=values, traits=st.lists(names, max_size=2)
+)
+weapons = st.builds(Weapon, name=names, profiles=st.lists(profiles, max_size=2))
 any_fighter = st.builds(
     Fighter,
     name=names,
@@ -28,7 +35,10 @@ any_fighter = st.builds(
     owner=st.none() | names,
     captor=st.none() | names,
     injuries=st.lists(names, max_size=3),
-    **dict.fromkeys(STATS, st.none() | st.integers(1, 20)),
+    skills=st.lists(names, max_size=1),
+    gear=st.lists(names, max_size=1),
+    weapons=st.lists(weapons, max_size=2),
+    **dict.fromkeys([*STATS, *CardNumbers.model_fields], st.none() | st.integers(1, 20)),
 )
 gangs = st.builds(
     Gang,
@@ -54,6 +64,28 @@ def test_the_biggest_gang_imports_back(export):
     roster = [Fighter(name=name, injuries=long[:10]) for name in long]
     gang = Gang(name=long[0], fighters=roster, tactics=long)
     assert imported(export(gang)).gang == gang
+
+
+@pytest.mark.parametrize("export", [to_json, to_csv])
+def test_a_hundred_armed_fighters_fit_in_the_workers_answer(export):
+    armed = dict(GANG[0]) | {"weapons": GANG[0].weapons * 3}
+    gang = Gang(name="Rats", fighters=[armed | {"name": f"Rat {at}"} for at in range(100)])
+    pipe = io.BytesIO()
+    answers.send(pipe, read_file(export(gang)))
+    pipe.seek(0)
+    assert tuple(entry.fighter for entry in answers.receive(pipe).entries) == gang.fighters
+
+
+def test_new_columns_follow_the_released_ones_and_weapons_read_as_on_a_card():
+    header, row = csv.reader(to_csv(Gang(name="Rats", fighters=GANG[3:])).decode().splitlines())
+    assert header[12:18] == ["Injuries", "Gang", "Stash", "Reputation", "Tactics", "Movement"]
+    assert row[-1] == "Dart rifle 9 27 - - 2 - 1 6+"
+
+
+def test_a_csv_without_the_new_columns_keeps_what_they_hold():
+    gang = Gang(name="Rats", fighters=GANG[2:3])
+    rows = csv.reader(to_csv(gang).decode().splitlines())
+    assert imported("\n".join(",".join(row[:17]) for row in rows), gang).gang == gang
 
 
 def test_the_json_has_the_documented_keys():

@@ -55,6 +55,34 @@ def test_hive_scum_are_hired_except_by_outcasts(gang_type, role):
     assert fighters(yaktribe(ganger("Rat", "Hive Scum"), gang_type=gang_type))[0].role is role
 
 
+def test_yaktribes_equipment_is_sorted_into_weapons_and_gear():
+    equipment = [{"name": "Stub Gun", "qty": "2"}, {"name": "Mesh Armor", "qty": "1"}]
+    (rat,) = fighters(yaktribe(ganger("Rat", "Digger", equipment=equipment, skills=["Dodge"], m=4)))
+    assert [each.name for each in rat.weapons] == ["Stub Gun", "Stub Gun"]
+    assert (rat.gear, rat.skills, rat.movement) == (("Mesh Armor",), ("Dodge",), 4)
+
+
+def munda_manager(*members):
+    plain = {"type": "Oddity", "subtypes": ["Ganger"], "xp": 1, "killed": False, "recovery": False}
+    listed = [plain | {"name": f"Rat {at}"} | each for at, each in enumerate(members)]
+    return json.dumps({"gang": {"name": "Rats", "credits": 5}, "fighters": listed})
+
+
+def test_munda_managers_flags_give_the_status():
+    flags = ("starved", "recovery", "captured", "killed", "retired", "enslaved")
+    merged = imported(munda_manager(*({flag: True} for flag in flags)))
+    assert (merged.gang.name, merged.gang.credits, merged.assumed_roles) == ("Rats", 5, set())
+    statuses = [each.status for each in merged.gang.fighters]
+    assert statuses == ["ready", "recovery", "captured", "dead", "dead", "dead"]
+
+
+@pytest.mark.parametrize(
+    "members", [[{"subtypes": ["Beast", "Pet"]}], [{"subtypes": ["Leader"], "xp": 64}, {"xp": 13}]]
+)
+def test_munda_managers_json_of_2026_is_refused(members):
+    assert "2026" in refusal(munda_manager(*members))
+
+
 def test_only_a_name_is_required():
     assert fighters('{"fighters": [{"name": 47}]}') == (Fighter(name="47"),)
 

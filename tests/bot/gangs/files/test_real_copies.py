@@ -10,24 +10,11 @@ from pathlib import Path
 import pytest
 
 from bot.gangs.files import read_file, read_pasted
+from tests.bot.gangs.files.pages import STATS
 from tests.bot.gangs.files.samples import refusal
 
 FOLDER = Path(os.environ.get("GANG_PASTES", "../shared/data/pastes"))
 COPIES = sorted(path for path in FOLDER.glob("*/*") if path.name != "truth.json")
-COLUMNS = {
-    "M": "movement",
-    "WS": "weapon_skill",
-    "BS": "ballistic_skill",
-    "S": "strength",
-    "T": "toughness",
-    "W": "wounds",
-    "I": "initiative",
-    "A": "attacks",
-    "Ld": "leadership",
-    "Cl": "cool",
-    "Wil": "willpower",
-    "Int": "intelligence",
-}
 LISTS = ("weapons", "skills", "injuries")
 
 
@@ -35,7 +22,7 @@ def hidden(view, true):
     """The fields of this fighter that the view does not show."""
     fields = {"cost"} if "cost_as_specified" in true else set()
     if "api" in view:
-        return {*COLUMNS.values(), *LISTS, "owner", "captor"}
+        return {*STATS.values(), *LISTS, "owner", "captor"}
     if "roster" in view:
         return {"xp", "status", "owner", "captor"}
     if "classic" in view:
@@ -55,7 +42,7 @@ def check_fighter(view, entry, true):
         assert entry.stated == {"name", "role"}
         return
     expected = {field: true[field] for field in ("cost", "xp", "status", "owner", "captor")}
-    expected |= {COLUMNS[column]: value for column, value in true["characteristics"].items()}
+    expected |= {STATS[column]: value for column, value in true["characteristics"].items()}
     expected |= {field: sorted(true[field]) for field in LISTS}
     read = dict(fighter) | {
         "weapons": sorted(weapon.name for weapon in fighter.weapons),
