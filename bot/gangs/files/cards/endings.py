@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from bot.gangs.files.cards.bodies import Body
 from bot.gangs.files.cards.heads import is_cost, is_kind
@@ -18,8 +18,6 @@ _PART_OF_TABLE = re.compile(
 def is_cut(bodies: Sequence[Body], top: Collection[str], view: View, underrated: bool) -> bool:
     """Whether the copy surely stops short. `underrated`: its costs do not reach the rating."""
     rest = bodies[-1].rest
-    if any(is_cost(a) or is_cost(b) for a, b in pairwise(rest) if is_kind(a) or is_kind(b)):
-        return True
     if _has_footer(rest, top):
         return False
     if any(map(_is_of_card, rest)):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.gangs.files.cards import views
@@ -45,6 +46,12 @@ def is_kind(line: str) -> bool:
     """Whether the line is a type with a role that we know, as in `Gunner (Ganger)`."""
     found = _KIND.fullmatch(line)
     return found is not None and guess_role(found["role"]).sure
+
+
+def stray_head(lines: Sequence[str]) -> str | None:
+    """A type beside a cost, which among lines with no header is what is left of a broken card."""
+    pairs = (pair for pair in pairwise(lines) if any(map(is_cost, pair)))
+    return next((line for pair in pairs for line in pair if is_kind(line)), None)
 
 
 def read_kind(line: str) -> dict[str, object]:

@@ -10,7 +10,7 @@ from bot.gangs.files.cards import refusals, stats
 from bot.gangs.files.cards.bodies import Body, is_label, read_body
 from bot.gangs.files.cards.endings import is_cut, may_be_cut
 from bot.gangs.files.cards.figures import read_figures, read_name
-from bot.gangs.files.cards.heads import Head, is_kind, join_costs, read_head, read_kind
+from bot.gangs.files.cards.heads import Head, is_kind, join_costs, read_head, read_kind, stray_head
 from bot.gangs.files.cards.views import View
 from bot.gangs.files.cells import bad_value
 from bot.gangs.files.gathering import Gathering
@@ -40,6 +40,8 @@ def read_cards(text: str) -> Reading | None:
     view, top = heads[0].view, lines[: heads[0].start]
     ends = [*(head.start for head in heads[1:]), len(lines)]
     below = [lines[header + 2 : end] for header, end in zip(headers, ends, strict=True)]
+    if stray := next(filter(None, map(stray_head, [top, *below])), None):
+        raise refusals.cut_short(clip(stray))
     bodies = [_read_body(head, part, top) for head, part in zip(heads, below, strict=True)]
     in_doubt = may_be_cut(bodies, top, view)
 

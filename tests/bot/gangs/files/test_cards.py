@@ -132,6 +132,7 @@ def test_cards_that_fall_short_of_the_rating_are_noted():
     [
         (page(pages.munda_cards, []), "Choose Print"),
         (page(pages.gyrinx).replace("\tA\t", "\tA\tSv\t"), "2026"),
+        (page(pages.munda_cards).replace("M\tWS", "Smudge", 1), "stops short"),
         ("M WS BS S T W I A\n5 4 4 3 3 1 4 1", "no name"),
         ("https://example.com/gang/12", "links"),
         (" <https://example.com/gang/12>\n", "links"),
