@@ -1,12 +1,13 @@
 """Everything that differs between the 2018 and 2023 rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from rules.gangs import Stat, Status
+from rules.gangs import D6_TARGETS, MAX_CHARACTERISTIC, TWO_D6_TARGETS, AnyStat, S, Status
 
 EditionName = Literal["2018", "2023"]
+WORST_D6_TARGET = 6
 
 
 @dataclass(frozen=True)
@@ -15,8 +16,14 @@ class Injury:
     status: Status = Status.READY
     effect: str = ""
     """What the owner changes on the fighter's card, beyond `status`."""
-    changes: Mapping[Stat, int] = field(default_factory=dict)
-    once_only: bool = False
+    changes: Mapping[AnyStat, int] = field(default_factory=dict)
+    on_repeat: Mapping[AnyStat, int] | None = None
+    """What it changes instead for a fighter who has had it before."""
+
+    def changes_for(self, earlier: Iterable[str]) -> Mapping[AnyStat, int]:
+        if self.on_repeat is not None and self.name in earlier:
+            return self.on_repeat
+        return self.changes
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,25 @@ class Edition:
     def injuries(self) -> dict[str, Injury]:
         return {injury.name: injury for injury in self.injury_table.values()}
 
+    def stats_after(
+        self, stats: Mapping[S, int], injuries: Iterable[str], earlier: Iterable[str] = ()
+    ) -> dict[S, int]:
+        """Characteristics once these injuries have left their mark."""
+        after, suffered = dict(stats), set(earlier)
+        for name in injuries:
+            changes = self.injuries[name].changes_for(suffered)
+            after = {s: self.changed(s, value, changes.get(s, 0)) for s, value in after.items()}
+            suffered.add(name)
+        return after
+
+    def changed(self, stat: AnyStat, value: int, change: int) -> int:
+        """No number falls below 1, and none rises past its cap."""
+        if stat in TWO_D6_TARGETS:
+            cap = self.worst_target
+        else:
+            cap = WORST_D6_TARGET if stat in D6_TARGETS else MAX_CHARACTERISTIC
+        return value if change > 0 and value >= cap else max(1, value + change)
+
 
 LESSON_LEARNED = Injury("Lesson Learned", Status.RECOVERY, "+D3 XP")
 OUT_COLD = Injury("Out Cold")
@@ -47,13 +73,23 @@ MULTIPLE_INJURIES = Injury("Multiple Injuries", effect="D3 more rolls")
 CAPTURED = Injury("Captured", Status.CAPTURED)
 CRITICAL_INJURY = Injury("Critical Injury", Status.CRITICAL)
 MEMORABLE_DEATH = Injury("Memorable Death", Status.DEAD)
-_HUMILIATED = Injury("Humiliated", Status.RECOVERY, "Ld and Cool worse by 1", {"cool": 1})
-_HEAD = Injury("Head Injury", Status.RECOVERY, "Int and Wil worse by 1", {"intelligence": 1})
-_EYE = Injury("Eye Injury", Status.RECOVERY, "BS worse by 1")
-_HAND = Injury("Hand Injury", Status.RECOVERY, "WS worse by 1")
-_HOBBLED = Injury("Hobbled", Status.RECOVERY, "-1 Move")
+_HUMILIATED = Injury(
+    "Humiliated", Status.RECOVERY, "Ld and Cool worse by 1", {"leadership": 1, "cool": 1}
+)
+_HEAD = Injury(
+    "Head Injury", Status.RECOVERY, "Int and Wil worse by 1", {"intelligence": 1, "willpower": 1}
+)
+_EYE = Injury("Eye Injury", Status.RECOVERY, "BS worse by 1", {"ballistic_skill": 1})
+_HAND = Injury("Hand Injury", Status.RECOVERY, "WS worse by 1", {"weapon_skill": 1})
+_HOBBLED = Injury("Hobbled", Status.RECOVERY, "-1 Move", {"movement": -1})
 _SPINAL = Injury("Spinal Injury", Status.RECOVERY, "-1 Strength", {"strength": -1})
 _ENFEEBLED = Injury("Enfeebled", Status.RECOVERY, "-1 Toughness", {"toughness": -1})
+
+
+def lasting(injuries: Iterable[str]) -> tuple[str, ...]:
+    """Those that stay on a fighter's card."""
+    return tuple(name for name in injuries if name not in (OUT_COLD.name, CAPTURED.name))
+
 
 EDITIONS: dict[EditionName, Edition] = {
     "2018": Edition(
@@ -97,14 +133,18 @@ EDITIONS: dict[EditionName, Edition] = {
                 "Impressive Scars",
                 effect="Cool better by 1, the first time",
                 changes={"cool": -1},
-                once_only=True,
+                on_repeat={},
             ),
             13: Injury("Horrid Scars", effect="gains Fearsome"),
             14: Injury("Bitter Enmity", effect="Berserker against this gang"),
             26: OUT_COLD,
             36: Injury("Convalescence", Status.CONVALESCENCE),
             41: Injury("Old Battle Wound"),
-            42: Injury("Partially Deafened", effect="Ld worse by 1 on a repeat"),
+            42: Injury(
+                "Partially Deafened",
+                effect="Ld worse by 1 on a repeat",
+                on_repeat={"leadership": 1},
+            ),
             43: replace(_HUMILIATED, status=Status.CONVALESCENCE),
             44: _EYE,
             45: _HAND,

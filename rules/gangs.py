@@ -1,9 +1,10 @@
 """A gang as it stands between battles."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, Self, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from rules.names import Name, name_key
 from rules.refusal import Refusal
@@ -14,6 +15,7 @@ MAX_CARDS = 100
 MAX_LISTED = 30
 """Of each of a fighter's weapons, skills and gear."""
 MAX_AMOUNT = 1_000_000
+MAX_CHARACTERISTIC = 20
 
 
 class Role(StrEnum):
@@ -48,6 +50,21 @@ STATS: tuple[Stat, ...] = get_args(Stat)
 CHECKED_STATS: tuple[Stat, ...] = ("cool", "intelligence")
 """Targets for 2D6, written `7+`, where lower is better."""
 
+CardStat = Literal[
+    "movement",
+    "weapon_skill",
+    "ballistic_skill",
+    "initiative",
+    "attacks",
+    "leadership",
+    "willpower",
+]
+CARD_STATS: tuple[CardStat, ...] = get_args(CardStat)
+AnyStat = Stat | CardStat
+S = TypeVar("S", bound=AnyStat)
+D6_TARGETS: tuple[AnyStat, ...] = ("weapon_skill", "ballistic_skill", "initiative")
+TWO_D6_TARGETS: tuple[AnyStat, ...] = (*CHECKED_STATS, "leadership", "willpower")
+
 _ORDINARY: dict[Stat, int] = dict(zip(STATS, (7, 3, 3, 7, 1), strict=True))
 _UNUSUAL: dict[Role, dict[Stat, int]] = {
     Role.LEADER: {"cool": 5, "intelligence": 6, "wounds": 2},
@@ -70,7 +87,7 @@ def require_room(fighters: int) -> None:
 
 
 Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
-Characteristic = Annotated[int, Field(ge=1, le=20)]
+Characteristic = Annotated[int, Field(ge=1, le=MAX_CHARACTERISTIC)]
 
 
 class Characteristics(BaseModel):
@@ -103,11 +120,16 @@ class _Particulars(BaseModel):
     status: Status = Status.READY
 
 
+def _without_capture(injuries: tuple[str, ...]) -> tuple[str, ...]:
+    """It is a status, though files and the first release list it among the injuries."""
+    return tuple(name for name in injuries if name.casefold() != Status.CAPTURED)
+
+
 class _Ties(BaseModel):
     owner: Name | None = None
     """The name of the fighter that an Exotic Beast follows."""
     captor: Name | None = None
-    injuries: tuple[Name, ...] = ()
+    injuries: Annotated[tuple[Name, ...], AfterValidator(_without_capture)] = ()
 
 
 class Fighter(CardNumbers, _Ties, Characteristics, _Particulars):
@@ -118,6 +140,10 @@ class Fighter(CardNumbers, _Ties, Characteristics, _Particulars):
     skills: Annotated[tuple[Name, ...], Field(max_length=MAX_LISTED)] = ()
     gear: Annotated[tuple[Name, ...], Field(max_length=MAX_LISTED)] = ()
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=MAX_LISTED)] = ()
+
+    def known(self, stats: Iterable[S]) -> dict[S, int]:
+        """Those of these characteristics that the fighter has a number for."""
+        return {stat: value for stat in stats if (value := getattr(self, stat)) is not None}
 
 
 class Gang(BaseModel):

@@ -6,7 +6,7 @@ from bot.battles.live_battle import LiveBattle
 from bot.gangs import saved_gangs
 from bot.records.gangs import LedgerLine, Owner, Result
 from bot.storage import gangs
-from rules.campaign.carrying_over import after_battle
+from rules.campaign.carrying_over import after_battle, cards_of_the_injured
 from rules.engine.state import SEATS, Battle, other
 
 
@@ -36,5 +36,6 @@ async def pay(connection: AsyncConnection, live: LiveBattle, battle: Battle, at:
             result=result,
             credits=earned.credits,
             reputation=earned.reputation,
+            cards=cards_of_the_injured(saved.gang, earned),
         )
         await gangs.record(connection, saved.id, at, line, battle=stored.id, rival=rival.gang_id)

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from rules.campaign.stock import STOCK_NAMES
 from rules.engine.outcome import Account
-from rules.gangs import MAX_AMOUNT, Gang
+from rules.gangs import MAX_AMOUNT, CardStat, Gang
 
 Result = Literal["won", "drawn", "lost"]
 
@@ -66,6 +66,8 @@ class LedgerLine(BaseModel):
     result: Result | None = None
     credits: Account
     reputation: Account
+    cards: dict[int, dict[CardStat, int]] = {}
+    """Of a battle: the card numbers that its injured had before it, by each fighter's id."""
 
 
 @dataclass(frozen=True)

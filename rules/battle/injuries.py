@@ -1,6 +1,6 @@
 """The Injury die, Lasting Injuries, and what they leave behind."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from enum import StrEnum
 
 from rules.battle import purposes
@@ -16,7 +16,7 @@ from rules.editions import (
 from rules.engine.events import InjuriesSet
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, Seat
-from rules.gangs import CHECKED_STATS, Role, Stat, Status
+from rules.gangs import Role, Status
 from rules.refusal import Refusal
 
 _NOT_AMONG_MULTIPLE = (OUT_COLD, MULTIPLE_INJURIES, CAPTURED, CRITICAL_INJURY, MEMORABLE_DEATH)
@@ -113,24 +113,3 @@ def describe(injury: Injury) -> str:
 def worst_status(edition: Edition, injuries: Iterable[str], least: Status = Status.READY) -> Status:
     statuses = (edition.injuries[name].status for name in injuries)
     return max((least, *statuses), key=list(Status).index)
-
-
-def stats_after(
-    edition: Edition,
-    stats: Mapping[Stat, int],
-    injuries: Iterable[str],
-    earlier: Iterable[str] = (),
-) -> dict[Stat, int]:
-    """Characteristics once these injuries have left their mark."""
-    after, suffered = dict(stats), set(earlier)
-    for name in injuries:
-        injury = edition.injuries[name]
-        if injury.once_only and name in suffered:
-            continue
-        suffered.add(name)
-        for stat in injury.changes.keys() & after.keys():
-            change = injury.changes[stat]
-            if stat in CHECKED_STATS and change > 0 and after[stat] >= edition.worst_target:
-                continue
-            after[stat] = max(1, after[stat] + change)
-    return after

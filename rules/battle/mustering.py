@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from rules.battle.crews import CREW_ROLES
-from rules.battle.injuries import stats_after
 from rules.editions import Edition
 from rules.engine.state import Muster, MusteredFighter, Seat, fighter_at
 from rules.gangs import STATS, Fighter, Gang, Role, Status, typical
@@ -20,10 +19,10 @@ def require_crew(gang: Gang) -> None:
 
 
 def mustered(fighter: Fighter, id_: int, owner: int | None, edition: Edition) -> MusteredFighter:
-    known = {stat: value for stat in STATS if (value := getattr(fighter, stat)) is not None}
+    known = fighter.known(STATS)
     injuries = tuple(name for name in fighter.injuries if name in edition.injuries)
     unknown = {stat: value for stat, value in typical(fighter.role).items() if stat not in known}
-    assumed = stats_after(edition, unknown, injuries)
+    assumed = edition.stats_after(unknown, injuries)
     return MusteredFighter(
         id_, fighter.role, fighter.cost, fighter.xp, fighter.status, known, assumed, owner, injuries
     )

@@ -1,11 +1,12 @@
 """A gang on its way out of a battle."""
 
 from collections.abc import Mapping
+from itertools import chain
 
-from rules.editions import OUT_COLD
+from rules.editions import lasting
 from rules.engine.outcome import GangOutcome
 from rules.engine.state import Battle
-from rules.gangs import Fighter, Gang, Status
+from rules.gangs import CARD_STATS, CardStat, Fighter, Gang, Status
 
 
 def after_battle(
@@ -24,9 +25,17 @@ def after_battle(
             "xp": result.xp.after,
             "status": result.status,
             "captor": captor if result.status is Status.CAPTURED else None,
-            "injuries": before.injuries + tuple(n for n in result.injuries if n != OUT_COLD.name),
+            "injuries": before.injuries + lasting(result.injuries),
         }
-        fighters.append(before.model_copy(update={**changes, **dict(result.stats.items())}))
+        # A battle knows only the five characteristics that it rolls against.
+        card = battle.edition.stats_after(
+            before.known(CARD_STATS), result.injuries, before.injuries
+        )
+        fighters.append(
+            before.model_copy(
+                update=dict(chain(changes.items(), result.stats.items(), card.items()))
+            )
+        )
     return gang.model_copy(
         update={
             "credits": outcome.credits.after,
@@ -34,3 +43,12 @@ def after_battle(
             "fighters": tuple(fighters),
         }
     )
+
+
+def cards_of_the_injured(gang: Gang, outcome: GangOutcome) -> dict[int, dict[CardStat, int]]:
+    """The numbers that `after_battle` may change and no log holds, by each fighter's id."""
+    return {
+        result.fighter: fighter.known(CARD_STATS)
+        for fighter, result in zip(gang.fighters, outcome.fighters, strict=False)
+        if result.injuries
+    }

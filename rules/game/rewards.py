@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rules.battle import purposes
 from rules.battle.carrying import held_by
 from rules.battle.experience import TOOK_PART, earns_xp, for_taking_out
-from rules.battle.injuries import stats_after, worst_status
+from rules.battle.injuries import worst_status
 from rules.editions import LESSON_LEARNED
 from rules.engine.actions import require_begun
 from rules.engine.dice import LoadedDice
@@ -68,8 +68,8 @@ def _fighter(
     battle = resolver.battle
     xp = _standard_xp(resolver, fighter) if fighter.took_part and earns_xp(fighter) else []
     account = Account.settle(fighter.xp, xp + bonuses + _earned(battle, "xp", fighter.id))
-    stats = stats_after(
-        battle.edition, fighter.lasting_stats, fighter.injuries, fighter.old_injuries
+    stats = battle.edition.stats_after(
+        fighter.lasting_stats, fighter.injuries, fighter.old_injuries
     )
     return FighterOutcome(fighter.id, account, fighter.injuries, status, stats)
 

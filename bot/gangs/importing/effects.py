@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
-from rules.battle.injuries import stats_after
-from rules.editions import OUT_COLD, Edition
+from rules.editions import Edition, lasting
 from rules.engine.outcome import Account, FighterOutcome, GangOutcome
 from rules.engine.state import MusteredFighter
-from rules.gangs import Stat, Status
+from rules.gangs import CARD_STATS, AnyStat, CardStat, Status
 from rules.names import name_key
 
 
@@ -37,9 +37,10 @@ def effects_of(
     outcome: GangOutcome,
     profiles: Iterable[MusteredFighter],
     names: Mapping[int, str],
+    cards: Mapping[int, Mapping[CardStat, int]],
     edition: Edition,
 ) -> Effects:
-    """`profiles` and `names` are the fighters' as the battle found them."""
+    """`profiles`, `names` and `cards` are the fighters' as the battle found them."""
     effects = {
         Key("credits"): _account(outcome.credits),
         Key("reputation"): _account(outcome.reputation, floor=1),
@@ -47,19 +48,27 @@ def effects_of(
     found = {profile.id: profile for profile in profiles}
     for result in outcome.fighters:
         if name := names.get(result.fighter):  # an added fighter's name may have been erased
-            for field, effect in _fighter(found[result.fighter], result, edition):
+            card = cards.get(result.fighter, {})
+            for field, effect in _fighter(found[result.fighter], card, result, edition):
                 effects[Key(field, name_key(name))] = effect
     return effects
 
 
 def _fighter(
-    profile: MusteredFighter, result: FighterOutcome, edition: Edition
+    profile: MusteredFighter, card: Mapping[CardStat, int], result: FighterOutcome, edition: Edition
 ) -> Iterator[tuple[str, Effect]]:
     yield "xp", _account(result.xp)
     yield "status", _status(profile, result)
     yield "injuries", _injuries(profile, result)
-    for stat in result.stats:
-        yield stat, _characteristic(stat, profile, result, edition)
+
+    def injured(stat: AnyStat, number: int) -> int:
+        return edition.stats_after({stat: number}, result.injuries, profile.old_injuries)[stat]
+
+    for stat, after in result.stats.items():
+        yield stat, _characteristic(profile.known.get(stat), after, partial(injured, stat))
+    for other in CARD_STATS if result.injuries else ():
+        before, injure = card.get(other), partial(injured, other)
+        yield other, _characteristic(before, before and injure(before), injure)
 
 
 def _account(account: Account, floor: int = 0) -> Effect:
@@ -78,24 +87,18 @@ def _status(profile: MusteredFighter, result: FighterOutcome) -> Effect:
 
 
 def _injuries(profile: MusteredFighter, result: FighterOutcome) -> Effect:
-    suffered = tuple(name for name in result.injuries if name != OUT_COLD.name)
+    old, suffered = lasting(profile.old_injuries), lasting(result.injuries)
 
     def redo(injuries: tuple[str, ...]) -> tuple[str, ...]:
         # A player may have entered a battle's injuries and nothing else of it.
-        entered = Counter(injuries) - Counter(profile.old_injuries)
+        entered = Counter(injuries) - Counter(old)
         return (*injuries, *(Counter(suffered) - entered).elements())
 
-    return Effect(profile.old_injuries, profile.old_injuries + suffered, redo)
+    return Effect(old, old + suffered, redo)
 
 
-def _characteristic(
-    stat: Stat, profile: MusteredFighter, result: FighterOutcome, edition: Edition
-) -> Effect:
-    before, after = profile.known.get(stat), result.stats[stat]
-
-    def redo(number: int) -> int:
-        if number in (before, after):
-            return after
-        return stats_after(edition, {stat: number}, result.injuries, profile.old_injuries)[stat]
+def _characteristic(before: int | None, after: int | None, injure: Callable[[int], int]) -> Effect:
+    def redo(number: int | None) -> int | None:
+        return after if after and number in (before, after) else number and injure(number)
 
     return Effect(before, after, redo)

@@ -77,7 +77,7 @@ def _named(name: str, saved: Gang | None) -> Gang:
 def _updated(entry: FighterLine, old: Fighter | None) -> Fighter:
     if old is None:
         return entry.fighter
-    stated = entry.fighter.model_dump(include=set(entry.stated))
+    stated = {field: getattr(entry.fighter, field) for field in entry.stated}
     # A captor goes with the status and an owner with the role, even if the file has neither.
     if stated.get("status", old.status) is not old.status:
         stated.setdefault("captor", None)

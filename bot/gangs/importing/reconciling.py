@@ -215,5 +215,5 @@ def _gang_values(reading: Reading) -> dict[Key, Any]:
 
 def _fighter_values(entry: FighterLine) -> dict[Key, Any]:
     fighter = name_key(entry.fighter.name)
-    stated = entry.fighter.model_dump(include=set(entry.stated), exclude={"captor"})
-    return {Key(field, fighter): value for field, value in stated.items()}
+    stated = entry.stated - {"captor"}
+    return {Key(field, fighter): value for field, value in entry.fighter if field in stated}

@@ -68,9 +68,10 @@ def _fought(row: Any, stored: Sequence[Any]) -> Fought:
     names = {fighter_at(row.seat, place): name for place, name in enumerate(lineup.fighters)}
     names |= added_names(parsed)
     edition = EDITIONS[opening.terms.edition]
+    line = LedgerLine.model_validate_json(row.body)
     return Fought(
-        HistoryRow(row.at, row.name, LedgerLine.model_validate_json(row.body)),
-        effects_of(closed.outcome.gangs[row.seat], profiles, names, edition),
+        HistoryRow(row.at, row.name, line),
+        effects_of(closed.outcome.gangs[row.seat], profiles, names, line.cards, edition),
     )
 
 

@@ -5,7 +5,7 @@ from rules.engine.outcome import Account, Award, GangOutcome
 
 def redone(field, account, amount):
     outcome = GangOutcome(0, (), account, account, (), leader_bonus_unpaid=False)
-    return effects_of(outcome, (), {}, EDITIONS["2018"])[Key(field)].redo(amount)
+    return effects_of(outcome, (), {}, {}, EDITIONS["2018"])[Key(field)].redo(amount)
 
 
 def test_winnings_count_though_the_stash_was_unknown_when_they_were_won():
