@@ -86,5 +86,6 @@ HANDLERS: Handlers[BattleContext] = {
     requests.AskHits: screen(hits_form),
     requests.AskRewards: screen(rewards_form),
     requests.ShowRewards: reports.show_rewards,
+    requests.ShowManagerList: reports.show_manager_list,
     requests.SendReport: reports.send_report,
 }

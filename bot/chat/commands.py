@@ -14,7 +14,9 @@ from rules.engine.actions import Request
 from rules.refusal import Refusal
 
 P = ParamSpec("P")
-Command: TypeAlias = app_commands.Command[Any, ..., Any] | app_commands.Group
+Command: TypeAlias = (
+    app_commands.Command[Any, ..., Any] | app_commands.Group | app_commands.ContextMenu
+)
 
 
 def dispatched(

@@ -16,7 +16,7 @@ from rules.refusal import Refusal
 LONGEST = 100
 """Characters that Discord allows in a custom id."""
 
-MANY, ONE, NUMBER, TEXT = "*", "1", "#", "t"
+MANY, ONE, NUMBER, TEXT, PASTE, FILE = "*", "1", "#", "t", "p", "f"
 """The first character of an input's name says how to read its value.
 
 After a colon comes the number of a long menu's part, or the digest of a box's saved value.
@@ -92,7 +92,16 @@ def _leaves(component: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
 def _read(inputs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     menus = [each for each in inputs if each["custom_id"][0] in (MANY, ONE)]
     boxes = [each for each in inputs if each["custom_id"][0] in (NUMBER, TEXT)]
-    return dict(_picked(menus)) | dict(_typed(boxes))
+    return dict(_picked(menus)) | dict(_typed(boxes)) | dict(_handed_over(inputs))
+
+
+def _handed_over(inputs: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
+    for each in inputs:
+        kind, name = each["custom_id"][0], each["custom_id"][1:]
+        if kind == PASTE:
+            yield name, each.get("value") or ""
+        elif kind == FILE and each.get("values"):
+            yield name, str(each["values"][0])
 
 
 def _picked(menus: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:

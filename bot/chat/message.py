@@ -8,6 +8,8 @@ from bot.chat.text import DESCRIPTION_LIMIT, MESSAGE_LIMIT, pages
 from rules.engine.actions import Request
 
 ROWS = 5
+BOX_LIMIT = 4000
+"""Characters that a form's box holds. Discord drops the rest of a paste, unseen."""
 
 
 @dataclass(frozen=True)
@@ -63,15 +65,26 @@ class Text:
     field: str
     default: str = ""
     hint: str = ""
-    shape: Literal["line", "number", "amount", "lines"] = "line"
-    """A number arrives as one. An amount arrives as typed, since it may have a sign."""
+    shape: Literal["line", "number", "amount", "lines", "paste"] = "line"
+    """A number arrives as one. An amount arrives as typed, since it may have a sign.
+
+    Only a paste keeps the white space at its ends.
+    """
     required: bool = False
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A place in a form for one file, which may be left empty. The field gets the file's id."""
+
+    label: str
+    field: str
 
 
 @dataclass(frozen=True)
 class Form:
     title: str
-    inputs: Sequence[Choice | Text]
+    inputs: Sequence[Choice | Text | Upload]
     kind: type[Request]
     fields: dict[str, Any] = field(default_factory=dict)
     prompt: str = ""

@@ -13,7 +13,9 @@ from bot.gangs.fighter_keys import fighter_key
 from bot.gangs.importing.commands import import_gang
 from bot.gangs.options import (
     GangOption,
+    HeldInjuryOption,
     NameOption,
+    NewInjuryOption,
     OwnerOption,
     RosterFighter,
     RosterFighterOption,
@@ -24,6 +26,7 @@ from rules.gangs import MAX_AMOUNT, STATS, Fighter, Gang, Role, Status
 
 gang = app_commands.Group(name="gang", description="Your gangs")
 fighters = app_commands.Group(name="fighter", description="A gang's fighters", parent=gang)
+injuries = app_commands.Group(name="injury", description="Lasting Injuries", parent=gang)
 
 Amount: TypeAlias = app_commands.Range[int, 0, MAX_AMOUNT]
 Number: TypeAlias = app_commands.Range[int, 1, 20]
@@ -243,3 +246,36 @@ async def remove_fighter(
         fighter: Who
     """
     return checked(requests.RemoveRosterFighter, **_fighter_fields(fighter))
+
+
+@injuries.command(name="add")
+@_which_gang
+@dispatched
+async def add_injury(
+    context: Context, fighter: RosterFighterOption, injury: NewInjuryOption, gang: GangOption = None
+) -> Request:
+    """Give a fighter a Lasting Injury, and change their numbers by it
+
+    Args:
+        fighter: Who
+        injury: Which
+    """
+    return checked(requests.AddInjury, **_fighter_fields(fighter), injury=injury)
+
+
+@injuries.command(name="remove")
+@_which_gang
+@dispatched
+async def remove_injury(
+    context: Context,
+    fighter: RosterFighterOption,
+    injury: HeldInjuryOption,
+    gang: GangOption = None,
+) -> Request:
+    """Take a Lasting Injury off a fighter, and give back what it took
+
+    Args:
+        fighter: Who
+        injury: Which
+    """
+    return checked(requests.RemoveInjury, **_fighter_fields(fighter), injury=injury)

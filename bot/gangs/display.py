@@ -1,8 +1,10 @@
 """Saved gangs: their sheets, the forms that edit them, and their history."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.chat.message import (
+    BOX_LIMIT,
     Button,
     Choice,
     Control,
@@ -20,11 +22,12 @@ from bot.gangs.accounts import account_line
 from bot.gangs.changes import changes_text
 from bot.gangs.differences import differences
 from bot.gangs.fighter_keys import fighter_key
+from bot.gangs.numbers import number_text
 from bot.records.gangs import HistoryRow, SavedGang, StashOffer
-from rules.gangs import CHECKED_STATS, STATS, Fighter, Gang, Role, Stat, Status
+from rules.gangs import Fighter, Gang, Role, Stat, Status
 
 PAGE = 15
-FORM_TEXT_LIMIT = 4000
+_INJURIES_ON_A_LINE = 210
 ROLE_OPTIONS = [Option(role.capitalize(), role) for role in Role]
 STATUS_WORDS = {
     Status.READY: "ready",
@@ -37,14 +40,20 @@ STATUS_WORDS = {
 
 
 def stat_text(stat: Stat, value: int) -> str:
-    return f"{stat.capitalize()} {value}{'+' if stat in CHECKED_STATS else ''}"
+    return f"{stat.capitalize()} {number_text(stat, value)}"
 
 
 def fighter_line(fighter: Fighter, *, role_assumed: bool = False, numbers: bool = True) -> str:
-    return f"- {_fighter_text(fighter, role_assumed=role_assumed, numbers=numbers)}"
+    injuries = f" · 🩹 {injuries_text(fighter, _INJURIES_ON_A_LINE)}" if fighter.injuries else ""
+    return f"- {fighter_text(fighter, role_assumed=role_assumed, numbers=numbers)}{injuries}"
 
 
-def _fighter_text(fighter: Fighter, *, role_assumed: bool = False, numbers: bool) -> str:
+def injuries_text(fighter: Fighter, limit: int) -> str:
+    counted = Counter(fighter.injuries).items()
+    return listed([escape(name) + f" ×{count}" * (count > 1) for name, count in counted], limit)
+
+
+def fighter_text(fighter: Fighter, *, role_assumed: bool = False, numbers: bool) -> str:
     status = STATUS_WORDS[fighter.status] + (
         f" by {escape(fighter.captor)}" if fighter.captor else ""
     )
@@ -132,42 +141,10 @@ def _with_sheet_a_tap_away(lines: list[str], saved: SavedGang) -> list[Message]:
     return spread_text(lines, Message(controls=[button]))
 
 
-def fighter_card(saved: SavedGang, fighter: Fighter, news: str = "") -> Message:
-    this = {"gang": saved.id, "fighter": fighter_key(fighter)}
-    numbers = [stat_text(stat, value) for stat in STATS if (value := getattr(fighter, stat))]
-    lines = (
-        news,
-        f"-# {escape(saved.name)}",
-        _fighter_text(fighter, numbers=False),
-        " · ".join(numbers),
-        f"Injuries: {listed([escape(each) for each in fighter.injuries], 800)}"
-        if fighter.injuries
-        else "",
-    )
-    statuses = [Option(status.capitalize(), status) for status in Status]
-    controls: list[Control] = [
-        Menu(Choice("Change role", "role", ROLE_OPTIONS), requests.EditRosterFighter, this),
-        Menu(
-            Choice("Change status: the Doc's result, a release…", "status", statuses),
-            requests.EditRosterFighter,
-            this,
-        ),
-        Button("Name, cost, XP…", requests.AskRosterFighter(**this, part="details")),
-        Button("Numbers…", requests.AskRosterFighter(**this, part="numbers")),
-        Button("Remove…", requests.RemoveRosterFighter(gang=saved.id, fighter=this["fighter"])),
-        Button("Back", requests.ShowGang(gang=saved.id)),
-    ]
-    return Message("\n".join(filter(None, lines)), controls=controls)
-
-
 def amount_box(label: str, field: str, value: int | None) -> Text:
     if value is None:
         return Text(label, field, hint="Not yet stated", shape="amount")
     return Text(label, field, str(value), "A number, or a change such as +40 or -25", "amount")
-
-
-def _stat_box(fighter: Fighter, stat: Stat) -> Text:
-    return Text(stat.capitalize(), stat, str(getattr(fighter, stat) or ""), "Unknown", "number")
 
 
 def gang_form(saved: SavedGang, opened_by: int) -> Form:
@@ -178,25 +155,10 @@ def gang_form(saved: SavedGang, opened_by: int) -> Form:
         amount_box("Reputation", "reputation", gang.reputation),
     ]
     # A deck too long for the box is left out, since saving a cut copy would lose cards.
-    if len(deck := "\n".join(gang.tactics)) <= FORM_TEXT_LIMIT:
+    if len(deck := "\n".join(gang.tactics)) <= BOX_LIMIT:
         inputs.append(Text("Tactics deck", "tactics", deck, "One card's name to a line", "lines"))
     fields = {"gang": saved.id, "form": opened_by}
     return Form(gang.name, inputs, requests.EditGang, fields, edits=True)
-
-
-def fighter_form(fighter: Fighter, request: requests.AskRosterFighter, opened_by: int) -> Form:
-    if request.part == "numbers":
-        inputs = [_stat_box(fighter, stat) for stat in STATS]
-    else:
-        inputs = [
-            Text("Name", "name", fighter.name, required=True),
-            amount_box("Cost", "cost", fighter.cost),
-            amount_box("XP", "xp", fighter.xp),
-        ]
-        if fighter.role is Role.BEAST:
-            inputs.append(Text("Owner", "owner", fighter.owner or "", required=True))
-    fields = {"gang": request.gang, "fighter": request.fighter, "form": opened_by}
-    return Form(fighter.name, inputs, requests.EditRosterFighter, fields, edits=True)
 
 
 def gang_list(player: str, owned: Sequence[SavedGang]) -> list[Message]:

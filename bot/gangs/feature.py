@@ -4,8 +4,9 @@ from bot.chat.commands import Command
 from bot.chat.context import Context
 from bot.chat.dispatch import Handlers
 from bot.gangs import commands, handlers, requests
+from bot.gangs.importing.commands import import_message
 
-COMMANDS: list[Command] = [commands.gang]
+COMMANDS: list[Command] = [commands.gang, import_message]
 
 HANDLERS: Handlers[Context] = {
     requests.CreateGang: handlers.create,
@@ -22,4 +23,7 @@ HANDLERS: Handlers[Context] = {
     requests.AskRosterFighter: handlers.ask_fighter,
     requests.EditRosterFighter: handlers.edit_fighter,
     requests.RemoveRosterFighter: handlers.remove_fighter,
+    requests.ShowInjuries: handlers.show_injuries,
+    requests.AddInjury: handlers.add_injury,
+    requests.RemoveInjury: handlers.remove_injury,
 }

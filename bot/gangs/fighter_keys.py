@@ -9,7 +9,15 @@ from rules.names import name_key
 
 def fighter_key(fighter: Fighter) -> int:
     """What a control calls a fighter: short, and unmoved by changes to the rest of the gang."""
-    return zlib.crc32(name_key(fighter.name).encode())
+    return text_key(fighter.name)
+
+
+def injuries_by_key(fighter: Fighter) -> dict[int, str]:
+    return {text_key(name): name for name in fighter.injuries}
+
+
+def text_key(name: str) -> int:
+    return zlib.crc32(name_key(name).encode())
 
 
 def digest(keys: Iterable[int]) -> int:

@@ -9,12 +9,14 @@ from bot.chat.matching import Candidate, Candidates
 from bot.chat.message import Message, Reply, are_you_sure
 from bot.chat.text import escape
 from bot.chat.validation import checked
-from bot.gangs import display, files, requests, saved_gangs
-from bot.gangs.fighter_keys import fighter_key
+from bot.gangs import display, fighter_card, files, requests, saved_gangs
+from bot.gangs.fighter_keys import fighter_key, injuries_by_key
 from bot.records.gangs import Owner, SavedGang
 from bot.storage import gangs
-from rules.campaign import edits
-from rules.gangs import STATS, Fighter, Gang, Role, require_room
+from bot.storage.servers import load_settings
+from rules.campaign import edits, injuries
+from rules.editions import EDITIONS, Edition
+from rules.gangs import CARD_STATS, STATS, Fighter, Gang, Role, require_room
 from rules.refusal import Refusal
 
 
@@ -141,12 +143,12 @@ async def delete(context: Context, request: requests.DeleteGang) -> Reply:
 
 async def show_fighter(context: Context, request: requests.ShowRosterFighter) -> Reply:
     saved = await fetch(context, request)
-    return display.fighter_card(saved, _fighter(saved.gang, request))
+    return fighter_card.card(saved, _fighter(saved.gang, request))
 
 
 async def ask_fighter(context: Context, request: requests.AskRosterFighter) -> Reply:
     saved = await _editable(context, request)
-    return display.fighter_form(_fighter(saved.gang, request), request, context.interaction.id)
+    return fighter_card.form(_fighter(saved.gang, request), request, context.interaction.id)
 
 
 def _owned(gang: Gang, fighter: Fighter, owner: str | None) -> Fighter:
@@ -156,7 +158,7 @@ def _owned(gang: Gang, fighter: Fighter, owner: str | None) -> Fighter:
 def _saved_fighter(saved: SavedGang, name: str) -> Reply:
     fighter = _fighter_named(saved.gang, name)
     stray = fighter.role is Role.BEAST and not fighter.owner
-    return display.fighter_card(
+    return fighter_card.card(
         saved, fighter, "Saved." + " A beast stays home until it has an owner." * stray
     )
 
@@ -173,7 +175,9 @@ async def add_fighter(context: Context, request: requests.AddRosterFighter) -> R
 
 
 async def edit_fighter(context: Context, request: requests.EditRosterFighter) -> Reply:
-    changes = request.model_dump(include={"name", "role", "status", *STATS}, exclude_unset=True)
+    changes = request.model_dump(
+        include={"name", "role", "status", *STATS, *CARD_STATS}, exclude_unset=True
+    )
     amounts = request.model_dump(include={"cost", "xp"}, exclude_unset=True)
 
     def edited(gang: Gang) -> dict[str, Any]:
@@ -198,6 +202,50 @@ async def remove_fighter(context: Context, request: requests.RemoveRosterFighter
         lambda gang: {"fighters": edits.replacing(gang, _fighter(gang, request), None)},
     )
     return display.removed(_fighter(old, request), saved)
+
+
+async def edition_of(context: Context) -> Edition:
+    async with context.database.read() as connection:
+        return EDITIONS[(await load_settings(connection, context.owner.server)).edition]
+
+
+async def show_injuries(context: Context, request: requests.ShowInjuries) -> Reply:
+    saved = await _editable(context, request)
+    addable = injuries.addable(await edition_of(context))
+    return fighter_card.injuries(saved, _fighter(saved.gang, request), addable)
+
+
+async def _change_injuries(
+    context: Context,
+    request: requests.RosterFighterRequest,
+    changed: Callable[[Fighter, Edition], Fighter],
+) -> Reply:
+    edition = await edition_of(context)
+
+    def edited(gang: Gang) -> dict[str, Any]:
+        fighter = _fighter(gang, request)
+        return {"fighters": edits.replacing(gang, fighter, changed(fighter, edition))}
+
+    old, saved = await _change(context, request.gang, edited)
+    return fighter_card.injuries(
+        saved, _fighter(saved.gang, request), injuries.addable(edition), _fighter(old, request)
+    )
+
+
+async def add_injury(context: Context, request: requests.AddInjury) -> Reply:
+    def injured(fighter: Fighter, edition: Edition) -> Fighter:
+        return injuries.with_injury(fighter, request.injury, edition)
+
+    return await _change_injuries(context, request, injured)
+
+
+async def remove_injury(context: Context, request: requests.RemoveInjury) -> Reply:
+    def healed(fighter: Fighter, edition: Edition) -> Fighter:
+        if (name := injuries_by_key(fighter).get(request.injury)) is None:
+            raise Refusal("{name} no longer has that injury.", name=fighter.name)
+        return injuries.without_injury(fighter, name, edition)
+
+    return await _change_injuries(context, request, healed)
 
 
 async def history(context: Context, request: requests.ShowHistory) -> Reply:

@@ -9,9 +9,12 @@ from bot.chat.autocomplete import Autocomplete
 from bot.chat.context import Context
 from bot.chat.matching import Candidate, Candidates
 from bot.gangs import handlers, saved_gangs
+from bot.gangs.fighter_keys import injuries_by_key
 from bot.records.gangs import SavedGang
+from rules.campaign import injuries
 from rules.gangs import Fighter
 from rules.names import MAX_NAME
+from rules.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,24 @@ async def _owners(context: Context) -> Candidates[RosterFighter]:
     return await (_fighters_of(context, beast.saved) if beast else _fighters(context))
 
 
+async def _new_injuries(context: Context) -> Candidates[str]:
+    addable = injuries.addable(await handlers.edition_of(context))
+    return Candidates("injury", (Candidate(each.name, each.name) for each in addable))
+
+
+async def _held_injuries(context: Context) -> Candidates[int]:
+    named = await _FIGHTERS.peek(context, "fighter")
+    if named is None:
+        raise Refusal("Pick the fighter first.")
+    if not named.fighter.injuries:
+        raise Refusal("{name} has no injuries.", name=named.fighter.name)
+    held = injuries_by_key(named.fighter)
+    return Candidates("injury", (Candidate(key, name) for key, name in held.items()))
+
+
 NameOption: TypeAlias = app_commands.Range[str, 1, MAX_NAME]
 GangOption: TypeAlias = Annotated[SavedGang | None, _SAVED_GANGS]
 RosterFighterOption: TypeAlias = Annotated[RosterFighter, _FIGHTERS]
 OwnerOption: TypeAlias = Annotated[RosterFighter | None, Autocomplete(_owners)]
+NewInjuryOption: TypeAlias = Annotated[str, Autocomplete(_new_injuries)]
+HeldInjuryOption: TypeAlias = Annotated[int, Autocomplete(_held_injuries)]

@@ -6,7 +6,7 @@ from pydantic import AliasChoices, Field
 
 from bot.chat.amounts import Typed
 from rules.engine.actions import Request
-from rules.gangs import Characteristics, Fighter, Gang, Role, Status
+from rules.gangs import CardNumbers, Characteristics, Fighter, Gang, Role, Status
 from rules.names import Name
 
 
@@ -78,10 +78,12 @@ class ShowRosterFighter(RosterFighterRequest, stored_as="ShowRosterFighter"): ..
 
 
 class AskRosterFighter(RosterFighterRequest, stored_as="AskRosterFighter"):
-    part: Literal["details", "numbers"]
+    part: Literal["details", "numbers", "fighting", "will"]
 
 
-class EditRosterFighter(RosterFighterRequest, Characteristics, stored_as="EditRosterFighter"):
+class EditRosterFighter(
+    RosterFighterRequest, Characteristics, CardNumbers, stored_as="EditRosterFighter"
+):
     """Fields that are left unset stay as they are. A characteristic set to None is unknown."""
 
     name: Name | None = None
@@ -96,3 +98,15 @@ class EditRosterFighter(RosterFighterRequest, Characteristics, stored_as="EditRo
 
 class RemoveRosterFighter(RosterFighterRequest, stored_as="RemoveRosterFighter"):
     sure: bool = False
+
+
+class ShowInjuries(RosterFighterRequest, stored_as="ShowInjuries"): ...
+
+
+class AddInjury(RosterFighterRequest, stored_as="AddInjury"):
+    injury: Name
+
+
+class RemoveInjury(RosterFighterRequest, stored_as="RemoveInjury"):
+    injury: int
+    """By its `text_key`."""

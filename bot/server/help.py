@@ -16,8 +16,8 @@ the rewards.
 3. For a casualty, tap **Out**, **Down** or **Flesh**, and then who. **More** names every fighter, \
 and holds nerve, cards and corrections.
 
-No gang? You are given one. `/gang import` brings your own from YakTribe, a spreadsheet or a \
-pasted list.
+No gang? You are given one. `/gang import` brings your own from Gyrinx, Munda Manager, YakTribe, \
+a spreadsheet or a typed list.
 A mistake? **Undo** takes it back, and the same dice fall again. **Change roll** puts your own \
 dice in place of the referee's. When a skill or card bends a rule, `/battle correct` sets \
 the result.

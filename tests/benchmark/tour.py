@@ -44,8 +44,9 @@ async def _imports(table):
     await user.command("gang import", "CSV", file=roster.csv())
     await user.command("gang import", "xlsx", file=roster.xlsx())
     opener = await user.command("gang import", "opens the form")
-    await user.submit(opener, {"tname": "Pasted", "tlines": roster.lines()})
+    await user.submit(opener, {"tname": "Pasted", "plines": roster.lines()})
     await user.follow(import_requests.AskRoles)
+    await user.message_command("Import gang", roster.csv())
     await user.command("gang import", "JSON", file=roster.json())
     await user.follow(import_requests.SaveImport)
 
@@ -64,6 +65,8 @@ async def _roster(table):
     label = (await user.suggestions("gang fighter edit", "fighter", "V"))[-1]
     await user.command("gang fighter edit", fighter=label, xp=3)
     await user.submit(await user.follow(gang_requests.AskRosterFighter))
+    for path in ("gang injury add", "gang injury remove"):
+        await user.command(path, fighter=label, injury="Hobbled")
     await user.command("gang fighter remove", fighter=label)
     await user.follow(gang_requests.RemoveRosterFighter)
     await user.command("gang fighter add", name="Recruit", **STATS)
@@ -90,6 +93,7 @@ async def _looters(table):
     for visit in (_screens, _tactics, _overruling, _caskets, _fighters, battles.finish):
         await visit(table)
     await user.command("rewards", "final")
+    await user.follow(requests.ShowManagerList)
     await user.command("gang history")
     await user.command("gang import", "after battles", file=table.roster.json())
 

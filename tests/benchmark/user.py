@@ -16,6 +16,10 @@ class User:
             f"`/{path}`", note, self.player.command, self._channel, path, **options
         )
 
+    async def message_command(self, name, file):
+        send = self.player.message_command
+        return await self._send(f"`/{name}`", "a message's menu", send, self._channel, name, file)
+
     async def suggestions(self, path, focused, typed="", **options):
         """The values that autocomplete offers."""
         arguments = self._channel, path, focused, typed

@@ -10,7 +10,7 @@ from simcord.results import to_discord_message
 
 from bot.app.client import RefereeClient
 
-PRIMARY, BUTTON, MENU = 1, 2, 3
+PRIMARY, BUTTON, MENU, UPLOAD = 1, 2, 3, 19
 
 
 def controls(message):
@@ -87,11 +87,14 @@ class Answer:
         return await self.player.pick(text, *picks, on=self.messages[-1])
 
     async def submit(self, **fields):
-        """Fill in the form: text for a box, a list of labels for a menu. The rest stay as shown."""
+        """Fill in the form: text for a box, labels for a menu, or a file. The rest stay."""
         values, picked = {}, 0
         for row in self.form["components"]:
             control = row["component"]
             given = fields.get(control["custom_id"][1:].partition(":")[0])
+            if control["type"] == UPLOAD:
+                values |= {control["custom_id"]: given} if given else {}
+                continue
             if "options" not in control:
                 values[control["custom_id"]] = control.get("value", "") if given is None else given
                 continue

@@ -38,6 +38,14 @@ class Inputs:
         kind = InteractionType.autocomplete if focused else InteractionType.application_command
         return kind, self._with_resolved(data)
 
+    def message_command(self, name, message, file):
+        command = named(name, self._standin.commands, "name")
+        held = message | {"attachments": [file.resolved(self._standin)["attachments"]]}
+        data = {"id": command["id"], "name": name, "type": 3, "target_id": message["id"]}
+        return InteractionType.application_command, data | {
+            "resolved": {"messages": {message["id"]: held}}
+        }
+
     def component(self, control, picks=None):
         if control.get("disabled"):
             raise ValueError(f"{control['custom_id']} is disabled")

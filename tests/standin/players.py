@@ -21,6 +21,11 @@ class Player:
     def command(self, channel, path, /, **options):
         return self._send(channel, *self._inputs().command(path, options))
 
+    def message_command(self, channel, name, file):
+        """Pick a command from the menu of a message of theirs that holds this file."""
+        message = Message(channel).payload() | {"author": user_payload(self.id, self.name)}
+        return self._send(channel, *self._inputs().message_command(name, message, file))
+
     def autocomplete(self, channel, path, focused, typed="", /, **options):
         values = options | {focused: typed}
         return self._send(channel, *self._inputs().command(path, values, focused))

@@ -1,4 +1,4 @@
-"""The rewards, which double as the checklist for updating a gang manager."""
+"""The rewards, final or forecast."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -30,7 +30,10 @@ def final_rewards(view: View, outcome: Outcome) -> list[Message]:
         )
     lines += _result(view, outcome, outcome)
     lines.append(f"*{_payment(view, outcome)}*")
-    last = Message(controls=[Button("Battle report", requests.SendReport())], public=True)
+    controls = [Button("Battle report", requests.SendReport())]
+    if view.changes_gangs:
+        controls.append(Button("List for my gang manager", requests.ShowManagerList()))
+    last = Message(controls=controls, public=True)
     return spread_cards(f"Rewards · {escape(view.battle.scenario.name)}", lines, last)
 
 

@@ -1,15 +1,18 @@
-"""Looking back on a battle: its rewards and its report."""
+"""Looking back on a battle: its rewards, what it changed, and its report."""
 
 import asyncio
 from collections.abc import Sequence
 
 from bot.battles import requests
 from bot.battles.context import BattleContext
+from bot.battles.display.manager_list import manager_list
 from bot.battles.display.report import markdown
 from bot.battles.display.rewards import expected_rewards, final_rewards
 from bot.battles.live_battle import LiveBattle, happenings
 from bot.battles.report_file import Report
 from bot.chat.message import Message, Reply
+from bot.gangs import saved_gangs
+from bot.gangs.handlers import owned_by
 from bot.records.battles import StoredBattle, StoredEntry
 from bot.storage import battles
 from rules.engine.actions import require_begun
@@ -37,6 +40,16 @@ async def show_rewards(context: BattleContext, request: requests.ShowRewards) ->
         raise Refusal("The last battle here was abandoned, so it paid nothing.")
     require_begun(view.battle)
     return expected_rewards(view)
+
+
+async def show_manager_list(context: BattleContext, request: requests.ShowManagerList) -> Reply:
+    live = await asyncio.to_thread(LiveBattle.resume, *await _load(context))
+    view, owned = live.view(), await owned_by(context)
+    for seat in live.seats_of(context.user):
+        saved = saved_gangs.numbered(owned, live.stored.players[seat].gang_id)
+        if saved and view.battle.outcome:
+            return manager_list(view, view.battle.outcome.gangs[seat], saved.gang)
+    raise Refusal("No gang of yours was in this battle. The rewards above show what it paid.")
 
 
 async def send_report(context: BattleContext, request: requests.SendReport) -> Reply:

@@ -10,8 +10,20 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.chat.custom_ids import MANY, NUMBER, ONE, TEXT, CustomId, digest, option_value
-from bot.chat.message import Button, Card, Choice, Control, Form, Menu, Message, Reply, Text
+from bot.chat.custom_ids import FILE, MANY, NUMBER, ONE, PASTE, TEXT, CustomId, digest, option_value
+from bot.chat.message import (
+    BOX_LIMIT,
+    Button,
+    Card,
+    Choice,
+    Control,
+    Form,
+    Menu,
+    Message,
+    Reply,
+    Text,
+    Upload,
+)
 from bot.chat.text import shorten
 from rules.engine.actions import Request
 from rules.refusal import Refusal
@@ -41,8 +53,7 @@ def modal(form: Form, battle: int) -> ui.Modal:
     address = CustomId(form.kind, form.fields, battle, form.prompt)
     built = ui.Modal(title=shorten(form.title, 45), custom_id=address.encode(), timeout=None)
     for each in form.inputs:
-        parts = [_text_box(each, form)] if isinstance(each, Text) else _parts(each)
-        for label, component in parts:
+        for label, component in _form_parts(each, form):
             built.add_item(ui.Label(text=shorten(label, 45), component=component))
     built.stop()  # so that discord.py stores nothing
     return built
@@ -183,6 +194,15 @@ def _pages(menu: Menu) -> Iterator[tuple[str, Choice]]:
         yield f"{identity:x}.{page}", choice
 
 
+def _form_parts(asked: Choice | Text | Upload, form: Form) -> list[tuple[str, ui.Item[Any]]]:
+    if isinstance(asked, Upload):
+        upload: ui.Item[Any] = ui.FileUpload(
+            custom_id=FILE + asked.field, required=False, max_values=1
+        )
+        return [(asked.label, upload)]
+    return [_text_box(asked, form)] if isinstance(asked, Text) else _parts(asked)
+
+
 def _parts(choice: Choice) -> list[tuple[str, ui.Item[Any]]]:
     return [
         (part.label, _select(part, f"{_input_name(choice)}:{number}"))
@@ -191,12 +211,13 @@ def _parts(choice: Choice) -> list[tuple[str, ui.Item[Any]]]:
 
 
 def _text_box(text: Text, form: Form) -> tuple[str, ui.Item[Any]]:
-    name = (NUMBER if text.shape == "number" else TEXT) + text.field
+    name = {"number": NUMBER, "paste": PASTE}.get(text.shape, TEXT) + text.field
+    longest = {"number": 20, "amount": 20, "line": 200}.get(text.shape, BOX_LIMIT)
     return text.label, ui.TextInput(
         custom_id=f"{name}:{digest(text.default)}" if form.edits else name,
-        style=discord.TextStyle.paragraph if text.shape == "lines" else discord.TextStyle.short,
+        style=discord.TextStyle.paragraph if longest == BOX_LIMIT else discord.TextStyle.short,
         default=text.default or None,
         placeholder=text.hint or None,
         required=text.required,
-        max_length={"number": 20, "amount": 20, "line": 200, "lines": 4000}[text.shape],
+        max_length=longest,
     )

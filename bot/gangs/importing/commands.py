@@ -1,18 +1,14 @@
-"""/gang import."""
-
-from pathlib import PurePosixPath
+"""/gang import, and Import gang in a message's menu."""
 
 import discord
 from discord import app_commands
 
-from bot.chat.attachments import download
 from bot.chat.commands import dispatched
 from bot.chat.context import Context
-from bot.gangs.files import MAX_FILE_BYTES
-from bot.gangs.importing.requests import AskPaste, ImportFile
+from bot.gangs.importing.requests import AskPaste, ImportFile, Paste
+from bot.gangs.importing.uploads import body_of, name_of
 from bot.gangs.options import NameOption
 from rules.engine.actions import Request
-from rules.names import MAX_NAME
 from rules.refusal import Refusal
 
 
@@ -21,26 +17,26 @@ from rules.refusal import Refusal
 async def import_gang(
     context: Context, file: discord.Attachment | None = None, name: NameOption | None = None
 ) -> Request:
-    """Bring a gang in from a file or pasted lines, or update one
+    """Bring a gang in from a file or a paste, or update one
 
     Args:
-        file: YakTribe JSON, CSV, TSV or xlsx. Leave it out to paste
+        file: JSON, CSV, xlsx or a copied page as text. Leave it out to paste
         name: The gang's name, in place of the file's
     """
     if file is None:
         return AskPaste(name=name)
-    return ImportFile(body=await _download(file), name=name, file_name=_name_of(file))
+    return await _import_of(file, name)
 
 
-async def _download(file: discord.Attachment) -> bytes:
-    if file.size > MAX_FILE_BYTES:
-        raise Refusal(
-            "That file is over 1 MiB. Save the roster alone, without pictures, and try again."
-        )
-    return await download(file)
+@app_commands.context_menu(name="Import gang")
+@dispatched
+async def import_message(context: Context, message: discord.Message) -> Request:
+    if message.attachments:
+        return await _import_of(message.attachments[0], None)
+    if not message.content:
+        raise Refusal("That message has no text or file. Pick the one that holds your gang.")
+    return Paste(lines=message.content)
 
 
-def _name_of(file: discord.Attachment) -> str:
-    """Where Discord has altered a file's name, the title is the original without its extension."""
-    stem = file.title or PurePosixPath(file.filename).stem
-    return stem.replace("_", " ")[:MAX_NAME]
+async def _import_of(file: discord.Attachment, name: str | None) -> Request:
+    return ImportFile(body=await body_of(file), name=name, file_name=name_of(file))

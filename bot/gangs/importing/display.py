@@ -1,4 +1,4 @@
-"""Bringing a gang in: the forms, the question about battles, and the preview."""
+"""Bringing a gang in: the question about battles, and the preview with its forms."""
 
 from bot.chat.message import (
     Button,
@@ -11,49 +11,22 @@ from bot.chat.message import (
     Text,
     spread_cards,
 )
-from bot.chat.text import escape
+from bot.chat.text import escape, plural
 from bot.gangs.display import ROLE_OPTIONS, fighter_line, summary_lines, winnings
 from bot.gangs.fighter_keys import fighter_key
-from bot.gangs.importing import requests
+from bot.gangs.importing import hidden, requests
 from bot.gangs.importing.changes import update_lines
+from bot.gangs.importing.paste_forms import stash_box
 from bot.gangs.importing.plan import Fought, Plan
-from bot.records.gangs import SavedGang
+from rules.gangs import CARD_STATS, Gang
 
 _BATTLES_LISTED = 5
 _OUT_OF_DATE = "⚠️ **Not saved: that preview was out of date.** Please look again."
-_LINES = Text(
-    "Name, role, cost, Cool, Toughness",
-    "lines",
-    hint="Vex, Leader, 245, 5+, 3\nMara, Ganger, 60\nTam",
-    shape="lines",
-    required=True,
-)
-
-
-def _stash_box(*, required: bool) -> Text:
-    hint = "What the gang has to spend. 0 if nothing"
-    return Text("Credits in the Stash", "stash", hint=hint, shape="number", required=required)
-
-
-def _stash_if_unknown(saved: SavedGang | None) -> list[Text]:
-    return [_stash_box(required=False)] if saved is None or saved.gang.credits is None else []
-
-
-def paste_form(name: str, saved: SavedGang | None, *, offered: bool) -> Form:
-    """`saved` is the gang of that name, which was `offered` unless the player typed it."""
-    inputs = [Text("Gang name", "name", name, required=True), _LINES, *_stash_if_unknown(saved)]
-    fields = {"offered": saved.id} if saved and offered else {}
-    return Form("Paste your fighters", inputs, requests.Paste, fields)
-
-
-def fighters_form(saved: SavedGang) -> Form:
-    inputs = [_LINES, *_stash_if_unknown(saved)]
-    return Form(f"Add to {saved.name}", inputs, requests.PasteFighters, {"gang": saved.id})
 
 
 def stash_form(plan: Plan) -> Form:
     fields = {"draft": plan.draft.id, "seen": plan.fingerprint}
-    inputs = [_stash_box(required=True)]
+    inputs = [stash_box(required=True)]
     return Form("What is in the Stash now?", inputs, requests.SaveImport, fields)
 
 
@@ -151,13 +124,29 @@ def _preview_lines(plan: Plan) -> list[str]:
             fighter_line(fighter, role_assumed=place in merged.assumed_roles)
             for place, fighter in enumerate(merged.gang.fighters)
         ]
-        lines += [*summary_lines(merged.gang), "**This is a new gang.**"]
+        lines += [
+            *summary_lines(merged.gang),
+            *_card_counts(merged.gang),
+            "**This is a new gang.**",
+        ]
     lines += [f"⚠️ {escape(note)}" for note in merged.notes]
     if merged.gang.credits is None:
         offer = plan.saved.offer if plan.saved else None
         known = f" The referee knows of {winnings(offer)}." if offer else ""
         lines.append(f"Save asks what is in the Stash.{known}")
-    return lines
+    return [*lines, *hidden.lines(plan)]
+
+
+def _card_counts(gang: Gang) -> list[str]:
+    """What the lines above leave to each fighter's card."""
+    counts = {
+        "full profile": sum(bool(each.known(CARD_STATS)) for each in gang.fighters),
+        "weapon": sum(len(each.weapons) for each in gang.fighters),
+        "skill": sum(len(each.skills) for each in gang.fighters),
+        "gear item": sum(len(each.gear) for each in gang.fighters),
+    }
+    read = ", ".join(plural(count, noun) for noun, count in counts.items() if count)
+    return [f"On their cards: {read}."] if read else []
 
 
 def _preview_controls(plan: Plan) -> list[Control]:
@@ -169,7 +158,13 @@ def _preview_controls(plan: Plan) -> list[Control]:
     retire = Choice("Retire fighters not in the file", "fighters", gone, len(gone), required=False)
     controls: list[Control] = [
         Menu(retire, requests.SetRetiring, {"draft": draft}),
-        Button("Save", requests.SaveImport(draft=draft, seen=plan.fingerprint), "primary"),
+        *hidden.controls(plan),
+        Button(
+            "Save",
+            requests.SaveImport(draft=draft, seen=plan.fingerprint),
+            "primary",
+            starts_row=True,
+        ),
     ]
     if plan.reading.entries:
         controls.append(Button("Put roles right…", requests.AskRoles(draft=draft)))

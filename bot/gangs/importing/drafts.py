@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from bot.gangs.files import Reading
+from bot.gangs.importing.pasting import Copy
 from rules.gangs import Role
 
 
@@ -14,6 +15,17 @@ class Included(NamedTuple):
 
     included: int
     fought: int
+
+
+class Unread(BaseModel):
+    """A paste that may not be whole yet, and what its form said. A stored format."""
+
+    pasted: Copy = Copy()
+    name: str = ""
+    offered: int | None = None
+    """The gang whose name the form was filled in with."""
+    adding_to: int | None = None
+    stash: int | None = None
 
 
 class Contents(BaseModel):
@@ -29,6 +41,10 @@ class Contents(BaseModel):
     answer: Included | None = None
     roles: dict[str, Role] = {}
     retiring: frozenset[str] = frozenset()
+    dead: frozenset[str] = frozenset()
+    """Those whom the player says are dead, where the file shows only that they are absent."""
+    unread: Unread | None = None
+    """A paste that was cut, and waits for the rest. Until then the reading is empty."""
 
     @model_validator(mode="before")
     @classmethod

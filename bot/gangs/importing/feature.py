@@ -2,15 +2,17 @@
 
 from bot.chat.context import Context
 from bot.chat.dispatch import Handlers
-from bot.gangs.importing import handlers, requests
+from bot.gangs.importing import handlers, paste_handlers, requests
 from bot.gangs.requests import AskFighters
 
 HANDLERS: Handlers[Context] = {
-    AskFighters: handlers.ask_fighters,
+    AskFighters: paste_handlers.ask_fighters,
     requests.ImportFile: handlers.import_file,
-    requests.AskPaste: handlers.ask_paste,
-    requests.Paste: handlers.paste,
-    requests.PasteFighters: handlers.paste_fighters,
+    requests.AskPaste: paste_handlers.ask_paste,
+    requests.Paste: paste_handlers.paste,
+    requests.PasteFighters: paste_handlers.paste_fighters,
+    requests.AskRest: paste_handlers.ask_rest,
+    requests.PasteRest: paste_handlers.paste_rest,
     requests.ShowImport: handlers.show,
     requests.AskBattles: handlers.ask_battles,
     requests.SetBattles: handlers.set_battles,
@@ -19,5 +21,6 @@ HANDLERS: Handlers[Context] = {
     requests.AskRoles: handlers.ask_roles,
     requests.SetRoles: handlers.set_roles,
     requests.SetRetiring: handlers.set_retiring,
+    requests.SetDead: handlers.set_dead,
     requests.SaveImport: handlers.save,
 }

@@ -1,4 +1,4 @@
-"""An import, from the file or paste to the saved gang. The slow parts run off the event loop."""
+"""An import, from the file to the saved gang. The slow parts run off the event loop."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,58 +11,19 @@ from bot.chat.message import Reply
 from bot.gangs import files, saved_gangs
 from bot.gangs.display import sheet
 from bot.gangs.fighter_keys import fighter_key
-from bot.gangs.files import Reading
-from bot.gangs.handlers import fetch, owned_by
 from bot.gangs.importing import display, requests, stored_drafts, stored_history
 from bot.gangs.importing.drafts import Contents, Draft, Included
 from bot.gangs.importing.naming import named_paste
 from bot.gangs.importing.plan import Past, Plan
-from bot.gangs.requests import AskFighters
 from bot.records.gangs import SavedGang
 from bot.storage import gangs
 from rules.gangs import Gang
 
 
-async def ask_paste(context: Context, request: requests.AskPaste) -> Reply:
-    owned = await owned_by(context)
-    if name := request.name:
-        return display.paste_form(name, saved_gangs.called(owned, name), offered=False)
-    own = saved_gangs.default(owned)
-    if own and not own.stock:
-        return display.paste_form(own.name, own, offered=True)
-    return display.paste_form("", None, offered=False)
-
-
-async def ask_fighters(context: Context, request: AskFighters) -> Reply:
-    saved = await fetch(context, request)
-    saved_gangs.require_free(saved)
-    return display.fighters_form(saved)
-
-
-async def _read_pasted(request: requests.Pasted) -> Reading:
-    reading = await files.read_apart(request.lines)
-    if request.stash is None:
-        return reading
-    return reading.model_copy(update={"credits": request.stash})
-
-
-async def paste(context: Context, request: requests.Paste) -> Reply:
-    offered = saved_gangs.numbered(await owned_by(context), request.offered)
-    name, reading = named_paste(
-        await _read_pasted(request), request.name, offered.gang if offered else None
-    )
-    return await _start(context, name, Contents(reading=reading))
-
-
-async def paste_fighters(context: Context, request: requests.PasteFighters) -> Reply:
-    contents = Contents(reading=await _read_pasted(request), gang=request.gang, adding=True)
-    return await _start(context, "", contents)
-
-
 async def import_file(context: Context, request: requests.ImportFile) -> Reply:
     reading = await files.read_apart(request.body)
     name = request.name or reading.name or request.file_name
-    return await _start(context, name, Contents(reading=reading))
+    return await start(context, name, Contents(reading=reading))
 
 
 async def _plan(connection: AsyncConnection, context: Context, draft: Draft) -> Plan:
@@ -104,7 +65,7 @@ async def _put(connection: AsyncConnection, plan: Plan) -> Reply:
     return await _shown(plan)
 
 
-async def _start(context: Context, name: str, contents: Contents) -> Reply:
+async def start(context: Context, name: str, contents: Contents) -> Reply:
     async with context.transaction() as connection:
         draft = await stored_drafts.start_draft(connection, context.owner, name, contents)
         return await _put(connection, await _plan(connection, context, draft))
@@ -139,8 +100,9 @@ async def set_name(context: Context, request: requests.SetImportName) -> Reply:
     async with context.transaction() as connection:
         old = await stored_drafts.load_draft(connection, context.owner, request.draft)
         name, reading = named_paste(old.contents.reading, request.name, None)
-        # All but the roles was said about the gang that it would have updated.
-        draft = Draft(old.id, name, Contents(reading=reading, roles=old.contents.roles))
+        # All else was said about the gang that it would have updated.
+        contents = Contents(reading=reading, roles=old.contents.roles, dead=old.contents.dead)
+        draft = Draft(old.id, name, contents)
         return await _put(connection, await _plan(connection, context, draft))
 
 
@@ -163,6 +125,14 @@ async def set_retiring(context: Context, request: requests.SetRetiring) -> Reply
         return plan.draft.having(retiring=frozenset(names))
 
     return await _revise(context, request, retiring)
+
+
+async def set_dead(context: Context, request: requests.SetDead) -> Reply:
+    def marked(plan: Plan) -> Draft:
+        names = (name for place, name in plan.unsure.items() if place in request.places)
+        return plan.draft.having(dead=frozenset(names))
+
+    return await _revise(context, request, marked)
 
 
 async def save(context: Context, request: requests.SaveImport) -> Reply:

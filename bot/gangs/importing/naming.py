@@ -5,12 +5,14 @@ from bot.gangs.files.reading import Reading
 from rules.gangs import Gang, Role
 from rules.names import name_key
 
+UNNAMED = "Unnamed gang"
+
 
 def named_paste(reading: Reading, typed: str, offered: Gang | None) -> tuple[str, Reading]:
     """The gang's name, and the reading without a first line that turns out to be that name.
 
     `offered` is the gang whose name the form was filled in with. A name that was merely left in
-    the box gives way to one in the paste.
+    the box gives way to one in the paste. With none in either, the name is empty.
     """
     left_in = offered if offered and name_key(offered.name) == name_key(typed) else None
     title = _lone_first_line(reading)
@@ -20,7 +22,7 @@ def named_paste(reading: Reading, typed: str, offered: Gang | None) -> tuple[str
         notes = (*note("Read as the gang's name", [clip(title)]), *reading.notes)
         changes = {"name": title, "entries": reading.entries[1:], "notes": notes}
         reading = reading.model_copy(update=changes)
-    return (reading.name if left_in and reading.name else typed), reading
+    return (reading.name if reading.name and (left_in or not typed) else typed), reading
 
 
 def _lone_first_line(reading: Reading) -> str | None:

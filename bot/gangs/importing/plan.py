@@ -4,8 +4,10 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import starmap
 
 from bot.gangs.files import Reading
+from bot.gangs.files.reading import FighterLine
 from bot.gangs.importing.drafts import Draft
 from bot.gangs.importing.effects import Effects, Key
 from bot.gangs.importing.merging import Merged, merge
@@ -36,8 +38,39 @@ class Plan:
     """Empty for a new gang, and for fighters to add, which are taken at their word."""
 
     @cached_property
+    def _as_read(self) -> Reading:
+        return self.draft.contents.reading.told_apart()
+
+    @cached_property
+    def _unexplained(self) -> dict[int, str]:
+        """The file's absent fighters by their places in it, unless the saved gang says why."""
+        saved = self.saved.gang.fighters if self.saved else ()
+        away = {name_key(each.name) for each in saved if not each.status.can_fight}
+        return {
+            place: entry.fighter.name
+            for place, entry in enumerate(self._as_read.entries)
+            if entry.absent and name_key(entry.fighter.name) not in away
+        }
+
+    @property
+    def unsure(self) -> dict[int, str]:
+        """Those who may be dead or in Recovery. The same file again needs no new answer."""
+        return {} if self.comparison.is_unchanged else self._unexplained
+
+    def _with_status(self, place: int, entry: FighterLine) -> FighterLine:
+        if not entry.absent:
+            return entry
+        if place not in self._unexplained:
+            return entry.model_copy(update={"stated": entry.stated - {"status"}})
+        status = Status.DEAD if entry.fighter.name in self.draft.contents.dead else Status.RECOVERY
+        return entry.with_values(status=status).model_copy(
+            update={"stated": entry.stated | {"status"}}
+        )
+
+    @cached_property
     def comparison(self) -> Comparison:
-        reading = self.draft.contents.reading.told_apart()
+        entries = tuple(starmap(self._with_status, enumerate(self._as_read.entries)))
+        reading = self._as_read.model_copy(update={"entries": entries})
         return Comparison(
             reading,
             self.saved.gang if self.saved else None,
@@ -75,6 +108,15 @@ class Plan:
     @property
     def gone(self) -> list[Fighter]:
         """The living who have gone from the file, and so may be retired."""
+        return [each for each in self._missing if each.status not in self.reading.omits]
+
+    @property
+    def out_of_view(self) -> list[Fighter]:
+        """The living whom the file would not list anyway."""
+        return [each for each in self._missing if each.status in self.reading.omits]
+
+    @property
+    def _missing(self) -> list[Fighter]:
         if self.draft.contents.adding:
             return []
         return [each for each in self.merged.unlisted if each.status is not Status.DEAD]

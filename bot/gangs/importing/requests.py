@@ -20,12 +20,14 @@ class AskPaste(Request):
 
 
 class Pasted(Request):
-    lines: str
+    lines: str = ""
+    more: str = ""
+    file: str | None = None
     stash: Amount | None = None
 
 
 class Paste(Pasted, stored_as="Paste"):
-    name: Name
+    name: str = ""
     offered: int | None = None
     """The gang whose name the form was filled in with."""
 
@@ -36,6 +38,12 @@ class PasteFighters(Pasted, stored_as="PasteFighters"):
 
 class DraftRequest(Request):
     draft: int
+
+
+class AskRest(DraftRequest, stored_as="AskRest"): ...
+
+
+class PasteRest(DraftRequest, Pasted, stored_as="PasteRest"): ...
 
 
 class ShowImport(DraftRequest, stored_as="ShowImport"): ...
@@ -67,6 +75,11 @@ class SetRoles(DraftRequest, stored_as="SetRoles"):
 class SetRetiring(DraftRequest, stored_as="SetRetiring"):
     fighters: tuple[int, ...] = Field((), validation_alias=AliasChoices("fighters", "members"))
     """By their `fighter_key`. Older controls call them `members`."""
+
+
+class SetDead(DraftRequest, stored_as="SetDead"):
+    places: tuple[int, ...] = ()
+    """In the file. Its other absent fighters are in Recovery."""
 
 
 class SaveImport(DraftRequest, stored_as="SaveImport"):

@@ -54,7 +54,7 @@ async def test_the_stash_on_a_challenge_takes_a_change(club, kim):
 
 
 async def test_an_emptied_characteristic_becomes_unknown(kim):
-    await (await fighter_form(kim, "Numbers")).submit(cool="", intelligence="7+")
+    await (await fighter_form(kim, "Cl T S")).submit(cool="", intelligence="7+")
 
     assert ((await vex(kim)).get("cool"), (await vex(kim))["intelligence"]) == (None, 7)
 
@@ -81,10 +81,10 @@ async def test_a_gang_form_is_refused_whole_and_in_players_words(kim, typed, ref
     ("button", "typed", "refusal"),
     [
         ("Name, cost", {"xp": ""}, "XP cannot be used: it cannot be left empty"),
-        ("Numbers", {"cool": "99"}, "Cool cannot be used: it can be at most 20"),
-        ("Numbers", {"wounds": "0"}, "Wounds cannot be used: it must be at least 1"),
-        ("Numbers", {"wounds": "+1"}, "it must be a whole number, with no sign"),
-        ("Numbers", {"cool": "five"}, "it must be a whole number"),
+        ("Cl T S", {"cool": "99"}, "Cool cannot be used: it can be at most 20"),
+        ("Cl T S", {"wounds": "0"}, "Wounds cannot be used: it must be at least 1"),
+        ("Cl T S", {"wounds": "+1"}, "it must be a whole number, with no sign"),
+        ("Cl T S", {"cool": "five"}, "it must be a whole number"),
     ],
 )
 async def test_a_fighter_form_is_refused_in_players_words(kim, button, typed, refusal):

@@ -102,8 +102,8 @@ async def test_a_gang_is_edited_from_its_sheet(club):
     sheet = await saved.tap("Show gang")
     card = await sheet.pick("Edit a fighter", "Pip")
     card = await card.pick("Change role", "Specialist")
-    assert "Cool cannot be used" in await (await card.tap("Numbers")).submit(cool="99")
-    card = await (await card.tap("Numbers")).submit(cool="6+")
+    assert "Cool cannot be used" in await (await card.tap("Cl T S")).submit(cool="99")
+    card = await (await card.tap("Cl T S")).submit(cool="6+")
     await (await card.tap("Name, cost")).submit(name="Old Pip", cost="85")
 
     gang = await kim.gang()

@@ -45,7 +45,7 @@ async def test_a_gang_that_has_a_stash_is_not_asked_for_it(club):
     await club.kim.paste("Rats", RATS, credits=70)
 
     form = await club.kim.slash("gang import")
-    assert boxes(form) == ["name", "lines"]
+    assert boxes(form) == ["name", "lines", "more", "file"]
     assert "Saved." in await (await form.submit(lines=f"{RATS}\nTam")).tap("Save")
 
     assert (await club.kim.gang())["credits"] == 70

@@ -1,0 +1,59 @@
+"""What a battle changed in one gang, in the order that a gang manager asks for it.
+
+Each total is as the battle left it. Where the saved gang has moved on, its value follows.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bot.battles.display.view import View
+from bot.chat.message import Message, spread_text
+from bot.chat.text import escape
+from bot.gangs.display import STATUS_WORDS
+from rules.editions import lasting
+from rules.engine.outcome import Account, FighterOutcome, GangOutcome, total
+from rules.engine.state import other
+from rules.gangs import Fighter, Gang, Status
+
+
+def manager_list(view: View, outcome: GangOutcome, gang: Gang) -> list[Message]:
+    lines = [
+        *_account("Credits", outcome.credits, gang.credits),
+        *_account("Reputation", outcome.reputation, gang.reputation),
+    ]
+    for result in outcome.fighters:
+        name = view.names.plain_fighters[result.fighter]
+        place = gang.place_of(name)
+        saved = None if place is None else gang.fighters[place]
+        if changes := " · ".join(_changes(view, result, saved)):
+            gone = "" if saved else " (since renamed or removed)"
+            lines.append(f"- **{escape(name)}**{gone}: {changes}")
+    heading = f"### {escape(gang.name)}: for your gang manager"
+    return spread_text([heading, *(lines or ["This battle changed nothing."])], Message())
+
+
+def _account(title: str, account: Account, now: int | None) -> Iterator[str]:
+    if account.before is None or account.after is None:
+        if change := total(account.awards):
+            yield f"{title} {change:+}{_since(None, now)}"
+    elif change := account.after - account.before:
+        yield f"{title} {change:+} → **{account.after}**{_since(account.after, now)}"
+
+
+def _since(then: object, now: object) -> str:
+    return "" if now in (None, then) else f" (now {now})"
+
+
+def _changes(view: View, result: FighterOutcome, saved: Fighter | None) -> Iterator[str]:
+    fighter = view.battle.fighters[result.fighter]
+    yield from _account("XP", result.xp, saved.xp if saved else None)
+    held = Counter(saved.injuries if saved else result.injuries)
+    for injury in lasting(result.injuries):
+        held[injury] -= 1
+        yield f"add **{injury}**" + " (since removed)" * (held[injury] < 0)
+    if result.status is not fighter.status:
+        state = STATUS_WORDS[result.status]
+        enemy = view.names.gang(other(fighter.seat))
+        captor = f" by {enemy}" if result.status is Status.CAPTURED else ""
+        now = STATUS_WORDS[saved.status] if saved else None
+        yield f"{STATUS_WORDS[fighter.status]} → **{state}{captor}**{_since(state, now)}"
