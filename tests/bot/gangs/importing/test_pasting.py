@@ -5,7 +5,7 @@ import pytest
 from bot.gangs.importing.pasting import Copy
 from tests.bot.importing import blue, by_name
 
-NAMES = [f"Fighter {number} {'of the long name ' * 4}".strip() for number in range(100)]
+NAMES = [f"Fighter {number} {str(7 ** (number + 90))[:68]}" for number in range(100)]
 LINES = [f"{name}, Ganger, 60" for name in NAMES]
 TWO_BOXES, THREE_BOXES = ("\n".join(["Stash: 5", *LINES[:count]]) for count in (60, 100))
 
