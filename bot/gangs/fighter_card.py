@@ -42,18 +42,17 @@ def card(saved: SavedGang, fighter: Fighter, news: str = "") -> list[Message]:
         Button("Cl T S Int W…", requests.AskRosterFighter(**this, part="numbers")),
         Button("M WS BS I A…", requests.AskRosterFighter(**this, part="fighting")),
         Button("Ld Wil…", requests.AskRosterFighter(**this, part="will")),
-        Button(
-            "Name, cost, XP…", requests.AskRosterFighter(**this, part="details"), starts_row=True
-        ),
+        Button("Name, cost, XP…", requests.AskRosterFighter(**this, part="details")),
         Button("Injuries…", requests.ShowInjuries(**this)),
         Button("Remove…", requests.RemoveRosterFighter(gang=saved.id, fighter=this["fighter"])),
         Button("Back", requests.ShowGang(gang=saved.id)),
     ]
-    lines = (*_heading(saved, fighter), *_belongings(fighter), news)
+    # A phone opens a long message at its end, so the name and the numbers go there.
+    lines = (*_belongings(fighter), *_essentials(saved, fighter), news)
     return spread_text(filter(None, lines), Message(controls=controls))
 
 
-def _heading(saved: SavedGang, fighter: Fighter) -> Iterator[str]:
+def _essentials(saved: SavedGang, fighter: Fighter) -> Iterator[str]:
     yield f"-# {escape(saved.name)}"
     yield fighter_text(fighter, numbers=False)
     yield from number_lines(fighter)
@@ -111,7 +110,7 @@ def injuries(
         ),
         Button("Back", requests.ShowRosterFighter(**this)),
     ]
-    lines = [*_heading(saved, fighter), *(() if fighter.injuries else ("No injuries.",))]
+    lines = [*_essentials(saved, fighter), *(() if fighter.injuries else ("No injuries.",))]
     if old:
         changes = differences(old, fighter)
         numbers = [each for each in changes if each.field in SHORT_NAMES]

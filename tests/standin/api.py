@@ -59,7 +59,8 @@ def gateway(standin, call):
 @route("PUT", "/api/applications/{application}/commands")
 def sync_commands(standin, call):
     standin.commands = [
-        command | {"id": str(snowflake()), "application_id": str(BOT_ID)} for command in call.body
+        {"description": ""} | command | {"id": str(snowflake()), "application_id": str(BOT_ID)}
+        for command in call.body
     ]
     return standin.commands
 

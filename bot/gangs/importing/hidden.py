@@ -7,6 +7,7 @@ from bot.chat.text import escape, listed, shorten
 from bot.gangs.display import STATUS_WORDS
 from bot.gangs.importing.plan import Plan
 from bot.gangs.importing.requests import SetDead
+from rules.gangs import CARD_STATS
 
 _MOST_BUTTONS = 5
 _NAME_ON_A_BUTTON = 24
@@ -16,13 +17,21 @@ def lines(plan: Plan) -> Iterator[str]:
     if omits := plan.reading.omits:
         who = " or ".join(STATUS_WORDS[each] for each in omits)
         kept = listed([escape(each.name) for each in plan.out_of_view])
-        yield f"⚠️ This view leaves out fighters who are {who}." + f" Kept: {kept}." * bool(kept)
+        yield f"⚠️ This view can leave out fighters who are {who}." + f" Kept: {kept}." * bool(kept)
+    has_cards = any(each.fighter.known(CARD_STATS) for each in plan.reading.entries)
+    if has_cards and plan.saved is None and plan.reading.reputation is None:
+        yield "⚠️ The copy gives no Reputation. Once it is saved, **Edit gang…** sets that."
     if plan.unsure:
-        names = listed([*map(escape, plan.unsure.values())])
-        yield (
-            f"❓ **Dead or in Recovery?** The copy does not say for {names}. "
-            "Mark the dead below. Save puts the others in Recovery."
-        )
+        yield f"❓ **Dead or in Recovery?** The copy does not say. Save records {_fates(plan)}."
+
+
+def _fates(plan: Plan) -> str:
+    dead = plan.draft.contents.dead
+    fates = {
+        "in Recovery": [escape(name) for name in plan.unsure.values() if name not in dead],
+        "dead": [escape(name) for name in plan.unsure.values() if name in dead],
+    }
+    return ", and ".join(f"{listed(names)} as **{fate}**" for fate, names in fates.items() if names)
 
 
 def controls(plan: Plan) -> list[Control]:

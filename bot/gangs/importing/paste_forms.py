@@ -57,7 +57,7 @@ def cut_short(draft: int, copy: Copy) -> Message:
     lines = (
         f"⚠️ **Discord cuts a paste at {BOX_LIMIT:,} characters, and yours filled the box.** "
         "No gang is saved yet. I have kept what came, which ends:",
-        f"> …{escape(copy.text[-_ENDING:])}",
+        f"> …{escape(copy.text[-_ENDING:])}\n",
         "Copy from anywhere before that to the end, and tap **Paste the rest…**. "
         "If that was the end, paste its last few lines again.",
         "Or send the whole copy as a message. Then hold or right-click it, and pick "

@@ -12,7 +12,14 @@ _TRIMMED = 20
 _SURE_OVERLAP = 20
 """Fewer characters than this can repeat by chance, as in a row of numbers."""
 _QUOTED = 20
-_SEAM_IN_A_LINE = re.compile(r"[ \t,;(]\0|\0[a-z \t,;:)+¢\"]|\d\0\d(?!\d*[.)] )")
+_MID_LINE = re.compile(
+    r"""[ \t,;(]\0 | \0[a-z \t,;:)+¢"]  # no line ends or starts like this
+    | [\d-]\0\d(?!\d*[.)][ ])  # within a number, unless it numbers a list
+    | [A-Z]\0[A-Z]\t  # within a heading such as XP
+    """,
+    re.VERBOSE,
+)
+"""Two parts that meet within a line, with a null at the join."""
 
 
 class Copy(BaseModel):
@@ -33,16 +40,20 @@ class Copy(BaseModel):
         return copy
 
     def _then(self, part: str) -> "Copy":
-        text, seams = self.text, self.seams
-        if shared := self._overlap(part.lstrip()):
-            text = text.rstrip() + part.lstrip()[shared:]
-        elif len(part) >= _SURE_OVERLAP and part.strip() in text:
+        if not self.text:
+            return Copy(text=part, is_cut=_fills_a_box(part))
+        shared = self._overlap(part.lstrip())
+        mid_line = self.is_cut or _MID_LINE.search(f"{self.text[-1]}\0{part[:8]}")
+        if shared:
+            text = self.text.rstrip() + part.lstrip()[shared:]
+        elif len(part) >= _SURE_OVERLAP and part.strip() in self.text:
             return self
-        elif self.is_cut or (_SEAM_IN_A_LINE.search(f"{text[-1:]}\0{part[:8]}") and text):
-            seams += (f"{text[-_QUOTED:]}{part[:_QUOTED]}",)
-            text += part
+        elif mid_line or "\n" in (self.text[-1], part[0]):
+            text = self.text + part
         else:
-            text += part if not text or "\n" in text[-1] + part[0] else f"\n{part}"
+            text = f"{self.text}\n{part}"
+        seam = text[max(0, len(self.text) - _QUOTED) : len(self.text) + _QUOTED]
+        seams = (*self.seams, seam) if mid_line and shared < _SURE_OVERLAP else self.seams
         return Copy(text=text, is_cut=_fills_a_box(part), seams=seams)
 
     def _overlap(self, part: str) -> int:

@@ -108,12 +108,16 @@ class Plan:
     @property
     def gone(self) -> list[Fighter]:
         """The living who have gone from the file, and so may be retired."""
-        return [each for each in self._missing if each.status not in self.reading.omits]
+        return [] if self._may_hide_the_living else self._missing
 
     @property
     def out_of_view(self) -> list[Fighter]:
-        """The living whom the file would not list anyway."""
-        return [each for each in self._missing if each.status in self.reading.omits]
+        """The living who are not in the file, but may be in the gang that it shows."""
+        return self._missing if self._may_hide_the_living else []
+
+    @property
+    def _may_hide_the_living(self) -> bool:
+        return any(status is not Status.DEAD for status in self.reading.omits)
 
     @property
     def _missing(self) -> list[Fighter]:

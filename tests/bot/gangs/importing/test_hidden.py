@@ -33,7 +33,9 @@ def view(club, monkeypatch):
 async def test_the_absent_are_in_recovery_unless_marked_dead_and_are_asked_about_once(club, view):
     preview = await view("Orr", "Tam")
     assert QUESTION in preview
-    await (await preview.tap("Tam is dead")).tap("Save")
+    marked = await preview.tap("Tam is dead")
+    assert "Orr as **in Recovery**, and Tam as **dead**" in marked
+    await marked.tap("Save")
 
     again = await view("Orr", "Tam")
     assert QUESTION not in again
@@ -56,5 +58,5 @@ async def test_a_fighter_whom_the_view_leaves_out_cannot_be_retired(view):
 
     preview = await view(omits=(Status.DEAD, Status.RECOVERY))
 
-    assert "leaves out fighters who are dead or in Recovery. Kept: Orr." in preview
+    assert "can leave out fighters who are dead or in Recovery. Kept: Orr." in preview
     assert not any("Retire" in each for each in labels(preview.messages[-1]))

@@ -44,7 +44,8 @@ def test_a_part_that_adds_nothing_leaves_the_copy_cut(again):
 def test_a_copy_that_only_just_fits_is_ended_by_its_last_line():
     whole = TWO_BOXES[:3990] + "\nTam"
     assert Copy().followed_by([whole]).is_cut
-    assert Copy().followed_by([whole, "Tam"]) == Copy(text=whole)
+    ended = Copy().followed_by([whole, "Tam"])
+    assert (ended.text, ended.is_cut) == (whole, False)
 
 
 async def test_two_boxes_take_no_more_taps_than_one(club):
