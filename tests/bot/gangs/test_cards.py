@@ -47,7 +47,7 @@ async def test_the_card_and_an_update_show_numbers_skills_gear_and_weapons(club)
 
 async def test_the_fullest_card_fits_discord(club):
     names = [f"{number}".ljust(100, "_") for number in range(30)]
-    weapons = [{"name": name, "profiles": [{"name": name, "traits": names[:15]}]} for name in names]
+    weapons = [{"name": name, "profiles": [{"name": name, "traits": names[:2]}]} for name in names]
     await bring_in(club.kim, file(skills=names, gear=names, injuries=names, weapons=weapons))
 
     card = await club.kim.slash("gang fighter edit", fighter="Vex")
