@@ -4,14 +4,19 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from contextlib import suppress
+
+from pydantic import TypeAdapter
 
 from bot.gangs.files.limits import MAX_LINE, clip
 from rules.gangs import Status
 from rules.refusal import Refusal
+from rules.weapons import Weapon, read_weapons, split_items, split_profile, write_weapon
 
 _PLACEHOLDER = r"(?:[-–—?*=_:+|;, ]*|n/?a|none|null)$"
 # What a spreadsheet would run, or we would read as blank, behind any number of apostrophes.
 _NEEDS_APOSTROPHE = re.compile(rf"'*(?:[-=+@＝＋－＠]|(?=.){_PLACEHOLDER})", re.IGNORECASE)
+_AS_JSON = TypeAdapter(tuple[Weapon, ...])
 
 _STATUS_WORDS = {
     Status.READY: "ready|alive|active|available|ok|fit|healthy",
@@ -61,3 +66,22 @@ def bad_value(where: str, field: str, value: object, advice: str) -> Refusal:
         field=field,
         advice=advice,
     )
+
+
+def split_weapons(cell: str) -> list[Weapon]:
+    """Weapons between semicolons. Where there is no profile, commas will do. Raises ValueError."""
+    if cell.startswith("[{"):
+        return list(_AS_JSON.validate_json(cell))
+    parts = [part.strip() for part in re.split(r"[;\n]", cell) if not is_blank(part)]
+    return read_weapons(
+        line for part in parts for line in ([part] if split_profile(part) else split_items(part))
+    )
+
+
+def join_weapons(weapons: tuple[Weapon, ...]) -> str:
+    """As a card prints them or, if an odd name or value would then be misread, as JSON."""
+    cell = "; ".join(line for weapon in weapons for line in write_weapon(weapon))
+    with suppress(ValueError):
+        if tuple(split_weapons(cell)) == weapons:
+            return cell
+    return _AS_JSON.dump_json(weapons, exclude_defaults=True).decode()

@@ -5,8 +5,7 @@ import io
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from bot.gangs.files.cells import join_list, protect
-from bot.gangs.files.equipment import write_cell
+from bot.gangs.files.cells import join_list, join_weapons, protect
 from rules.gangs import CardNumbers, Fighter, Gang
 
 # These follow the gang's own columns, whose places players' spreadsheets rely on.
@@ -35,7 +34,7 @@ def to_csv(gang: Gang) -> bytes:
 
 
 def _columns(gang: Gang, fields: Iterable[str]) -> dict[str, list[object]]:
-    rows = [dict(each) | {"weapons": write_cell(each.weapons)} for each in gang.fighters]
+    rows = [dict(each) | {"weapons": join_weapons(each.weapons)} for each in gang.fighters]
     return {
         "XP" if field == "xp" else field.replace("_", " ").title(): [row[field] for row in rows]
         for field in fields

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.chat.amounts import as_number
-from bot.gangs.files import cells, equipment
+from bot.gangs.files import cells
 from bot.gangs.files.limits import MAX_LINE, clip, note
 from bot.gangs.files.reading import FighterLine, Reading
 from bot.gangs.files.roles import guess_role
@@ -119,7 +119,7 @@ def _parsed(field: str, written: object) -> object:
     if field == "status":
         return cells.as_status(text)
     if field == "weapons" and not isinstance(written, list):
-        return equipment.read_cell(text)
+        return cells.split_weapons(text)
     if field in ("injuries", "tactics", "skills", "gear"):
         items = written if isinstance(written, list) else cells.split_list(text)
         return [each for each in items if field != "injuries" or not _is_capture(each)]

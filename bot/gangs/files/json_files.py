@@ -7,11 +7,11 @@ from pydantic_core import from_json
 
 from bot.chat.amounts import as_number
 from bot.gangs.files.cards.refusals import other_edition
-from bot.gangs.files.equipment import is_weapon
 from bot.gangs.files.gathering import CHARACTERISTICS, Gathering, is_characteristic, is_stated
 from bot.gangs.files.headings import find_columns
 from bot.gangs.files.limits import MAX_COLUMNS, MAX_LINE, clip
 from bot.gangs.files.reading import Reading
+from bot.gangs.files.weapon_names import mentions_weapon
 from rules.gangs import MAX_LISTED, Role, Status
 from rules.refusal import Refusal
 
@@ -84,8 +84,8 @@ def _sorted_equipment(equipment: list[Any]) -> dict[str, object]:
         if isinstance(item, dict) and (name := _unescaped(item.get("name"))):
             names += [str(name)] * min(as_number(str(item.get("qty"))) or 1, MAX_LISTED)
     return {
-        "weapons": [{"name": name} for name in names if is_weapon(name)][:MAX_LISTED],
-        "gear": [name for name in names if not is_weapon(name)][:MAX_LISTED],
+        "weapons": [{"name": name} for name in names if mentions_weapon(name)][:MAX_LISTED],
+        "gear": [name for name in names if not mentions_weapon(name)][:MAX_LISTED],
     }
 
 

@@ -9,6 +9,7 @@ _WEAPONS = (
     "|long.las|webber|needler|blunderbuss|crossbow|revolver|weapon|knife|knive|dagger|sword|blade"
     "|axe|cleaver|glaive|hammer|maul|club|flail|whip|claw|fist|pick|spear|lance|polearm|stave"
     "|staff|baton|saw|drill|cutter|knuckle|spud.jacker|renderizer|bomb"
+    "|eviscerator|exterminator|blasting charge|demo charge"
 )
 _MAKES = re.compile(
     r"las|auto|stub|bolt|plasma|melta|shot|heavy|chain|power|fighting|frag|krak|mesh|flak",
@@ -25,6 +26,11 @@ def _ends_with(words: str, text: str) -> bool:
 def is_weapon(text: str) -> bool:
     """True of `stub gun` and `brute cleaver`, but not of `Hired Gun` or `Mack the Knife`."""
     return _ends_with(_WEAPONS, text)
+
+
+def mentions_weapon(item: str) -> bool:
+    """For an item that is known to be equipment, such as `Shotgun - Solid/Scatter`."""
+    return re.search(rf"(?:{_WEAPONS})s?\b", item, re.IGNORECASE) is not None
 
 
 def is_equipment(text: str) -> bool:

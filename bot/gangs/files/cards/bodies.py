@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from bot.gangs.files.cards.traits import has_trait
 from bot.gangs.files.cells import is_blank
-from bot.gangs.files.equipment import has_trait
 from rules.weapons import COLUMNS, read_weapons, split_items, split_profile
 
 _LABEL = re.compile(
