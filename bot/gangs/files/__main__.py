@@ -28,7 +28,7 @@ def main() -> None:
 
 def _warm_up() -> None:
     """Load the libraries and their data now, or the first file would be charged for them."""
-    import_module("bot.gangs.files.workbooks")
+    import_module("bot.gangs.files.lists.workbooks")
     read_file("Renée, Leader".encode("cp1252"))
     gc.freeze()
 

@@ -2,16 +2,16 @@
 
 import re
 
-from bot.gangs.files.asides import fold_summaries
 from bot.gangs.files.cards.pages import read_cards
 from bot.gangs.files.cards.refusals import require_copy
 from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.json_files import read_json
 from bot.gangs.files.limits import MAX_FILE_BYTES, MAX_LINE, MAX_ROWS
-from bot.gangs.files.lines import read_lines
+from bot.gangs.files.lists.asides import fold_summaries
+from bot.gangs.files.lists.lines import read_lines
+from bot.gangs.files.lists.rows import Row, split_rows
+from bot.gangs.files.lists.tables import find_header, read_table
 from bot.gangs.files.reading import Reading
-from bot.gangs.files.rows import Row, split_rows
-from bot.gangs.files.tables import find_header, read_table
 from rules.refusal import Refusal
 
 # What spreadsheets write in Europe and the Americas. A roster is too short to tell more apart.
@@ -33,7 +33,9 @@ def read_file(data: bytes) -> Reading:
 
 
 def _read_workbook(data: bytes) -> Reading:
-    from bot.gangs.files.workbooks import read_sheet  # only the worker process should hold openpyxl
+    from bot.gangs.files.lists.workbooks import (
+        read_sheet,
+    )  # only the worker process should hold openpyxl
 
     gathered = Gathering()
     title, rows = read_sheet(data)

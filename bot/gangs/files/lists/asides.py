@@ -7,7 +7,7 @@ from itertools import zip_longest
 from bot.chat.amounts import CREDITS, as_number
 from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.headings import find_columns, key
-from bot.gangs.files.rows import Row
+from bot.gangs.files.lists.rows import Row
 
 _FACTS = {
     "name": "gang|(gang)?name",

@@ -5,15 +5,15 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from bot.chat.amounts import as_number
-from bot.gangs.files.asides import read_aside
 from bot.gangs.files.cells import is_blank, unprotect
-from bot.gangs.files.details import has_role
-from bot.gangs.files.evidence import no_roster, require_roster
 from bot.gangs.files.gathering import Gathering, is_stated
 from bot.gangs.files.headings import field_of, find_columns, key
 from bot.gangs.files.limits import clip
+from bot.gangs.files.lists.asides import read_aside
+from bot.gangs.files.lists.details import has_role
+from bot.gangs.files.lists.evidence import no_roster, require_roster
+from bot.gangs.files.lists.rows import Row
 from bot.gangs.files.roles import guess_role, named_role
-from bot.gangs.files.rows import Row
 from bot.gangs.files.weapon_names import is_only_equipment
 from rules.gangs import STATS
 from rules.names import MAX_NAME

@@ -7,8 +7,8 @@ from openpyxl import Workbook
 from openpyxl.reader.excel import ExcelReader
 
 from bot.gangs.files.limits import MAX_COLUMNS, MAX_LINE, MAX_ROWS
-from bot.gangs.files.rows import Row
-from bot.gangs.files.tables import find_header
+from bot.gangs.files.lists.rows import Row
+from bot.gangs.files.lists.tables import find_header
 from rules.refusal import Refusal
 
 _SURELY_A_ROSTER = (True, True, True)

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.gangs.files.asides import is_aside, read_aside
-from bot.gangs.files.details import has_role, is_word, labelled, read_details, unclear
-from bot.gangs.files.evidence import is_stray, require_roster
 from bot.gangs.files.fighter_types import TYPES
 from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.headings import key
-from bot.gangs.files.parts import LABEL, MAX_PARTS, split_line
+from bot.gangs.files.lists.asides import is_aside, read_aside
+from bot.gangs.files.lists.details import has_role, is_word, labelled, read_details, unclear
+from bot.gangs.files.lists.evidence import is_stray, require_roster
+from bot.gangs.files.lists.parts import LABEL, MAX_PARTS, split_line
+from bot.gangs.files.lists.rows import Row
 from bot.gangs.files.roles import guess_role, named_role
-from bot.gangs.files.rows import Row
 from bot.gangs.files.weapon_names import is_only_equipment
 from rules.gangs import MAX_FIGHTERS
 

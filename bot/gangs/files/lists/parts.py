@@ -3,9 +3,9 @@
 import re
 from itertools import dropwhile
 
-from bot.gangs.files.details import has_role, is_word, labelled, unclear
+from bot.gangs.files.lists.details import has_role, is_word, labelled, unclear
+from bot.gangs.files.lists.rows import Row
 from bot.gangs.files.roles import guess_role, named_role
-from bot.gangs.files.rows import Row
 from bot.gangs.files.weapon_names import is_only_equipment
 
 MAX_PARTS = 30

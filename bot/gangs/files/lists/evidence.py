@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from bot.chat.amounts import as_number
-from bot.gangs.files.details import has_role, is_word, labelled
 from bot.gangs.files.limits import clip
+from bot.gangs.files.lists.details import has_role, is_word, labelled
 from bot.gangs.files.weapon_names import is_equipment, is_only_equipment
 from rules.refusal import Refusal
 

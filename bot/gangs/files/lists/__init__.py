@@ -1,0 +1,1 @@
+"""Rosters that players make themselves: typed lines, CSV files and workbooks."""
