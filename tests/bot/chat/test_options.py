@@ -26,7 +26,8 @@ def long_name(part):
 
 
 async def bring_in(player, gang):
-    fighters = [{"name": long_name(f"{gang}{at}"), "role": "ganger", "cool": 7} for at in range(6)]
+    card = {"role": "ganger", "cool": 7, "injuries": ["Hobbled"]}
+    fighters = [{"name": long_name(f"{gang}{at}"), **card} for at in range(6)]
     sheet = {"name": long_name(gang), "credits": 0, "fighters": fighters, "tactics": ["Ambush"]}
     preview = await player.slash("gang import", file=("gang.json", json.dumps(sheet).encode()))
     await preview.tap("Save")
