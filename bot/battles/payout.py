@@ -4,7 +4,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.battles.live_battle import LiveBattle
 from bot.gangs import saved_gangs
-from bot.records.gangs import LedgerLine, Owner, Result
+from bot.records.gangs import Cause, LedgerLine, Owner, Result
 from bot.storage import gangs
 from rules.campaign.carrying_over import after_battle, cards_of_the_injured
 from rules.engine.state import SEATS, Battle, other
@@ -23,7 +23,7 @@ async def pay(connection: AsyncConnection, live: LiveBattle, battle: Battle, at:
         )
         stated = saved.gang.model_copy(update={"credits": earned.credits.before})
         await saved_gangs.log_changes(
-            connection, saved.id, saved.gang, stated, saved_gangs.STASH_STATED, at
+            connection, saved.id, saved.gang, stated, Cause(saved_gangs.STASH_STATED, None, at)
         )
 
         gang = after_battle(saved.gang, battle, earned, live.names.plain_fighters, rival.names.gang)

@@ -11,7 +11,8 @@ from bot.chat.poster import Poster
 from bot.chat.sending.channels import Channels
 from bot.chat.sending.layout import long_menu_form
 from bot.chat.sending.responder import Responder, is_panel
-from bot.records.gangs import Owner
+from bot.records.gangs import Cause, Owner
+from bot.records.servers import ServerSettings
 from bot.storage.database import Database, Writer
 from bot.storage.servers import load_settings
 
@@ -56,16 +57,23 @@ class Context(Poster):
         return self.interaction.type is discord.InteractionType.modal_submit
 
     async def is_arbitrator(self) -> bool:
-        if self.manages_server:
-            return True
+        """Call it outside `read`, or it may wait for a connection that its caller holds."""
         async with self.database.read() as connection:
-            role = (await load_settings(connection, self.owner.server)).arbitrator_role
-        member = self.interaction.user
-        return (
+            return self.arbitrates(await load_settings(connection, self.owner.server))
+
+    def arbitrates(self, settings: ServerSettings) -> bool:
+        role, member = settings.arbitrator_role, self.interaction.user
+        return self.manages_server or (
             role is not None
             and isinstance(member, discord.Member)
             and member.get_role(role) is not None
         )
+
+    def cause(
+        self, title: str, *, detail: str = "", reason: str = "", rival: int | None = None
+    ) -> Cause:
+        """What a gang's history will say of a change that the caller makes now."""
+        return Cause(title, self.user, self.at, detail, reason, rival)
 
     def transaction(self) -> AbstractAsyncContextManager[AsyncConnection]:
         return self.writer.write()

@@ -71,9 +71,7 @@ async def _change(
         old = await saved_gangs.fetch(connection, context.owner, gang)
         await saved_gangs.count_once(connection, old.id, form, *amounts)
         changed = checked(Gang, **dict(old.gang) | changes(old.gang))
-        saved = await saved_gangs.save(
-            connection, context.owner, old, changed, "Edited", context.at
-        )
+        saved = await saved_gangs.save(connection, old, changed, context.cause("Edited"))
     return old.gang, saved
 
 
@@ -90,7 +88,7 @@ def _cards(typed: str) -> list[str]:
 async def create(context: Context, request: requests.CreateGang) -> Reply:
     async with context.transaction() as connection:
         saved = await saved_gangs.create(
-            connection, context.owner, request.gang, "Founded", context.at
+            connection, context.owner, request.gang, context.cause("Founded")
         )
     return display.sheet(saved, own=True, news="Saved. Now add its fighters.")
 

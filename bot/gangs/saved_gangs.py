@@ -7,10 +7,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.amounts import Typed, is_signed, read_amount
 from bot.chat.text import listed
-from bot.records.gangs import LedgerLine, Owner, SavedGang, StashOffer
+from bot.gangs.ledger_lines import line_for
+from bot.records.gangs import Cause, LedgerLine, Owner, SavedGang, StashOffer
 from bot.storage import gangs
 from rules.campaign.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
-from rules.engine.outcome import Account, Award
 from rules.gangs import Gang
 from rules.names import name_key
 from rules.refusal import Refusal
@@ -68,9 +68,7 @@ async def provide(connection: AsyncConnection, owner: Owner) -> list[SavedGang]:
     return [await gangs.insert_gang(connection, owner, stock_gang(name), stock=True)]
 
 
-async def create(
-    connection: AsyncConnection, owner: Owner, gang: Gang, cause: str, at: int
-) -> SavedGang:
+async def create(connection: AsyncConnection, owner: Owner, gang: Gang, cause: Cause) -> SavedGang:
     owned = await gangs.gangs_of(connection, owner)
     spare = next((each for each in owned if each.untouched and not each.fighting_in), None)
     _require_new_name([each for each in owned if each is not spare], gang.name)
@@ -80,20 +78,26 @@ async def create(
         raise Refusal("You have {most} gangs, the most allowed. Delete one first.", most=MAX_GANGS)
     else:
         saved = await gangs.insert_gang(connection, owner, gang)
-    await log_changes(connection, saved.id, None, gang, cause, at)
+    await log_changes(connection, saved.id, None, gang, cause)
     return saved
 
 
 async def save(
-    connection: AsyncConnection, owner: Owner, saved: SavedGang, gang: Gang, cause: str, at: int
+    connection: AsyncConnection, saved: SavedGang, gang: Gang, cause: Cause
 ) -> SavedGang:
+    """The one way to change a gang between battles. Its history gets whatever really differs."""
     require_free(saved)
-    if _stays_untouched(saved, gang):
+    if _stays_untouched(saved, gang) and not cause.detail:
         return await gangs.update_gang(connection, saved, gang, untouched=True)
+    await log_changes(connection, saved.id, saved.gang, gang, cause)
     if name_key(gang.name) != name_key(saved.name):
-        _require_new_name(await gangs.gangs_of(connection, owner), gang.name)
-    await log_changes(connection, saved.id, saved.gang, gang, cause, at)
+        _require_new_name(await gangs.gangs_of(connection, saved.owner), gang.name)
     return await gangs.update_gang(connection, saved, gang)
+
+
+async def note(connection: AsyncConnection, saved: SavedGang, cause: Cause) -> None:
+    """Put a roll or a ruling in a gang's history. It changes nothing, so a battle is no bar."""
+    await _record(connection, saved.id, line_for(saved.gang, saved.gang, cause), cause)
 
 
 def require_unstated(saved: SavedGang) -> StashOffer:
@@ -107,12 +111,12 @@ def require_unstated(saved: SavedGang) -> StashOffer:
 
 
 async def state_stash(
-    connection: AsyncConnection, owner: Owner, saved: SavedGang, typed: Typed, at: int
+    connection: AsyncConnection, saved: SavedGang, typed: Typed, user: int, at: int
 ) -> SavedGang:
     """Give a Stash to a gang that was stored without one. A sign changes the figure on offer."""
     stash = read_amount(typed, require_unstated(saved).figure, "stash")
     gang = saved.gang.model_copy(update={"credits": stash})
-    return await save(connection, owner, saved, gang, STASH_STATED, at)
+    return await save(connection, saved, gang, Cause(STASH_STATED, user, at))
 
 
 async def count_once(
@@ -124,21 +128,18 @@ async def count_once(
 
 
 async def log_changes(
-    connection: AsyncConnection, gang: int, before: Gang | None, after: Gang, cause: str, at: int
+    connection: AsyncConnection, gang: int, before: Gang | None, after: Gang, cause: Cause
 ) -> None:
-    """Put any change to credits or Reputation in the gang's ledger."""
+    """Write a line of history, unless nothing that it follows differs and nothing was rolled."""
+    line = line_for(before, after, cause)
+    if line.changes_anything or cause.detail:
+        await _record(connection, gang, line, cause)
 
-    def account(old: int | None, new: int | None) -> Account:
-        changed = old is not None and new is not None and old != new
-        return Account(
-            old, (Award(cause.lower(), (new or 0) - (old or 0)),) if changed else (), new
-        )
 
-    credits_ = account(before.credits if before else None, after.credits)
-    reputation = account(before.reputation if before else None, after.reputation)
-    if any(each.before != each.after for each in (credits_, reputation)):
-        line = LedgerLine(cause=cause, credits=credits_, reputation=reputation)
-        await gangs.record(connection, gang, at, line)
+async def _record(connection: AsyncConnection, gang: int, line: LedgerLine, cause: Cause) -> None:
+    await gangs.record(
+        connection, gang, cause.at, line, rival=cause.rival, user=cause.user, reason=cause.reason
+    )
 
 
 def _require_owned(owned: Sequence[SavedGang], gang: int) -> SavedGang:

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from rules.campaign.stock import STOCK_NAMES
 from rules.engine.outcome import Account
-from rules.gangs import MAX_AMOUNT, CardStat, Gang
+from rules.gangs import MAX_AMOUNT, CardStat, Gang, Status
 
 Result = Literal["won", "drawn", "lost"]
 
@@ -36,6 +36,7 @@ class StashOffer:
 
 @dataclass(frozen=True)
 class SavedGang:
+    owner: Owner
     id: int
     name: str
     stock: bool
@@ -58,8 +59,43 @@ class SavedGang:
         return self.stock and self.name in STOCK_NAMES
 
 
+@dataclass(frozen=True)
+class Cause:
+    """Who changed a gang, when and why. All its text is plain, and is escaped when shown."""
+
+    title: str
+    """The referee's word or two for it, such as "Edited" or "Income"."""
+    user: int | None
+    at: int
+    detail: str = ""
+    """The referee's own account, such as a roll. It is never erased, so names no other gang."""
+    reason: str = ""
+    """What the user typed, which is erased with them."""
+    rival: int | None = None
+    """The other gang in a deal, which the history names for as long as it exists."""
+    renamed: tuple[str, str] | None = None
+    """A fighter's old and new name, without which one would seem to leave and another to join."""
+
+
+class Condition(BaseModel):
+    """What the history follows of a fighter."""
+
+    xp: int
+    status: Status
+    injuries: tuple[str, ...]
+
+
+class FighterChange(BaseModel):
+    """A fighter who joined has no `before`, and one who left has no `after`."""
+
+    name: str
+    was: str | None = None
+    before: Condition | None = None
+    after: Condition | None = None
+
+
 class LedgerLine(BaseModel):
-    """A change to a gang's accounts. A stored format."""
+    """Something that happened to a gang. A stored format."""
 
     cause: str
     """A scenario's title, or how the player made the change."""
@@ -68,6 +104,13 @@ class LedgerLine(BaseModel):
     reputation: Account
     cards: dict[int, dict[CardStat, int]] = {}
     """Of a battle: the card numbers that its injured had before it, by each fighter's id."""
+    detail: str = ""
+    fighters: tuple[FighterChange, ...] = ()
+
+    @property
+    def changes_anything(self) -> bool:
+        accounts = self.credits, self.reputation
+        return bool(self.fighters) or any(each.before != each.after for each in accounts)
 
 
 @dataclass(frozen=True)
@@ -75,6 +118,8 @@ class HistoryRow:
     at: int
     rival: str | None
     line: LedgerLine
+    user: int | None = None
+    reason: str | None = None
 
 
 @dataclass(frozen=True)

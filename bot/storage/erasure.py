@@ -13,6 +13,7 @@ from bot.storage.tables import (
     drafts,
     entries,
     gangs,
+    ledger,
     scenario_drafts,
     scenarios,
     seats,
@@ -65,6 +66,7 @@ async def erase_player(connection: AsyncConnection, user: int) -> None:
         update(seats)
         .where(seats.c.user_id == user)
         .values(user_id=None, open_gang_id=None, names=None),
+        update(ledger).where(ledger.c.user_id == user).values(user_id=None, reason=None),
         delete(gangs).where(gangs.c.user_id == user),
         delete(drafts).where(drafts.c.user_id == user),
         delete(scenario_drafts).where(scenario_drafts.c.user_id == user),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import Executable, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.records.gangs import HistoryRow, LedgerLine, Owner, Result, SavedGang, Standing, StashOffer
@@ -16,13 +16,15 @@ from rules.names import name_key
 
 _SAVED = gangs.c["id", "name", "stock", "sheet", "rating", "reputation", "untouched"]
 _UNSTATED = func.json_extract(gangs.c.sheet, "$.credits").is_(None)
-_OWNED = (
-    select(_UNSTATED, *_SAVED, battles.c.channel_id)
+_OF_SERVER = (
+    select(_UNSTATED, gangs.c.user_id, *_SAVED, battles.c.channel_id)
     .outerjoin(seats, seats.c.open_gang_id == gangs.c.id)
     .outerjoin(battles, battles.c.id == seats.c.battle_id)
-    .where(gangs.c.server_id == bindparam("server"), gangs.c.user_id == bindparam("user"))
+    .where(gangs.c.server_id == bindparam("server"))
     .order_by(gangs.c.id)
 )
+_OWNED = _OF_SERVER.where(gangs.c.user_id == bindparam("user"))
+_NUMBERED = _OF_SERVER.where(gangs.c.id == bindparam("gang"))
 _COUNT = select(func.count()).where(gangs.c.server_id == bindparam("server"))
 _INSERT = insert(gangs).returning(gangs.c.id)
 _RESULTS: tuple[Result, ...] = get_args(Result)
@@ -40,7 +42,7 @@ _MET = (
     .limit(1)
 )
 _HISTORY = (
-    select(ledger.c.at, gangs.c.name, ledger.c.body)
+    select(ledger.c.at, gangs.c.name, *ledger.c["body", "user_id", "reason"])
     .outerjoin(gangs, gangs.c.id == ledger.c.rival_id)
     .where(ledger.c.gang_id == bindparam("gang"))
     .order_by(ledger.c.id.desc())
@@ -68,14 +70,26 @@ def _columns(gang: Gang) -> dict[str, object]:
 
 
 async def gangs_of(connection: AsyncConnection, owner: Owner) -> list[SavedGang]:
-    rows = await connection.execute(_OWNED, {"server": owner.server, "user": owner.user})
-    owned = []
-    for unstated, *columns in rows.all():
-        saved = SavedGang(*columns)
+    return await _load(connection, _OWNED, owner.server, user=owner.user)
+
+
+async def find_gang(connection: AsyncConnection, server: int, gang: int) -> SavedGang | None:
+    """Whoever owns it. A handler asks `bot.gangs.access`, which checks who wants it."""
+    return next(iter(await _load(connection, _NUMBERED, server, gang=gang)), None)
+
+
+async def _load(
+    connection: AsyncConnection, query: Executable, server: int, **values: int
+) -> list[SavedGang]:
+    found = []
+    for unstated, user, *columns in (
+        await connection.execute(query, {"server": server, **values})
+    ).all():
+        saved = SavedGang(Owner(server, user), *columns)
         if unstated:
             saved = replace(saved, offer=await stash_offer(connection, saved.id))
-        owned.append(saved)
-    return owned
+        found.append(saved)
+    return found
 
 
 async def stash_offer(connection: AsyncConnection, gang: int) -> StashOffer:
@@ -96,7 +110,9 @@ async def insert_gang(
     values |= {"stock": stock, "untouched": stock}
     new_id = (await connection.execute(_INSERT, values)).scalar_one()
     sheet = str(values["sheet"])
-    return SavedGang(new_id, gang.name, stock, sheet, gang.rating, gang.reputation, untouched=stock)
+    return SavedGang(
+        owner, new_id, gang.name, stock, sheet, gang.rating, gang.reputation, untouched=stock
+    )
 
 
 async def update_gang(
@@ -140,10 +156,12 @@ async def record(
     *,
     battle: int | None = None,
     rival: int | None = None,
+    user: int | None = None,
+    reason: str = "",
 ) -> None:
     body = line.model_dump_json()
     values = {"gang_id": gang, "at": at, "body": body, "battle_id": battle, "rival_id": rival}
-    await connection.execute(_RECORD, values)
+    await connection.execute(_RECORD, values | {"user_id": user, "reason": reason or None})
 
 
 async def have_met(connection: AsyncConnection, gang: int, rival: int) -> bool:
@@ -155,7 +173,10 @@ async def history(
 ) -> Sequence[HistoryRow]:
     """Newest first."""
     rows = await connection.execute(_HISTORY, {"gang": gang, "skip": skip, "count": count})
-    return [HistoryRow(at, rival, LedgerLine.model_validate_json(body)) for at, rival, body in rows]
+    return [
+        HistoryRow(at, rival, LedgerLine.model_validate_json(body), user, reason)
+        for at, rival, body, user, reason in rows
+    ]
 
 
 async def standings(

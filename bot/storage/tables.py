@@ -142,7 +142,7 @@ entries = Table(
     Column("new_name", String(100)),
 )
 
-# What happened to a gang, a row for each battle, import or edit that changed its accounts.
+# What happened to a gang, a row for each battle, change, roll or ruling.
 ledger = Table(
     "ledger",
     metadata,
@@ -152,4 +152,9 @@ ledger = Table(
     Column("rival_id", ForeignKey("gangs.id", ondelete="SET NULL"), index=True),
     Column("at", BigInteger, nullable=False),
     Column("body", Text, nullable=False),
+    # Who did it and the reason that they typed, kept out of the body so that they can be erased.
+    Column("user_id", BigInteger, index=True),
+    Column("reason", Text),
+    # Still to be posted to the server's channel for changes.
+    Column("unposted", Boolean, nullable=False, server_default=false(), index=True),
 )

@@ -35,8 +35,13 @@ def upgrade() -> None:
         ("gangs", sa.Column("last_form", sa.BigInteger())),
         ("battles", sa.Column("old_seeds", sa.Text(), nullable=False, server_default="[]")),
         ("battles", sa.Column("shown_at", sa.BigInteger(), nullable=False, server_default="0")),
+        ("ledger", sa.Column("user_id", sa.BigInteger())),
+        ("ledger", sa.Column("reason", sa.Text())),
+        ("ledger", sa.Column("unposted", sa.Boolean(), nullable=False, server_default=sa.false())),
     ):
         op.add_column(table, column)
+    op.create_index("ix_ledger_user_id", "ledger", ["user_id"])
+    op.create_index("ix_ledger_unposted", "ledger", ["unposted"])
     op.execute(
         "UPDATE battles SET shown_at = "
         "(SELECT at FROM entries WHERE battle_id = battles.id AND number = battles.shown) "

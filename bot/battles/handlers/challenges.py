@@ -208,7 +208,7 @@ async def accept(context: BattleContext, request: requests.Accept) -> Reply | No
             require_crew(saved.gang)
             if request.stash is not None:
                 saved = await saved_gangs.state_stash(
-                    connection, context.owner, saved, request.stash, context.at
+                    connection, saved, request.stash, context.user, context.at
                 )
             if saved.offer and not battle.terms.friendly:
                 return display.stash_question(saved, saved.offer)

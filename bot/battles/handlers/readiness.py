@@ -46,7 +46,7 @@ async def set_readiness(context: BattleContext, request: requests.SetReadiness) 
                 stash = read_amount(request.stash, stash, "stash")
             fighters = _with_picked_absences(saved.gang, request)
             gang = saved.gang.model_copy(update={"fighters": fighters, "credits": stash})
-            await saved_gangs.save(connection, context.owner, saved, gang, "Edited", context.at)
+            await saved_gangs.save(connection, saved, gang, context.cause("Edited"))
         await post_challenge(context, battle)
 
 
@@ -80,7 +80,9 @@ async def set_opening_stash(context: BattleContext, request: requests.SetOpening
         owner = await _speaking_for(context, battle, request.gang)
         async with context.transaction() as connection:
             saved = await saved_gangs.fetch(connection, owner, request.gang)
-            await saved_gangs.state_stash(connection, owner, saved, request.stash, context.at)
+            await saved_gangs.state_stash(
+                connection, saved, request.stash, context.user, context.at
+            )
         await post_challenge(context, battle)
 
 

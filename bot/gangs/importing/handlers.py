@@ -156,6 +156,6 @@ async def _store(
     connection: AsyncConnection, context: Context, saved: SavedGang | None, gang: Gang
 ) -> SavedGang:
     if saved is None:
-        return await saved_gangs.create(connection, context.owner, gang, "Imported", context.at)
+        return await saved_gangs.create(connection, context.owner, gang, context.cause("Imported"))
     own = replace(saved, stock=False)
-    return await saved_gangs.save(connection, context.owner, own, gang, "Imported", context.at)
+    return await saved_gangs.save(connection, own, gang, context.cause("Imported"))

@@ -1,0 +1,23 @@
+"""Who may reach a saved gang: its owner, an arbitrator of its server, and nobody else."""
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat.context import Context
+from bot.records.gangs import SavedGang
+from bot.storage import gangs
+from bot.storage.servers import load_settings
+from rules.refusal import Refusal
+
+
+async def reach(connection: AsyncConnection, context: Context, gang: int) -> SavedGang:
+    """The gang with this id. A change must reach it in the transaction that saves it."""
+    saved = await gangs.find_gang(connection, context.owner.server, gang)
+    if saved is None or not await may_act_for(connection, context, saved):
+        raise Refusal("That gang has been deleted, or is not yours. See /gang list.")
+    return saved
+
+
+async def may_act_for(connection: AsyncConnection, context: Context, saved: SavedGang) -> bool:
+    if saved.owner == context.owner:
+        return True
+    return context.arbitrates(await load_settings(connection, saved.owner.server))
