@@ -35,7 +35,8 @@ class Head(NamedTuple):
 
 def join_costs(text: str) -> str:
     """Munda Manager puts the unit on a line of its own, which leaves a cost like the name 47."""
-    return re.sub(r"^(-?\d+|\*)\nCredits$", r"\1 credits", text, flags=re.MULTILINE)
+    # Above a roster's rating, the same two lines are a fighter's number and name.
+    return re.sub(r"^(-?\d+|\*)\nCredits$(?!\nRating: \d)", r"\1 credits", text, flags=re.MULTILINE)
 
 
 def is_cost(line: str) -> bool:

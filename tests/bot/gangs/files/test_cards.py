@@ -69,7 +69,9 @@ def test_a_card_with_no_stats_is_of_an_absent_fighter(place):
 
 
 @each_view
-@pytest.mark.parametrize("name", ["Ghost", "Kia", "Skills", "Gear Head", "Leader", "Notes"])
+@pytest.mark.parametrize(
+    "name", ["Ghost", "Kia", "Skills", "Gear Head", "Leader", "Notes", "Credits"]
+)
 def test_a_name_may_be_any_word(view, name):
     gang = [GANG[2], fighter(name, Role.GANGER, 50), GANG[3]]
     assert fighters(page(view, gang)) == tuple(shown(view, each) for each in gang)
