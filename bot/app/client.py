@@ -25,6 +25,7 @@ from bot.chat.invite import invite_link
 from bot.chat.sending.channels import Channels
 from bot.storage.database import Database
 from bot.storage.erasure import erase_left_servers
+from bot.waiting.reminders import Reminders
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +51,7 @@ class RefereeClient(SteadyClient):
             features.HANDLERS, partial(BattleContext, self.referee, channels), ReplaceOldControl()
         )
         self.panel_mover = PanelMover(self.referee, channels)
+        self.reminders = Reminders(self.referee, channels)
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -76,6 +78,7 @@ class RefereeClient(SteadyClient):
         log.info("Ready on %d servers", len(self.guilds))
         if not self.sweep.is_running():
             self.sweep.start()
+        self.reminders.start()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         controls = discord.InteractionType.component, discord.InteractionType.modal_submit
@@ -114,7 +117,9 @@ class RefereeClient(SteadyClient):
     async def close(self) -> None:
         self.sweep.cancel()
         await asyncio.gather(
-            self.dispatcher.finish(SECONDS_TO_FINISH), self.panel_mover.finish(SECONDS_TO_FINISH)
+            self.dispatcher.finish(SECONDS_TO_FINISH),
+            self.panel_mover.finish(SECONDS_TO_FINISH),
+            self.reminders.finish(SECONDS_TO_FINISH),
         )
         await super().close()
         await self.database.close()

@@ -7,13 +7,21 @@ from bot.gangs import feature as gangs
 from bot.gangs.importing import feature as importing
 from bot.scenarios import feature as scenarios
 from bot.server import feature as server
+from bot.waiting import feature as waiting
 
-COMMANDS = [*battles.COMMANDS, *scenarios.COMMANDS, *gangs.COMMANDS, *server.COMMANDS]
+COMMANDS = [
+    *battles.COMMANDS,
+    *scenarios.COMMANDS,
+    *gangs.COMMANDS,
+    *waiting.COMMANDS,
+    *server.COMMANDS,
+]
 
 HANDLERS: Handlers[BattleContext] = {
     **battles.HANDLERS,
     **scenarios.HANDLERS,
     **gangs.HANDLERS,
     **importing.HANDLERS,
+    **waiting.HANDLERS,
     **server.HANDLERS,
 }

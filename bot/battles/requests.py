@@ -141,3 +141,7 @@ class PlayUnlistedCard(Request):
 class AbandonBattle(Request):
     channel: int | None = None
     """By default the battle here, or else the caller's elsewhere."""
+
+
+class AskWhen(Request, stored_as="AskWhen"):
+    """The days on which the players could say that they will play on."""

@@ -2,6 +2,8 @@
 
 import discord
 
+DAY = 24 * 60 * 60
+
 
 def now() -> int:
     return int(discord.utils.utcnow().timestamp())

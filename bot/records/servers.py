@@ -4,6 +4,9 @@ from pydantic import BaseModel
 
 from rules.editions import EditionName
 
+LATEST_REMINDER = 60
+"""Days."""
+
 
 class ServerSettings(BaseModel):
     arbitrator_role: int | None = None
@@ -11,3 +14,5 @@ class ServerSettings(BaseModel):
     house_rules: tuple[str, ...] = ()
     """The scenarios whose house rule is on unless a challenge says otherwise."""
     one_lasting_injury: bool = False
+    reminder_days: int = 8
+    """0 is never. By default, a battle that is taken up at next week's meeting gets none."""

@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.chat.commands import dispatched, given
 from bot.chat.context import Context
 from bot.chat.validation import checked
+from bot.records.servers import LATEST_REMINDER
 from bot.server import requests
 from bot.server.help import topics
 from rules.editions import EditionName
@@ -68,6 +69,7 @@ async def settings(
     edition: EditionName | None = None,
     house_rules: str | None = None,
     one_lasting_injury: bool | None = None,
+    reminder_days: app_commands.Range[int, 0, LATEST_REMINDER] | None = None,
 ) -> Request:
     """See this server's defaults, or change them with Manage Server
 
@@ -77,10 +79,13 @@ async def settings(
         edition: The core rules that a challenge uses unless it says otherwise
         house_rules: The scenarios whose house rule is on unless a challenge says otherwise
         one_lasting_injury: House rule: one Lasting Injury, however many dice show Out of Action
+        reminder_days: Days that a battle waits before its one reminder. 0 turns reminders off
     """
     if arbitrator_role and arbitrator_role.is_default():
         raise Refusal("That role is everyone. Pick one that only arbitrators have.")
-    changes = given(edition=edition, one_lasting_injury=one_lasting_injury)
+    changes = given(
+        edition=edition, one_lasting_injury=one_lasting_injury, reminder_days=reminder_days
+    )
     if arbitrator_role or no_arbitrator_role:
         changes["arbitrator_role"] = arbitrator_role and arbitrator_role.id
     if house_rules:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.chat.message import Button, Message, spread_text
-from bot.chat.text import escape
+from bot.chat.text import escape, plural
 from bot.records.gangs import Standing
 from bot.records.servers import ServerSettings
 from bot.server import requests
@@ -15,9 +15,11 @@ PAGE = 15
 def settings(current: ServerSettings, *, saved: bool) -> Message:
     role = f" or <@&{current.arbitrator_role}>" if current.arbitrator_role else ""
     house_rules = ", ".join(rulebook.scenario(key).name for key in current.house_rules)
+    reminder = f"after {plural(current.reminder_days, 'day')}" if current.reminder_days else "off"
     text = (
         f"Arbitrators: anyone with Manage Server{role}\n"
         f"Edition: {current.edition}\nHouse rules: {house_rules or 'none'}\n"
+        f"Reminder when a battle is kept waiting: {reminder}\n"
         f"One Lasting Injury a casualty: {'on' if current.one_lasting_injury else 'off'}"
     )
     return Message(f"### Settings{' saved' * saved}\n{text}")

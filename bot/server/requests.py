@@ -16,6 +16,7 @@ class ChangeSettings(Request):
     edition: EditionName | None = None
     house_rules: tuple[str, ...] | None = None
     one_lasting_injury: bool | None = None
+    reminder_days: int | None = None
 
 
 class ShowStandings(Request, stored_as="ShowStandings"):

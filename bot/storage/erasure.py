@@ -60,6 +60,7 @@ async def erase_player(connection: AsyncConnection, user: int) -> None:
     for statement in (
         delete(battles).where(battles.c.id.in_(played), ~(accepted & opposed)),
         update(battles).where(touched).values(panel_id=None, panel_record=""),
+        update(battles).where(battles.c.id.in_(played)).values(plays_on=0),
         # A reason can be either player's words about either gang.
         update(entries).where(entries.c.battle_id.in_(played)).values(reason=None),
         update(entries).where(entries.c.user_id == user).values(user_id=None, reason=None),

@@ -112,6 +112,9 @@ battles = Table(
     Column("shown_at", BigInteger, nullable=False, server_default="0"),
     Column("panel_id", BigInteger),
     Column("panel_record", Text, nullable=False, default=""),
+    # When its players plan to play on, and the start of the last wait to have used its reminder.
+    Column("plays_on", BigInteger, nullable=False, server_default="0"),
+    Column("reminded_of", BigInteger, nullable=False, server_default="0"),
     Index(None, "channel_id", "id"),
     sqlite_autoincrement=True,
 )

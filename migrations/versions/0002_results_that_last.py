@@ -35,6 +35,8 @@ def upgrade() -> None:
         ("gangs", sa.Column("last_form", sa.BigInteger())),
         ("battles", sa.Column("old_seeds", sa.Text(), nullable=False, server_default="[]")),
         ("battles", sa.Column("shown_at", sa.BigInteger(), nullable=False, server_default="0")),
+        ("battles", sa.Column("plays_on", sa.BigInteger(), nullable=False, server_default="0")),
+        ("battles", sa.Column("reminded_of", sa.BigInteger(), nullable=False, server_default="0")),
         ("ledger", sa.Column("user_id", sa.BigInteger())),
         ("ledger", sa.Column("reason", sa.Text())),
         ("ledger", sa.Column("unposted", sa.Boolean(), nullable=False, server_default=sa.false())),

@@ -7,6 +7,7 @@ from bot.gangs import requests as gang_requests
 from bot.gangs.importing import requests as import_requests
 from bot.scenarios import requests as scenario_requests
 from bot.server import requests as server_requests
+from bot.waiting import requests as waiting_requests
 from rules.engine.log import RECENT
 from tests.benchmark import battles, scenarios
 from tests.benchmark.controls import find
@@ -99,6 +100,8 @@ async def _looters(table):
 
 
 async def _screens(table):
+    await table.first.command("battle later")
+    await table.first.follow(waiting_requests.PlayOn)
     user = table.first
     for screen in (requests.ShowMap, Correct, requests.ShowCaskets):
         await user.click(find(requests.ShowMore, table.panel))
@@ -166,6 +169,7 @@ async def _start_and_withdraw(table, starting):
 
 
 async def _server(table):
+    await table.first.command("battles")
     await table.first.command("standings")
     await table.first.command("help")
     await table.first.command("roll", dice=f"{table.roster.size}D6")

@@ -82,6 +82,7 @@ def more(view: View, request: requests.ShowMore) -> Reply:
         buttons += _bottle_buttons(view)
         buttons += [OVERRULE] if view.rolls else []
         buttons.append(Button("Correct…", Correct()))
+        buttons.append(Button("Play later…", requests.AskWhen()))
         buttons.append(Button("Stop the battle…", requests.ConfirmStop()))
     deployed = (fighter for fighter in battle.fighters.values() if fighter.took_part)
     menu = fighter_menu(view, "A fighter: wounds, nerve, caskets…", deployed)

@@ -25,6 +25,7 @@ def test_no_feature_takes_over_a_request_of_another():
         features.scenarios,
         features.gangs,
         features.importing,
+        features.waiting,
         features.server,
     )
 

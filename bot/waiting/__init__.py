@@ -1,0 +1,1 @@
+"""Between games: whom the open battles wait for, when they will be played on, and reminders."""
