@@ -41,6 +41,11 @@ class Status(StrEnum):
     DEAD = "dead"
 
     @property
+    def passes(self) -> bool:
+        """Whether it ends with the gang's next battle."""
+        return self in (Status.RECOVERY, Status.CONVALESCENCE)
+
+    @property
     def can_fight(self) -> bool:
         return self in (Status.READY, Status.CONVALESCENCE)
 

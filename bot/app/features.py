@@ -5,6 +5,7 @@ from bot.battles.context import BattleContext
 from bot.chat.dispatch import Handlers
 from bot.gangs import feature as gangs
 from bot.gangs.importing import feature as importing
+from bot.results import feature as results
 from bot.scenarios import feature as scenarios
 from bot.server import feature as server
 from bot.waiting import feature as waiting
@@ -14,6 +15,7 @@ COMMANDS = [
     *scenarios.COMMANDS,
     *gangs.COMMANDS,
     *waiting.COMMANDS,
+    *results.COMMANDS,
     *server.COMMANDS,
 ]
 
@@ -23,5 +25,6 @@ HANDLERS: Handlers[BattleContext] = {
     **gangs.HANDLERS,
     **importing.HANDLERS,
     **waiting.HANDLERS,
+    **results.HANDLERS,
     **server.HANDLERS,
 }

@@ -18,6 +18,7 @@ def line_for(before: Gang | None, after: Gang, cause: Cause) -> LedgerLine:
     return LedgerLine(
         cause=cause.title,
         detail=cause.detail,
+        result=cause.result,
         credits=account(before.credits if before else None, after.credits),
         reputation=account(before.reputation if before else None, after.reputation),
         fighters=tuple(fighter_changes(before, after, cause.renamed)) if before else (),

@@ -75,6 +75,8 @@ class Cause:
     """The other gang in a deal, which the history names for as long as it exists."""
     renamed: tuple[str, str] | None = None
     """A fighter's old and new name, without which one would seem to leave and another to join."""
+    result: Result | None = None
+    """Of a game against `rival`, which counts in the standings."""
 
 
 class Condition(BaseModel):
@@ -120,14 +122,3 @@ class HistoryRow:
     line: LedgerLine
     user: int | None = None
     reason: str | None = None
-
-
-@dataclass(frozen=True)
-class Standing:
-    name: str
-    user: int
-    reputation: int
-    rating: int
-    won: int
-    drawn: int
-    lost: int

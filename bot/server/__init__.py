@@ -1,1 +1,1 @@
-"""What belongs to no battle or gang: help, settings, standings, erasure and free rolls."""
+"""What belongs to no battle or gang: help, settings, erasure and free rolls."""

@@ -36,13 +36,6 @@ async def roll(
     return checked(requests.Roll, dice=dice, reason=reason)
 
 
-@app_commands.command()
-@dispatched
-async def standings(context: Context) -> Request:
-    """This server's gangs, by Reputation"""
-    return requests.ShowStandings()
-
-
 @app_commands.command(name="help")
 @app_commands.choices(
     topic=[app_commands.Choice(name=title, value=key) for key, title in topics().items()]

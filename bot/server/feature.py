@@ -7,7 +7,6 @@ from bot.server import commands, forgetting, handlers, requests, rolling
 
 COMMANDS: list[Command] = [
     commands.roll,
-    commands.standings,
     commands.help_,
     commands.settings,
     commands.forget_me,
@@ -15,7 +14,6 @@ COMMANDS: list[Command] = [
 
 HANDLERS: Handlers[BattleContext] = {
     requests.Roll: rolling.roll,
-    requests.ShowStandings: handlers.standings,
     requests.ShowHelp: handlers.show_help,
     requests.ChangeSettings: handlers.settings,
     requests.ForgetMe: forgetting.forget_me,

@@ -1,16 +1,14 @@
-"""Help, and a server's settings and standings."""
+"""Help, and a server's settings."""
 
 from typing import Any, cast
 
 from discord import app_commands
 
 from bot.chat.context import Context
-from bot.chat.member_names import member_names
 from bot.chat.message import Message, Reply
 from bot.chat.previews import with_previews_hint
 from bot.server import display, requests
 from bot.server.help import help_page
-from bot.storage import gangs
 from bot.storage.servers import load_settings, save_settings
 from rules.refusal import Refusal
 
@@ -35,12 +33,3 @@ async def settings(context: Context, request: requests.ChangeSettings) -> Reply:
         if changes:
             await save_settings(connection, context.owner.server, current)
     return display.settings(current, saved=bool(changes))
-
-
-async def standings(context: Context, request: requests.ShowStandings) -> Reply:
-    async with context.database.read() as connection:
-        rows = await gangs.standings(
-            connection, context.owner.server, request.page * display.PAGE, display.PAGE + 1
-        )
-    players = await member_names(context.interaction.guild, {row.user for row in rows})
-    return display.standings(rows, players, request.page)

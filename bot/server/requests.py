@@ -19,10 +19,6 @@ class ChangeSettings(Request):
     reminder_days: int | None = None
 
 
-class ShowStandings(Request, stored_as="ShowStandings"):
-    page: int = 0
-
-
 class ShowHelp(Request, stored_as="ShowHelp"):
     topic: str = "playing"
     previews_hint: bool = False

@@ -14,6 +14,7 @@ from bot.storage.tables import (
     entries,
     gangs,
     ledger,
+    reported_games,
     scenario_drafts,
     scenarios,
     seats,
@@ -55,6 +56,7 @@ async def erase_player(connection: AsyncConnection, user: int) -> None:
     played, touched = _played(user), _touched(user)
     accepted = exists().where(entries.c.battle_id == battles.c.id)
     opposed = exists().where(seats.c.battle_id == battles.c.id, seats.c.user_id != user)
+    owned = select(gangs.c.id).where(gangs.c.user_id == user)
     await _forget_captors(connection, user)
     await _forget_new_names(connection, user)
     for statement in (
@@ -68,8 +70,10 @@ async def erase_player(connection: AsyncConnection, user: int) -> None:
         .where(seats.c.user_id == user)
         .values(user_id=None, open_gang_id=None, names=None),
         update(ledger).where(ledger.c.user_id == user).values(user_id=None, reason=None),
+        update(ledger).where(ledger.c.rival_id.in_(owned)).values(reason=None),
         delete(gangs).where(gangs.c.user_id == user),
         delete(drafts).where(drafts.c.user_id == user),
+        delete(reported_games).where(reported_games.c.user_id == user),
         delete(scenario_drafts).where(scenario_drafts.c.user_id == user),
     ):
         await connection.execute(statement)

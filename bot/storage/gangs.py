@@ -7,7 +7,8 @@ from typing import get_args
 from sqlalchemy import Executable, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.records.gangs import HistoryRow, LedgerLine, Owner, Result, SavedGang, Standing, StashOffer
+from bot.records.gangs import HistoryRow, LedgerLine, Owner, Result, SavedGang, StashOffer
+from bot.storage.standings import season_of
 from bot.storage.tables import battles, gangs, ledger, seats
 from rules.campaign.stock import STOCK_CREDITS
 from rules.engine.outcome import total
@@ -46,14 +47,6 @@ _HISTORY = (
     .outerjoin(gangs, gangs.c.id == ledger.c.rival_id)
     .where(ledger.c.gang_id == bindparam("gang"))
     .order_by(ledger.c.id.desc())
-    .offset(bindparam("skip"))
-    .limit(bindparam("count"))
-)
-_STANDINGS = (
-    select(*gangs.c["name", "user_id", "reputation", "rating", "won", "drawn", "lost"])
-    .where(gangs.c.server_id == bindparam("server"))
-    .where(~gangs.c.stock | (gangs.c.won + gangs.c.drawn + gangs.c.lost > 0))
-    .order_by(*(column.desc() for column in gangs.c["reputation", "won", "rating", "id"]))
     .offset(bindparam("skip"))
     .limit(bindparam("count"))
 )
@@ -161,6 +154,8 @@ async def record(
 ) -> None:
     body = line.model_dump_json()
     values = {"gang_id": gang, "at": at, "body": body, "battle_id": battle, "rival_id": rival}
+    if line.result:
+        values |= {"result": line.result, "season": await season_of(connection, gang)}
     await connection.execute(_RECORD, values | {"user_id": user, "reason": reason or None})
 
 
@@ -177,10 +172,3 @@ async def history(
         HistoryRow(at, rival, LedgerLine.model_validate_json(body), user, reason)
         for at, rival, body, user, reason in rows
     ]
-
-
-async def standings(
-    connection: AsyncConnection, server: int, skip: int, count: int
-) -> Sequence[Standing]:
-    rows = await connection.execute(_STANDINGS, {"server": server, "skip": skip, "count": count})
-    return [Standing(*row) for row in rows]

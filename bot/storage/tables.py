@@ -30,6 +30,7 @@ servers = Table(
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("settings", Text, nullable=False),
     Column("left_at", BigInteger),
+    Column("season", Integer, nullable=False, server_default="1"),
 )
 
 # Buttons outlive the rows that they name, so no table that one can name reuses an id.
@@ -81,6 +82,18 @@ scenarios = Table(
     Column("name", String(100), nullable=False),
     Column("document", Text, nullable=False),
     UniqueConstraint("server_id", "name_key"),
+    sqlite_autoincrement=True,
+)
+
+# Games played without the referee that wait to be agreed.
+reported_games = Table(
+    "reported_games",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("user_id", BigInteger, nullable=False),
+    Column("gang_id", ForeignKey("gangs.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("rival_id", ForeignKey("gangs.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("body", Text, nullable=False),
     sqlite_autoincrement=True,
 )
 
@@ -155,6 +168,10 @@ ledger = Table(
     Column("rival_id", ForeignKey("gangs.id", ondelete="SET NULL"), index=True),
     Column("at", BigInteger, nullable=False),
     Column("body", Text, nullable=False),
+    # Of a game: how it counts in the standings, and in which season.
+    Column("result", String(5)),
+    Column("season", Integer),
+    Index(None, "gang_id", "season", "result"),
     # Who did it and the reason that they typed, kept out of the body so that they can be erased.
     Column("user_id", BigInteger, index=True),
     Column("reason", Text),

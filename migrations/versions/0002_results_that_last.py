@@ -51,6 +51,8 @@ def upgrade() -> None:
     )
     _mark_untouched()
     _add_scenarios()
+    _add_seasons()
+    _add_reported_games()
 
 
 def _add_scenarios() -> None:
@@ -75,6 +77,38 @@ def _add_scenarios() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("ix_scenario_drafts_user_id", "scenario_drafts", ["user_id"])
+
+
+def _add_seasons() -> None:
+    op.add_column("servers", sa.Column("season", sa.Integer(), nullable=False, server_default="1"))
+    op.add_column("ledger", sa.Column("result", sa.String(5)))
+    op.add_column("ledger", sa.Column("season", sa.Integer()))
+    op.execute(
+        "UPDATE ledger SET season = 1, result = json_extract(body, '$.result') "
+        "WHERE json_extract(body, '$.result') IS NOT NULL"
+    )
+    op.create_index("ix_ledger_gang_id_season_result", "ledger", ["gang_id", "season", "result"])
+
+
+def _add_reported_games() -> None:
+    sides = "gang_id", "rival_id"
+    op.create_table(
+        "reported_games",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        *(sa.Column(side, sa.Integer(), nullable=False) for side in sides),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_reported_games"),
+        *(
+            sa.ForeignKeyConstraint(
+                [side], ["gangs.id"], name=f"fk_reported_games_{side}", ondelete="CASCADE"
+            )
+            for side in sides
+        ),
+        sqlite_autoincrement=True,
+    )
+    for side in sides:
+        op.create_index(f"ix_reported_games_{side}", "reported_games", [side])
 
 
 def _mark_untouched() -> None:

@@ -45,6 +45,15 @@ def after_battle(
     )
 
 
+def recovered(gang: Gang) -> Gang:
+    """The gang once it has played a game, which those in Recovery or Convalescence sat out."""
+    fighters = tuple(
+        each.model_copy(update={"status": Status.READY}) if each.status.passes else each
+        for each in gang.fighters
+    )
+    return gang.model_copy(update={"fighters": fighters})
+
+
 def cards_of_the_injured(gang: Gang, outcome: GangOutcome) -> dict[int, dict[CardStat, int]]:
     """The numbers that `after_battle` may change and no log holds, by each fighter's id."""
     return {

@@ -58,8 +58,7 @@ def forecast(battle: Battle) -> tuple[Outcome, Outcome]:
 def _status(battle: Battle, fighter: BattleFighter) -> Status:
     least = Status.CAPTURED if stays_captive(battle, fighter) else Status.READY
     status = worst_status(battle.edition, fighter.injuries, least)
-    sat_out_recovery = fighter.status in (Status.RECOVERY, Status.CONVALESCENCE)
-    return status if fighter.took_part or sat_out_recovery else fighter.status
+    return status if fighter.took_part or fighter.status.passes else fighter.status
 
 
 def _fighter(

@@ -5,6 +5,7 @@ from bot.battles.correction_requests import Correct
 from bot.battles.display.story.fact_lines import CONTENTS
 from bot.gangs import requests as gang_requests
 from bot.gangs.importing import requests as import_requests
+from bot.results import requests as result_requests
 from bot.scenarios import requests as scenario_requests
 from bot.server import requests as server_requests
 from bot.waiting import requests as waiting_requests
@@ -25,7 +26,7 @@ async def everything(table):
     await table.import_gangs()
     for visit in (
         *(_imports, _gang, _roster, _riches, _looters),
-        *(_scenarios, _server, _spare_gang, _erasure),
+        *(_scenarios, _recorded_game, _server, _spare_gang, _erasure),
     ):
         await visit(table)
 
@@ -168,9 +169,20 @@ async def _start_and_withdraw(table, starting):
     await table.act(table.first.click(find(requests.CallOff, table.panel)))
 
 
+async def _recorded_game(table):
+    game = {"opponent": table.second.player, "scenario": "Pit fight", "winner": "me"}
+    await table.first.suggestions("battle record", "opponent_gang", opponent=table.second.player)
+    for answer in result_requests.DropGame, result_requests.AgreeGame:
+        await table.first.command("battle record", credits="D6x10", **game)
+        await table.second.click(await table.first.offered(answer))
+
+
 async def _server(table):
     await table.first.command("battles")
     await table.first.command("standings")
+    await table.arbitrator.command("standings")
+    await table.arbitrator.follow(result_requests.EndSeason)
+    await table.arbitrator.follow(result_requests.EndSeason, "confirmed")
     await table.first.command("help")
     await table.first.command("roll", dice=f"{table.roster.size}D6")
     await table.arbitrator.command("settings", house_rules="none")

@@ -18,7 +18,7 @@ SNOWFLAKE = 2**64 - 1
 FIGHTER = fighter_at(1, MAX_FIGHTERS - 1)
 
 _LARGEST = {
-    **dict.fromkeys(("gang", "draft", "offered", "scenario", "replaces"), ROW),
+    **dict.fromkeys(("gang", "draft", "game", "offered", "scenario", "replaces"), ROW),
     **dict.fromkeys(("entry", "as_of", "page", "included", "fought"), ENTRY),
     **dict.fromkeys(("stash", "shown"), MAX_AMOUNT),
     **dict.fromkeys(("form", "player"), SNOWFLAKE),

@@ -26,6 +26,7 @@ def test_no_feature_takes_over_a_request_of_another():
         features.gangs,
         features.importing,
         features.waiting,
+        features.results,
         features.server,
     )
 

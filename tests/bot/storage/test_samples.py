@@ -106,3 +106,15 @@ async def test_a_battle_begun_with_no_stash_asks_for_it_before_the_tally(club):
 
     stashes = [(await each.gang())["credits"] for each in (club.kim, club.lou)]
     assert sum(stashes) == 20 + 500
+
+
+async def test_stored_results_count_in_the_first_season(club):
+    take_over(club, next(table for table in TABLES if table.startswith("finished")))
+    with closing(sqlite3.connect(club.database)) as database:
+        (games,) = database.execute("SELECT count(battle_id) FROM ledger").fetchone()
+
+    table = await club.sam.slash("standings")
+
+    records = re.findall(r"(\d+) won, (\d+) drawn, (\d+) lost", table.text)
+    assert "season 1" in table
+    assert sum(int(count) for record in records for count in record) == games > 0

@@ -55,4 +55,4 @@ async def test_the_standings_do_without_a_name(guild, why):
 
     answer = await lou.command(channel, "standings").reply(PATIENCE)
 
-    assert "**1. Rats**\n" in answer.text
+    assert "**Rats**\n" in answer.text
