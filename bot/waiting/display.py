@@ -53,7 +53,7 @@ def _battle_lines(
         sides = f"{name(first)} v {name(second) if awaited.users else 'all comers'}"
     yield f"**{escape(shorten(awaited.scenario, 40))}** · {sides} · <#{wait.channel}>"
     who = " and ".join(map(name, awaited.users)) or "anyone"
-    yield f"Waiting for **{who}** {awaited.purpose}, since <t:{wait.since}:R>"
+    yield f"Waiting for **{who}** {awaited.purpose}, since <t:{wait.since}:D> (<t:{wait.since}:R>)"
     if wait.plays_on > now:
         yield f"📅 Playing on <t:{wait.plays_on}:D>"
 

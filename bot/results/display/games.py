@@ -27,7 +27,7 @@ def proposal(
     for saved, side in zip(pair, game.sides, strict=True):
         amounts = ("credits", side.credits), ("Reputation", side.reputation)
         asked = [f"{title} {escape(_with_sign(typed))}" for title, typed in amounts if typed]
-        lines.append(f"- {escape(saved.name)}: {', '.join(asked) or 'no credits or Reputation'}")
+        lines.append(f"**{escape(saved.name)}**: {', '.join(asked) or 'no credits or Reputation'}")
     if replaces:
         lines.append("This replaces the last game reported for these gangs, which was not agreed.")
     opponent = pair[1].owner.user
@@ -45,7 +45,7 @@ def recorded(game: ReportedGame, changes: Sequence[Change], agreed_by: str) -> l
     lines = [f"✅ {headline} Agreed by {escape(agreed_by)}, and counted in the standings."]
     for change in changes:
         told = list(_change_lines(change)) or ["No change"]
-        lines += [f"**{escape(change.after.name)}**", *(f"- {line}" for line in told)]
+        lines += [f"**{escape(change.after.name)}**", *told]
     lines.append("-# XP and injuries are not recorded. Enter them with `/gang`, or import again.")
     return spread_text(lines, Message(public=True))
 
