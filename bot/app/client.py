@@ -23,6 +23,7 @@ from bot.chat.commands import Tree
 from bot.chat.dispatch import Dispatcher
 from bot.chat.invite import invite_link
 from bot.chat.sending.channels import Channels
+from bot.gangs.books.feed import Feed
 from bot.storage.database import Database
 from bot.storage.erasure import erase_left_servers
 from bot.waiting.reminders import Reminders
@@ -32,6 +33,7 @@ log = logging.getLogger(__name__)
 ERASE_AFTER_LEAVING = 30 * 24 * 60 * 60
 STILL_IN_PLAY = 6 * 60 * 60
 SECONDS_TO_FINISH = 5
+SECONDS_TO_POST = 1
 
 
 class RefereeClient(SteadyClient):
@@ -47,8 +49,12 @@ class RefereeClient(SteadyClient):
         )
         self.database = Database(database)
         self.referee, channels = Referee(self.database), Channels(self)
+        self.feed = Feed(self, self.database, channels)
         self.dispatcher = Dispatcher(
-            features.HANDLERS, partial(BattleContext, self.referee, channels), ReplaceOldControl()
+            features.HANDLERS,
+            partial(BattleContext, self.referee, channels),
+            ReplaceOldControl(),
+            after_transaction=self.feed.wake,
         )
         self.panel_mover = PanelMover(self.referee, channels)
         self.reminders = Reminders(self.referee, channels)
@@ -79,6 +85,7 @@ class RefereeClient(SteadyClient):
         if not self.sweep.is_running():
             self.sweep.start()
         self.reminders.start()
+        await self.feed.catch_up()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         controls = discord.InteractionType.component, discord.InteractionType.modal_submit
@@ -121,5 +128,6 @@ class RefereeClient(SteadyClient):
             self.panel_mover.finish(SECONDS_TO_FINISH),
             self.reminders.finish(SECONDS_TO_FINISH),
         )
+        await self.feed.finish(SECONDS_TO_POST)
         await super().close()
         await self.database.close()

@@ -1,6 +1,8 @@
 """The commands of battles, and what each of their requests does."""
 
 from bot.battles import correction_requests, requests, start_requests
+from bot.battles.amending.handlers import amend
+from bot.battles.amending.requests import Amend
 from bot.battles.commands import battle, caskets, fighters, starting, tactics
 from bot.battles.context import BattleContext
 from bot.battles.display import fighter_card, screens
@@ -64,6 +66,8 @@ HANDLERS: Handlers[BattleContext] = {
     correction_requests.EnterDice: overruling.enter_dice,
     correction_requests.AskStash: stashes.ask_stash,
     correction_requests.EnterStash: stashes.enter_stash,
+    # Once it is closed
+    Amend: amend,
     # Looking
     requests.RepostPanel: showing.repost,
     requests.ReplaceOldControl: showing.replace_old_control,

@@ -4,6 +4,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.battles.live_battle import LiveBattle
 from bot.gangs import saved_gangs
+from bot.gangs.ledger_lines import fighter_changes
 from bot.records.gangs import Cause, LedgerLine, Owner, Result
 from bot.storage import gangs
 from rules.campaign.carrying_over import after_battle, cards_of_the_injured
@@ -23,7 +24,7 @@ async def pay(connection: AsyncConnection, live: LiveBattle, battle: Battle, at:
         )
         stated = saved.gang.model_copy(update={"credits": earned.credits.before})
         await saved_gangs.log_changes(
-            connection, saved.id, saved.gang, stated, Cause(saved_gangs.STASH_STATED, None, at)
+            connection, saved, saved.gang, stated, Cause(saved_gangs.STASH_STATED, None, at)
         )
 
         gang = after_battle(saved.gang, battle, earned, live.names.plain_fighters, rival.names.gang)
@@ -36,6 +37,7 @@ async def pay(connection: AsyncConnection, live: LiveBattle, battle: Battle, at:
             result=result,
             credits=earned.credits,
             reputation=earned.reputation,
+            fighters=tuple(fighter_changes(saved.gang, gang)),
             cards=cards_of_the_injured(saved.gang, earned),
         )
         await gangs.record(connection, saved.id, at, line, battle=stored.id, rival=rival.gang_id)

@@ -37,11 +37,16 @@ class Dispatcher(Generic[C]):
         handlers: Handlers[C],
         new_context: Callable[[discord.Interaction, asyncio.Semaphore], C],
         if_unreadable: Request,
+        after_transaction: Callable[[int], None],
     ) -> None:
-        """`if_unreadable` is what a control asks for when this release cannot read its id."""
+        """`if_unreadable` is what a control asks for when this release cannot read its id.
+
+        `after_transaction` is told the server of an interaction that committed one, once answered.
+        """
         self._handlers = handlers
         self._new_context = new_context
         self._if_unreadable = if_unreadable
+        self._after_transaction = after_transaction
         self._seen: dict[int, None] = {}
         self._serving: set[asyncio.Task[Any]] = set()
         self._stopping = False
@@ -79,6 +84,8 @@ class Dispatcher(Generic[C]):
             await report_failure(context, error)
         finally:
             context.responder.close()
+        if context.writer.transacted:
+            self._after_transaction(context.owner.server)
         while context.afterwards:
             async with self._tidying:
                 await context.afterwards.pop(0)()

@@ -21,3 +21,12 @@ async def may_act_for(connection: AsyncConnection, context: Context, saved: Save
     if saved.owner == context.owner:
         return True
     return context.arbitrates(await load_settings(connection, saved.owner.server))
+
+
+async def within_reach(context: Context) -> list[SavedGang]:
+    """The caller's own gangs and, for an arbitrator, everyone else's after them."""
+    async with context.database.read() as connection:
+        if not context.arbitrates(await load_settings(connection, context.owner.server)):
+            return await gangs.gangs_of(connection, context.owner)
+        everyones = await gangs.gangs_on(connection, context.owner.server)
+    return sorted(everyones, key=lambda each: each.owner != context.owner)

@@ -14,9 +14,11 @@ from bot.gangs.importing.commands import import_gang
 from bot.gangs.options import (
     GangOption,
     HeldInjuryOption,
+    NamedGangOption,
     NameOption,
     NewInjuryOption,
     OwnerOption,
+    ReasonOption,
     RosterFighter,
     RosterFighterOption,
 )
@@ -61,7 +63,8 @@ def _profile_fields(context: Context, owner: RosterFighter | None) -> dict[str, 
     return given(**plain, owner=owner.fighter.name if owner else None)
 
 
-_which_gang = app_commands.describe(gang="Which gang, if there are several")
+_which_gang = app_commands.describe(gang="Which of your gangs. An arbitrator can name anyone's")
+_why = app_commands.describe(reason="Why, for the gang's history")
 _accounts = app_commands.describe(credits="Credits in its Stash", reputation="Its Reputation")
 _roles = app_commands.choices(
     role=[app_commands.Choice(name=role.value, value=role.value) for role in Role]
@@ -130,6 +133,7 @@ async def list_(context: Context, player: discord.User | None = None) -> Request
 
 @gang.command()
 @_which_gang
+@_why
 @_accounts
 @dispatched
 async def edit(
@@ -139,6 +143,7 @@ async def edit(
     credits: Amount | None = None,
     reputation: Amount | None = None,
     tactics: str | None = None,
+    reason: ReasonOption = "",
 ) -> Request:
     """Change a gang's name, Stash, Reputation or tactics deck. With no changes, opens a form
 
@@ -148,7 +153,7 @@ async def edit(
     """
     if changes := given(name=name, credits=credits, reputation=reputation, tactics=tactics):
         saved = gang or await _usual_gang(context)
-        return checked(requests.EditGang, gang=saved.id, **changes)
+        return checked(requests.EditGang, gang=saved.id, reason=reason, **changes)
     return await _about(context, requests.AskGang, gang)
 
 
@@ -164,8 +169,38 @@ async def delete(context: Context, gang: GangOption = None) -> Request:
 @_which_gang
 @dispatched
 async def history(context: Context, gang: GangOption = None) -> Request:
-    """A gang's battles, and every change to its credits and Reputation"""
+    """A gang's battles, changes and rulings, with who made them and why"""
     return await _about(context, requests.ShowHistory, gang)
+
+
+@gang.command(name="credits")
+@_which_gang
+@_why
+@dispatched
+async def credits_(
+    context: Context, amount: str, reason: ReasonOption = "", gang: GangOption = None
+) -> Request:
+    """Add to a gang's Stash or take from it, in public
+
+    Args:
+        amount: +40, -25, or dice such as +D6x10
+    """
+    saved = gang or await _usual_gang(context)
+    return requests.ChangeCredits(gang=saved.id, amount=amount, reason=reason)
+
+
+@gang.command()
+@dispatched
+async def ruling(
+    context: Context, gang: NamedGangOption, words: app_commands.Range[str, 1, 500]
+) -> Request:
+    """As an arbitrator, put a ruling in a gang's history, in public
+
+    Args:
+        gang: The gang that it concerns
+        words: What you rule
+    """
+    return requests.LogRuling(gang=gang.id, words=words)
 
 
 @fighters.command(name="add")
@@ -198,6 +233,7 @@ async def add_fighter(
 
 
 @fighters.command(name="edit")
+@_why
 @_which_gang
 @_profile
 @_roles
@@ -220,6 +256,7 @@ async def edit_fighter(
     wounds: Number | None = None,
     owner: OwnerOption = None,
     gang: GangOption = None,
+    reason: ReasonOption = "",
 ) -> Request:
     """Change a fighter, or record the Doc's result or a release
 
@@ -230,7 +267,7 @@ async def edit_fighter(
     """
     this = _fighter_fields(fighter)
     if changes := _profile_fields(context, owner) | given(status=status):
-        return checked(requests.EditRosterFighter, **this, **changes)
+        return checked(requests.EditRosterFighter, **this, reason=reason, **changes)
     return checked(requests.ShowRosterFighter, **this)
 
 
@@ -249,10 +286,15 @@ async def remove_fighter(
 
 
 @injuries.command(name="add")
+@_why
 @_which_gang
 @dispatched
 async def add_injury(
-    context: Context, fighter: RosterFighterOption, injury: NewInjuryOption, gang: GangOption = None
+    context: Context,
+    fighter: RosterFighterOption,
+    injury: NewInjuryOption,
+    gang: GangOption = None,
+    reason: ReasonOption = "",
 ) -> Request:
     """Give a fighter a Lasting Injury, and change their numbers by it
 
@@ -260,10 +302,11 @@ async def add_injury(
         fighter: Who
         injury: Which
     """
-    return checked(requests.AddInjury, **_fighter_fields(fighter), injury=injury)
+    return checked(requests.AddInjury, **_fighter_fields(fighter), injury=injury, reason=reason)
 
 
 @injuries.command(name="remove")
+@_why
 @_which_gang
 @dispatched
 async def remove_injury(
@@ -271,6 +314,7 @@ async def remove_injury(
     fighter: RosterFighterOption,
     injury: HeldInjuryOption,
     gang: GangOption = None,
+    reason: ReasonOption = "",
 ) -> Request:
     """Take a Lasting Injury off a fighter, and give back what it took
 
@@ -278,4 +322,4 @@ async def remove_injury(
         fighter: Who
         injury: Which
     """
-    return checked(requests.RemoveInjury, **_fighter_fields(fighter), injury=injury)
+    return checked(requests.RemoveInjury, **_fighter_fields(fighter), injury=injury, reason=reason)

@@ -23,3 +23,15 @@ def paired(old: Gang, new: Gang) -> Iterator[tuple[Fighter | None, Fighter]]:
     for fighter in new.fighters:
         place = old.place_of(fighter.name)
         yield None if place is None else old.fighters[place], fighter
+
+
+def matched(
+    old: Gang, new: Gang, renamed: tuple[str, str] | None = None
+) -> Iterator[tuple[Fighter | None, Fighter | None]]:
+    """As `paired`, and then those who left. `renamed` is one fighter's old and new name."""
+    left = dict(enumerate(old.fighters))
+    for fighter in new.fighters:
+        place = old.place_of(renamed[0] if renamed and fighter.name == renamed[1] else fighter.name)
+        yield None if place is None else left.pop(place, None), fighter
+    for fighter in left.values():
+        yield fighter, None

@@ -18,15 +18,13 @@ from bot.chat.message import (
 )
 from bot.chat.text import escape, listed, plural
 from bot.gangs import requests
-from bot.gangs.accounts import account_line
 from bot.gangs.changes import changes_text
 from bot.gangs.differences import differences
 from bot.gangs.fighter_keys import fighter_key
 from bot.gangs.numbers import number_text
-from bot.records.gangs import HistoryRow, SavedGang, StashOffer
+from bot.records.gangs import SavedGang, StashOffer
 from rules.gangs import Fighter, Gang, Role, Stat, Status
 
-PAGE = 15
 _INJURIES_ON_A_LINE = 210
 ROLE_OPTIONS = [Option(role.capitalize(), role) for role in Role]
 STATUS_WORDS = {
@@ -172,25 +170,3 @@ def gang_list(player: str, owned: Sequence[SavedGang]) -> list[Message]:
         )
         lines.append(f"- **{escape(saved.name)}** · {' · '.join(filter(None, notes))}")
     return spread_text(lines if owned else [*lines, "None yet."], Message())
-
-
-def history(saved: SavedGang, rows: Sequence[HistoryRow], page: int) -> list[Message]:
-    lines = [f"### {escape(saved.name)}"]
-    for row in rows[:PAGE]:
-        line = row.line
-        rival = escape(row.rival) if row.rival else "a gang since deleted"
-        what = f"{escape(line.cause)}, {line.result} against {rival}" if line.result else line.cause
-        lines.append(f"<t:{row.at}:d> **{what}**")
-        for title, account in (("Credits", line.credits), ("Reputation", line.reputation)):
-            if account.awards:
-                lines.append(f"- {title}: {account_line(account, account)}")
-            elif account.before != account.after:
-                lines.append(f"- {title}: set to **{account.after}**")
-    older = (
-        [Button("Older", requests.ShowHistory(gang=saved.id, page=page + 1))]
-        if len(rows) > PAGE
-        else []
-    )
-    return spread_cards(
-        "History", lines if rows else [*lines, "Nothing yet."], Message(controls=older)
-    )

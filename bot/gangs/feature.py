@@ -4,6 +4,7 @@ from bot.chat.commands import Command
 from bot.chat.context import Context
 from bot.chat.dispatch import Handlers
 from bot.gangs import commands, handlers, requests
+from bot.gangs.books import handlers as books
 from bot.gangs.importing.commands import import_message
 
 COMMANDS: list[Command] = [commands.gang, import_message]
@@ -17,7 +18,9 @@ HANDLERS: Handlers[Context] = {
     requests.AskGang: handlers.ask,
     requests.EditGang: handlers.edit,
     requests.DeleteGang: handlers.delete,
-    requests.ShowHistory: handlers.history,
+    requests.ShowHistory: books.history,
+    requests.ChangeCredits: books.change_credits,
+    requests.LogRuling: books.log_ruling,
     requests.AddRosterFighter: handlers.add_fighter,
     requests.ShowRosterFighter: handlers.show_fighter,
     requests.AskRosterFighter: handlers.ask_fighter,

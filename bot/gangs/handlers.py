@@ -1,6 +1,7 @@
 """Looking at and editing saved gangs."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from bot.chat.amounts import Typed, read_amount
@@ -9,7 +10,8 @@ from bot.chat.matching import Candidate, Candidates
 from bot.chat.message import Message, Reply, are_you_sure
 from bot.chat.text import escape
 from bot.chat.validation import checked
-from bot.gangs import display, fighter_card, files, requests, saved_gangs
+from bot.gangs import access, display, fighter_card, files, requests, saved_gangs
+from bot.gangs.books import notices
 from bot.gangs.fighter_keys import fighter_key, injuries_by_key
 from bot.records.gangs import Owner, SavedGang
 from bot.storage import gangs
@@ -29,6 +31,11 @@ async def some_owned_by(context: Context, user: int) -> list[SavedGang]:
     """A player's gangs, or a refusal if they have none."""
     if owned := await owned_by(context, user):
         return owned
+    if user == context.user and await context.is_arbitrator():
+        raise Refusal(
+            "You have no gang yet. Name anyone's in the `gang` option, or bring in your own "
+            "with /gang import."
+        )
     if user == context.user:
         raise Refusal("You have no gang yet. /gang import brings one in, in under a minute.")
     raise Refusal("That player has no gang on this server yet. /standings shows who has.")
@@ -36,7 +43,7 @@ async def some_owned_by(context: Context, user: int) -> list[SavedGang]:
 
 async def fetch(context: Context, request: requests.GangRequest) -> SavedGang:
     async with context.database.read() as connection:
-        return await saved_gangs.fetch(connection, context.owner, request.gang)
+        return await access.reach(connection, context, request.gang)
 
 
 async def _editable(context: Context, request: requests.GangRequest) -> SavedGang:
@@ -61,17 +68,21 @@ def _fighter(gang: Gang, request: requests.RosterFighterRequest) -> Fighter:
 
 async def _change(
     context: Context,
-    gang: int,
+    request: requests.GangEdit,
     changes: Callable[[Gang], dict[str, Any]],
     form: int | None = None,
     amounts: Iterable[Typed] = (),
 ) -> tuple[Gang, SavedGang]:
     """The gang as it was, and as it is now saved."""
     async with context.transaction() as connection:
-        old = await saved_gangs.fetch(connection, context.owner, gang)
+        old = await access.reach(connection, context, request.gang)
         await saved_gangs.count_once(connection, old.id, form, *amounts)
         changed = checked(Gang, **dict(old.gang) | changes(old.gang))
-        saved = await saved_gangs.save(connection, old, changed, context.cause("Edited"))
+        cause = context.cause("Edited", reason=request.reason)
+        if isinstance(request, requests.EditRosterFighter) and request.name:
+            cause = replace(cause, renamed=(_fighter(old.gang, request).name, request.name))
+        saved = await saved_gangs.save(connection, old, changed, cause)
+    await notices.announce(context, old.gang, saved, cause)
     return old.gang, saved
 
 
@@ -104,9 +115,12 @@ async def choose(context: Context, request: requests.ChooseGang) -> Reply:
 
 
 async def show(context: Context, request: requests.ShowGang) -> Reply:
-    player = request.player or context.user
-    saved = saved_gangs.pick(await owned_by(context, player), request.gang)
-    return display.sheet(saved, own=player == context.user)
+    """Anyone may read a roster. Its controls are for those who may use them."""
+    if request.player is None:
+        return display.sheet(await fetch(context, request), own=True)
+    saved = saved_gangs.pick(await owned_by(context, request.player), request.gang)
+    async with context.database.read() as connection:
+        return display.sheet(saved, own=await access.may_act_for(connection, context, saved))
 
 
 async def ask(context: Context, request: requests.AskGang) -> Reply:
@@ -124,7 +138,7 @@ async def edit(context: Context, request: requests.EditGang) -> Reply:
             **_new_amounts(amounts, gang),
         }
 
-    old, saved = await _change(context, request.gang, edited, request.form, amounts.values())
+    old, saved = await _change(context, request, edited, request.form, amounts.values())
     return display.edited(old, saved)
 
 
@@ -133,9 +147,11 @@ async def delete(context: Context, request: requests.DeleteGang) -> Reply:
         saved = await _editable(context, request)
         return are_you_sure(f"Delete **{escape(saved.name)}** and its history?", "Delete", request)
     async with context.transaction() as connection:
-        saved = await saved_gangs.fetch(connection, context.owner, request.gang)
+        saved = await access.reach(connection, context, request.gang)
         saved_gangs.require_free(saved)
         await gangs.delete_gang(connection, saved.id)
+    if saved.owner != context.owner:
+        return notices.notice(context, saved, "deleted")
     return Message(f"**{escape(saved.name)}** is deleted.")
 
 
@@ -168,7 +184,7 @@ async def add_fighter(context: Context, request: requests.AddRosterFighter) -> R
         require_room(len(gang.fighters))
         return {"fighters": (*gang.fighters, _owned(gang, fighter, fighter.owner))}
 
-    _, saved = await _change(context, request.gang, added)
+    _, saved = await _change(context, request, added)
     return _saved_fighter(saved, fighter.name)
 
 
@@ -185,7 +201,7 @@ async def edit_fighter(context: Context, request: requests.EditRosterFighter) ->
         new = _owned(gang, edits.with_status(new, new.status), request.owner)
         return {"fighters": edits.replacing(gang, old, new)}
 
-    _, saved = await _change(context, request.gang, edited, request.form, amounts.values())
+    _, saved = await _change(context, request, edited, request.form, amounts.values())
     return _saved_fighter(saved, changes["name"])
 
 
@@ -196,7 +212,7 @@ async def remove_fighter(context: Context, request: requests.RemoveRosterFighter
         return are_you_sure(f"Remove **{name}** from **{gang}**?", "Remove", request)
     old, saved = await _change(
         context,
-        request.gang,
+        request,
         lambda gang: {"fighters": edits.replacing(gang, _fighter(gang, request), None)},
     )
     return display.removed(_fighter(old, request), saved)
@@ -215,7 +231,7 @@ async def show_injuries(context: Context, request: requests.ShowInjuries) -> Rep
 
 async def _change_injuries(
     context: Context,
-    request: requests.RosterFighterRequest,
+    request: requests.AddInjury | requests.RemoveInjury,
     changed: Callable[[Fighter, Edition], Fighter],
 ) -> Reply:
     edition = await edition_of(context)
@@ -224,7 +240,7 @@ async def _change_injuries(
         fighter = _fighter(gang, request)
         return {"fighters": edits.replacing(gang, fighter, changed(fighter, edition))}
 
-    old, saved = await _change(context, request.gang, edited)
+    old, saved = await _change(context, request, edited)
     return fighter_card.injuries(
         saved, _fighter(saved.gang, request), injuries.addable(edition), _fighter(old, request)
     )
@@ -244,15 +260,6 @@ async def remove_injury(context: Context, request: requests.RemoveInjury) -> Rep
         return injuries.without_injury(fighter, name, edition)
 
     return await _change_injuries(context, request, healed)
-
-
-async def history(context: Context, request: requests.ShowHistory) -> Reply:
-    async with context.database.read() as connection:
-        saved = await saved_gangs.fetch(connection, context.owner, request.gang)
-        rows = await gangs.history(
-            connection, saved.id, request.page * display.PAGE, display.PAGE + 1
-        )
-    return display.history(saved, rows, request.page)
 
 
 async def export(context: Context, request: requests.ExportGang) -> Reply:

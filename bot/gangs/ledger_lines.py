@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from bot.gangs.differences import differences, matched
 from bot.records.gangs import Cause, Condition, FighterChange, LedgerLine
 from rules.engine.outcome import Account, Award
 from rules.gangs import Fighter, Gang
+
+_FOLLOWED = {"credits", "reputation", *Condition.model_fields}
 
 
 def line_for(before: Gang | None, after: Gang, cause: Cause) -> LedgerLine:
@@ -29,20 +32,25 @@ def fighter_changes(
     before: Gang, after: Gang, renamed: tuple[str, str] | None = None
 ) -> Iterator[FighterChange]:
     """Those who joined, who left, and whose name, XP, status or injuries differ."""
-    unpaired = dict(enumerate(before.fighters))
-    for new in after.fighters:
-        place = before.place_of(renamed[0] if renamed and new.name == renamed[1] else new.name)
-        old = None if place is None else unpaired.pop(place)
-        if old is None:
-            yield FighterChange(name=new.name, after=_condition(new))
-        elif (old.name, _condition(old)) != (new.name, _condition(new)):
+    for old, new in matched(before, after, renamed):
+        if old and new and (old.name, _condition(old)) != (new.name, _condition(new)):
             was = None if old.name == new.name else old.name
             yield FighterChange(
                 name=new.name, was=was, before=_condition(old), after=_condition(new)
             )
-    for old in unpaired.values():
-        yield FighterChange(name=old.name, before=_condition(old))
+        elif new and not old:
+            yield FighterChange(name=new.name, after=_condition(new))
+        elif old and not new:
+            yield FighterChange(name=old.name, before=_condition(old))
+
+
+def other_fields(before: Gang, after: Gang, renamed: tuple[str, str] | None) -> tuple[str, ...]:
+    """What else differs, of the gang or of any fighter, whose values a line does not keep."""
+    pairs = [(old, new) for old, new in matched(before, after, renamed) if old and new]
+    of_fighters = (each for pair in pairs for each in differences(*pair) if each.field != "name")
+    fields = (each.field for each in (*differences(before, after), *of_fighters))
+    return tuple(dict.fromkeys(field for field in fields if field not in _FOLLOWED))
 
 
 def _condition(fighter: Fighter) -> Condition:
-    return Condition(xp=fighter.xp, status=fighter.status, injuries=fighter.injuries)
+    return Condition(xp=fighter.xp, status=fighter.status, injuries=tuple(sorted(fighter.injuries)))

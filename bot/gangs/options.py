@@ -1,5 +1,6 @@
 """Options that name a gang, or a fighter of a saved one."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
@@ -8,12 +9,12 @@ from discord import app_commands
 from bot.chat.autocomplete import Autocomplete
 from bot.chat.context import Context
 from bot.chat.matching import Candidate, Candidates
-from bot.gangs import handlers, saved_gangs
+from bot.gangs import access, handlers, saved_gangs
 from bot.gangs.fighter_keys import injuries_by_key
 from bot.records.gangs import SavedGang
 from rules.campaign import injuries
 from rules.gangs import Fighter
-from rules.names import MAX_NAME
+from rules.names import MAX_NAME, name_key
 from rules.refusal import Refusal
 
 
@@ -23,19 +24,36 @@ class RosterFighter:
     fighter: Fighter
 
 
+async def _nameable(context: Context) -> list[SavedGang]:
+    return await access.within_reach(context) or await handlers.some_owned_by(context, context.user)
+
+
 async def _saved_gangs(context: Context) -> Candidates[SavedGang]:
-    """The caller's, unless the command's `player` option names somebody else."""
-    player = context.interaction.namespace.player
-    owned = await handlers.some_owned_by(context, player.id if player else context.user)
-    return Candidates("gang", (Candidate(each, each.name) for each in owned))
+    """Those within the caller's reach, unless the command's `player` option says whose."""
+    if player := context.interaction.namespace.player:
+        owned = await handlers.some_owned_by(context, player.id)
+        return Candidates("gang", (Candidate(each, each.name) for each in owned))
+    found = await _nameable(context)
+    names = Counter(name_key(each.name) for each in found)
+
+    def candidate(saved: SavedGang) -> Candidate[SavedGang]:
+        """Two players' gangs can share a name. The number tells them apart, and never changes."""
+        own = saved.owner == context.owner
+        shared = not own and names[name_key(saved.name)] > 1
+        return Candidate(saved, saved.name, f"gang {saved.id}" * shared, likely=own)
+
+    return Candidates("gang", map(candidate, found))
 
 
 _SAVED_GANGS = Autocomplete(_saved_gangs)
 
 
 async def _fighters_of(context: Context, saved: SavedGang | None) -> Candidates[RosterFighter]:
-    """With no gang given they are those of every gang, and the one picked says which is meant."""
-    owned = [saved] if saved else await handlers.some_owned_by(context, context.user)
+    """With no gang given they are those of the caller's own, or of all for an arbitrator with none.
+
+    The one picked says which gang is meant.
+    """
+    owned = [saved] if saved else await handlers.owned_by(context) or await _nameable(context)
     usual = saved_gangs.default(owned)
     found = (
         Candidate(RosterFighter(each, fighter), fighter.name, each.name, likely=each is usual)
@@ -74,6 +92,8 @@ async def _held_injuries(context: Context) -> Candidates[int]:
 
 NameOption: TypeAlias = app_commands.Range[str, 1, MAX_NAME]
 GangOption: TypeAlias = Annotated[SavedGang | None, _SAVED_GANGS]
+NamedGangOption: TypeAlias = Annotated[SavedGang, _SAVED_GANGS]
+ReasonOption: TypeAlias = app_commands.Range[str, 1, 200]
 RosterFighterOption: TypeAlias = Annotated[RosterFighter, _FIGHTERS]
 OwnerOption: TypeAlias = Annotated[RosterFighter | None, Autocomplete(_owners)]
 NewInjuryOption: TypeAlias = Annotated[str, Autocomplete(_new_injuries)]

@@ -23,6 +23,11 @@ class GangRequest(Request):
     gang: int
 
 
+class GangEdit(GangRequest):
+    reason: str = ""
+    """For the gang's history."""
+
+
 class ChooseGang(Request):
     """Ask which of a player's gangs a command meant. The answer makes the request."""
 
@@ -41,7 +46,7 @@ class ExportGang(GangRequest, stored_as="ExportGang"): ...
 class AskGang(GangRequest, stored_as="AskGang"): ...
 
 
-class EditGang(GangRequest, stored_as="EditGang"):
+class EditGang(GangEdit, stored_as="EditGang"):
     """Fields that are left unset stay as they are."""
 
     name: Name | None = None
@@ -60,10 +65,18 @@ class ShowHistory(GangRequest, stored_as="ShowHistory"):
     page: int = 0
 
 
+class ChangeCredits(GangEdit):
+    amount: str
+
+
+class LogRuling(GangRequest):
+    words: str
+
+
 class AskFighters(GangRequest, stored_as="AskFighters"): ...
 
 
-class AddRosterFighter(GangRequest):
+class AddRosterFighter(GangEdit):
     fighter: Fighter
 
 
@@ -82,7 +95,7 @@ class AskRosterFighter(RosterFighterRequest, stored_as="AskRosterFighter"):
 
 
 class EditRosterFighter(
-    RosterFighterRequest, Characteristics, CardNumbers, stored_as="EditRosterFighter"
+    RosterFighterRequest, GangEdit, Characteristics, CardNumbers, stored_as="EditRosterFighter"
 ):
     """Fields that are left unset stay as they are. A characteristic set to None is unknown."""
 
@@ -96,17 +109,17 @@ class EditRosterFighter(
     """The interaction that opened the form, if one was used."""
 
 
-class RemoveRosterFighter(RosterFighterRequest, stored_as="RemoveRosterFighter"):
+class RemoveRosterFighter(RosterFighterRequest, GangEdit, stored_as="RemoveRosterFighter"):
     sure: bool = False
 
 
 class ShowInjuries(RosterFighterRequest, stored_as="ShowInjuries"): ...
 
 
-class AddInjury(RosterFighterRequest, stored_as="AddInjury"):
+class AddInjury(RosterFighterRequest, GangEdit, stored_as="AddInjury"):
     injury: Name
 
 
-class RemoveInjury(RosterFighterRequest, stored_as="RemoveInjury"):
+class RemoveInjury(RosterFighterRequest, GangEdit, stored_as="RemoveInjury"):
     injury: int
     """By its `text_key`."""

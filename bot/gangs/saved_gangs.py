@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.amounts import Typed, is_signed, read_amount
 from bot.chat.text import listed
-from bot.gangs.ledger_lines import line_for
+from bot.gangs.ledger_lines import line_for, other_fields
 from bot.records.gangs import Cause, LedgerLine, Owner, SavedGang, StashOffer
 from bot.storage import gangs
 from rules.campaign.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
@@ -71,14 +71,14 @@ async def provide(connection: AsyncConnection, owner: Owner) -> list[SavedGang]:
 async def create(connection: AsyncConnection, owner: Owner, gang: Gang, cause: Cause) -> SavedGang:
     owned = await gangs.gangs_of(connection, owner)
     spare = next((each for each in owned if each.untouched and not each.fighting_in), None)
-    _require_new_name([each for each in owned if each is not spare], gang.name)
+    _require_new_name([each for each in owned if each is not spare], gang.name, cause)
     if spare:  # taking over its row keeps a challenge made with it alive
         saved = await gangs.update_gang(connection, replace(spare, stock=False), gang)
     elif len(owned) >= MAX_GANGS:
         raise Refusal("You have {most} gangs, the most allowed. Delete one first.", most=MAX_GANGS)
     else:
         saved = await gangs.insert_gang(connection, owner, gang)
-    await log_changes(connection, saved.id, None, gang, cause)
+    await log_changes(connection, saved, None, gang, cause)
     return saved
 
 
@@ -89,15 +89,24 @@ async def save(
     require_free(saved)
     if _stays_untouched(saved, gang) and not cause.detail:
         return await gangs.update_gang(connection, saved, gang, untouched=True)
-    await log_changes(connection, saved.id, saved.gang, gang, cause)
+    await log_changes(connection, saved, saved.gang, gang, cause)
     if name_key(gang.name) != name_key(saved.name):
-        _require_new_name(await gangs.gangs_of(connection, saved.owner), gang.name)
+        _require_new_name(await gangs.gangs_of(connection, saved.owner), gang.name, cause)
     return await gangs.update_gang(connection, saved, gang)
 
 
 async def note(connection: AsyncConnection, saved: SavedGang, cause: Cause) -> None:
     """Put a roll or a ruling in a gang's history. It changes nothing, so a battle is no bar."""
     await _record(connection, saved.id, line_for(saved.gang, saved.gang, cause), cause)
+
+
+def require_stash(saved: SavedGang) -> int:
+    if saved.gang.credits is None:
+        raise Refusal(
+            "The Stash of {name} has never been stated. Set it with /gang edit first.",
+            name=saved.name,
+        )
+    return saved.gang.credits
 
 
 def require_unstated(saved: SavedGang) -> StashOffer:
@@ -128,17 +137,26 @@ async def count_once(
 
 
 async def log_changes(
-    connection: AsyncConnection, gang: int, before: Gang | None, after: Gang, cause: Cause
+    connection: AsyncConnection, saved: SavedGang, before: Gang | None, after: Gang, cause: Cause
 ) -> None:
     """Write a line of history, unless nothing that it follows differs and nothing was rolled."""
     line = line_for(before, after, cause)
+    if before and cause.user not in (None, saved.owner.user):
+        line.others = other_fields(before, after, cause.renamed)
     if line.changes_anything or cause.detail:
-        await _record(connection, gang, line, cause)
+        await _record(connection, saved.id, line, cause)
 
 
 async def _record(connection: AsyncConnection, gang: int, line: LedgerLine, cause: Cause) -> None:
     await gangs.record(
-        connection, gang, cause.at, line, rival=cause.rival, user=cause.user, reason=cause.reason
+        connection,
+        gang,
+        cause.at,
+        line,
+        rival=cause.rival,
+        user=cause.user,
+        reason=cause.reason,
+        amends=cause.amends,
     )
 
 
@@ -148,9 +166,10 @@ def _require_owned(owned: Sequence[SavedGang], gang: int) -> SavedGang:
     raise Refusal("That gang has been deleted, or is not yours. See /gang list.")
 
 
-def _require_new_name(owned: Sequence[SavedGang], name: str) -> None:
-    if called(owned, name):
-        raise Refusal("You already have a gang called {name}. Pick another name.", name=name)
+def _require_new_name(owned: Sequence[SavedGang], name: str, cause: Cause) -> None:
+    if namesake := called(owned, name):
+        who = "You already have" if cause.user == namesake.owner.user else "That player already has"
+        raise Refusal(who + " a gang called {name}. Pick another name.", name=name)
 
 
 def _stays_untouched(saved: SavedGang, gang: Gang) -> bool:

@@ -77,6 +77,8 @@ class Cause:
     """A fighter's old and new name, without which one would seem to leave and another to join."""
     result: Result | None = None
     """Of a game against `rival`, which counts in the standings."""
+    amends: int | None = None
+    """The row of the ledger that holds the result which this amends."""
 
 
 class Condition(BaseModel):
@@ -108,11 +110,15 @@ class LedgerLine(BaseModel):
     """Of a battle: the card numbers that its injured had before it, by each fighter's id."""
     detail: str = ""
     fighters: tuple[FighterChange, ...] = ()
+    others: tuple[str, ...] = ()
+    """The other fields that changed, if it was not the gang's own player who changed them."""
 
     @property
     def changes_anything(self) -> bool:
         accounts = self.credits, self.reputation
-        return bool(self.fighters) or any(each.before != each.after for each in accounts)
+        return bool(self.fighters or self.others) or any(
+            each.before != each.after for each in accounts
+        )
 
 
 @dataclass(frozen=True)

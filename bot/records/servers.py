@@ -16,3 +16,5 @@ class ServerSettings(BaseModel):
     one_lasting_injury: bool = False
     reminder_days: int = 8
     """0 is never. By default, a battle that is taken up at next week's meeting gets none."""
+    history_channel: int | None = None
+    """Where results and changes to gangs are posted."""

@@ -63,16 +63,20 @@ async def settings(
     house_rules: str | None = None,
     one_lasting_injury: bool | None = None,
     reminder_days: app_commands.Range[int, 0, LATEST_REMINDER] | None = None,
+    history_channel: discord.TextChannel | None = None,
+    no_history_channel: bool = False,
 ) -> Request:
     """See this server's defaults, or change them with Manage Server
 
     Args:
-        arbitrator_role: A role that may act for either side
+        arbitrator_role: A role that may act for either side, and for any gang
         no_arbitrator_role: Leave arbitration to those with Manage Server
         edition: The core rules that a challenge uses unless it says otherwise
         house_rules: The scenarios whose house rule is on unless a challenge says otherwise
         one_lasting_injury: House rule: one Lasting Injury, however many dice show Out of Action
         reminder_days: Days that a battle waits before its one reminder. 0 turns reminders off
+        history_channel: Where to post results, and changes to gangs
+        no_history_channel: Stop posting them
     """
     if arbitrator_role and arbitrator_role.is_default():
         raise Refusal("That role is everyone. Pick one that only arbitrators have.")
@@ -81,6 +85,8 @@ async def settings(
     )
     if arbitrator_role or no_arbitrator_role:
         changes["arbitrator_role"] = arbitrator_role and arbitrator_role.id
+    if history_channel or no_history_channel:
+        changes["history_channel"] = history_channel and history_channel.id
     if house_rules:
         changes["house_rules"] = _HOUSE_RULES[house_rules]
     return checked(requests.ChangeSettings, **changes)

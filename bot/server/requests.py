@@ -17,6 +17,7 @@ class ChangeSettings(Request):
     house_rules: tuple[str, ...] | None = None
     one_lasting_injury: bool | None = None
     reminder_days: int | None = None
+    history_channel: int | None = None
 
 
 class ShowHelp(Request, stored_as="ShowHelp"):

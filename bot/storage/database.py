@@ -145,6 +145,8 @@ class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._committed = False
+        self.transacted = False
+        """Whether a whole transaction was committed, as any change to a gang is."""
 
     @property
     def committed(self) -> bool:
@@ -154,7 +156,7 @@ class Writer:
     async def write(self) -> AsyncIterator[AsyncConnection]:
         async with self._database.write() as connection:
             yield connection
-        self._committed = True
+        self._committed = self.transacted = True
 
     async def write_one(self, statement: Executable, values: dict[str, Any]) -> None:
         await self._database.write_one(statement, values)

@@ -71,6 +71,8 @@ async def erase_player(connection: AsyncConnection, user: int) -> None:
         .values(user_id=None, open_gang_id=None, names=None),
         update(ledger).where(ledger.c.user_id == user).values(user_id=None, reason=None),
         update(ledger).where(ledger.c.rival_id.in_(owned)).values(reason=None),
+        # An arbitrator's unsaved import of one of their gangs.
+        delete(drafts).where(func.json_extract(drafts.c.reading, "$.gang").in_(owned)),
         delete(gangs).where(gangs.c.user_id == user),
         delete(drafts).where(drafts.c.user_id == user),
         delete(reported_games).where(reported_games.c.user_id == user),

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import get_args
+from typing import Any, get_args
 
-from sqlalchemy import Executable, bindparam, delete, func, insert, select, update
+from sqlalchemy import Executable, bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.records.gangs import HistoryRow, LedgerLine, Owner, Result, SavedGang, StashOffer
 from bot.storage.standings import season_of
-from bot.storage.tables import battles, gangs, ledger, seats
+from bot.storage.tables import battles, gangs, ledger, seats, servers
 from rules.campaign.stock import STOCK_CREDITS
 from rules.engine.outcome import total
 from rules.gangs import Gang
@@ -35,17 +35,27 @@ _UPDATE = (
     .values({each: gangs.c[each] + bindparam(f"add_{each}") for each in _RESULTS})
 )
 _STOCK = select(gangs.c.stock).where(gangs.c.id == bindparam("gang"))
-_RECORD = insert(ledger)
+_HAS_HISTORY_CHANNEL = exists().where(
+    gangs.c.id == bindparam("gang"),
+    servers.c.id == gangs.c.server_id,
+    func.json_extract(servers.c.settings, "$.history_channel").is_not(None),
+)
+_RECORD = insert(ledger).values(gang_id=bindparam("gang"), unposted=_HAS_HISTORY_CHANNEL)
 _LINES = select(ledger.c.body).where(ledger.c.gang_id == bindparam("gang"))
 _MET = (
     select(ledger.c.id)
     .where(ledger.c.gang_id == bindparam("gang"), ledger.c.rival_id == bindparam("rival"))
     .limit(1)
 )
+_RIVALS = gangs.alias()
+HISTORY_ROWS = (
+    select(_RIVALS.c.name.label("rival"), *ledger.c["at", "body", "user_id", "reason"])
+    .select_from(ledger)
+    .outerjoin(_RIVALS, _RIVALS.c.id == ledger.c.rival_id)
+)
+"""Each is read by `history_row`."""
 _HISTORY = (
-    select(ledger.c.at, gangs.c.name, *ledger.c["body", "user_id", "reason"])
-    .outerjoin(gangs, gangs.c.id == ledger.c.rival_id)
-    .where(ledger.c.gang_id == bindparam("gang"))
+    HISTORY_ROWS.where(ledger.c.gang_id == bindparam("gang"))
     .order_by(ledger.c.id.desc())
     .offset(bindparam("skip"))
     .limit(bindparam("count"))
@@ -64,6 +74,10 @@ def _columns(gang: Gang) -> dict[str, object]:
 
 async def gangs_of(connection: AsyncConnection, owner: Owner) -> list[SavedGang]:
     return await _load(connection, _OWNED, owner.server, user=owner.user)
+
+
+async def gangs_on(connection: AsyncConnection, server: int) -> list[SavedGang]:
+    return await _load(connection, _OF_SERVER, server)
 
 
 async def find_gang(connection: AsyncConnection, server: int, gang: int) -> SavedGang | None:
@@ -151,12 +165,14 @@ async def record(
     rival: int | None = None,
     user: int | None = None,
     reason: str = "",
+    amends: int | None = None,
 ) -> None:
     body = line.model_dump_json()
-    values = {"gang_id": gang, "at": at, "body": body, "battle_id": battle, "rival_id": rival}
+    values = {"gang": gang, "at": at, "body": body, "battle_id": battle, "rival_id": rival}
+    values |= {"user_id": user, "reason": reason or None, "amends_id": amends}
     if line.result:
         values |= {"result": line.result, "season": await season_of(connection, gang)}
-    await connection.execute(_RECORD, values | {"user_id": user, "reason": reason or None})
+    await connection.execute(_RECORD, values)
 
 
 async def have_met(connection: AsyncConnection, gang: int, rival: int) -> bool:
@@ -168,7 +184,9 @@ async def history(
 ) -> Sequence[HistoryRow]:
     """Newest first."""
     rows = await connection.execute(_HISTORY, {"gang": gang, "skip": skip, "count": count})
-    return [
-        HistoryRow(at, rival, LedgerLine.model_validate_json(body), user, reason)
-        for at, rival, body, user, reason in rows
-    ]
+    return list(map(history_row, rows))
+
+
+def history_row(row: Any) -> HistoryRow:
+    line = LedgerLine.model_validate_json(row.body)
+    return HistoryRow(row.at, row.rival, line, row.user_id, row.reason)

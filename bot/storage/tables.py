@@ -175,6 +175,8 @@ ledger = Table(
     # Who did it and the reason that they typed, kept out of the body so that they can be erased.
     Column("user_id", BigInteger, index=True),
     Column("reason", Text),
+    # Of an arbitrator's amendment: the row that holds the result.
+    Column("amends_id", Integer, index=True),
     # Still to be posted to the server's channel for changes.
     Column("unposted", Boolean, nullable=False, server_default=false(), index=True),
 )

@@ -39,10 +39,12 @@ def upgrade() -> None:
         ("battles", sa.Column("reminded_of", sa.BigInteger(), nullable=False, server_default="0")),
         ("ledger", sa.Column("user_id", sa.BigInteger())),
         ("ledger", sa.Column("reason", sa.Text())),
+        ("ledger", sa.Column("amends_id", sa.Integer())),
         ("ledger", sa.Column("unposted", sa.Boolean(), nullable=False, server_default=sa.false())),
     ):
         op.add_column(table, column)
     op.create_index("ix_ledger_user_id", "ledger", ["user_id"])
+    op.create_index("ix_ledger_amends_id", "ledger", ["amends_id"])
     op.create_index("ix_ledger_unposted", "ledger", ["unposted"])
     op.execute(
         "UPDATE battles SET shown_at = "

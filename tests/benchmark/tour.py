@@ -59,6 +59,7 @@ async def _gang(table):
     for path in ("gang list", "gang show", "gang export"):
         await user.command(path)
     await user.command("gang edit", credits=300)
+    await user.command("gang credits", amount="+D6x10", reason="Loot")
     await user.submit(await user.command("gang edit", "opens the form"))
 
 
@@ -96,6 +97,10 @@ async def _looters(table):
         await visit(table)
     await user.command("rewards", "final")
     await user.follow(requests.ShowManagerList)
+    battle, *_ = await table.arbitrator.suggestions("battle amend", "battle")
+    await table.arbitrator.command("battle amend", battle=battle, reason="Recount", first_credits=5)
+    gang, *_ = await table.arbitrator.suggestions("gang ruling", "gang")
+    await table.arbitrator.command("gang ruling", gang=gang, words="The recount stands")
     await user.command("gang history")
     await user.command("gang import", "after battles", file=table.roster.json())
 

@@ -90,7 +90,9 @@ class BrowserClub(Club):
     def __init__(self, preview, page, database, dice):
         super().__init__(preview.env, database, dice, preview.channel)
         self.page, self.preview = page, preview
-        self.kim, self.lou = (BrowserPlayer(self, each, self.channel) for each in preview.viewers)
+        self.kim, self.lou, self.arbitrator = (
+            BrowserPlayer(self, each, self.channel) for each in preview.viewers
+        )
 
     async def after_action(self):
         """For a subclass that wants to look at each screen."""

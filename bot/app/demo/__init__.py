@@ -17,11 +17,13 @@ from bot.host_error import HostError
 from bot.storage.upkeep import migrate
 
 PLAYERS = ("Player 1", "Player 2")
+ARBITRATOR = "Arbitrator"
 HINT = (
     "## Underhive Referee\n"
     "Type `/looters start` or `/riches start` below, pick it from the list, and press **Send**.\n"
     "Then change **Viewing as**, at the top, to accept and to play the other side. "
-    "`/battle start` has the other scenarios, and `/help` tells the rest."
+    "`/battle start` has the other scenarios, and `/help` tells the rest.\n"
+    "The **Arbitrator** can change any gang, and amend a result with `/battle amend`."
 )
 
 
@@ -52,11 +54,13 @@ async def demo(database: Path, port: int | None = None) -> AsyncIterator[simcord
             server = env.create_guild("The Underhive")
             channel = server.create_text_channel("battle")
             players = [server.add_member(env.create_user(name)) for name in PLAYERS]
+            role = server.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+            viewers = [*players, server.add_member(env.create_user(ARBITRATOR), roles=[role])]
             await env.settle()
             if client.user:
                 await client.user.edit(username="Referee")
             await client.get_partial_messageable(channel.id).send(HINT)
-            preview = env.preview(channel, viewers=players, layout="channel", port=port)
+            preview = env.preview(channel, viewers=viewers, layout="channel", port=port)
             _follow_newest(preview)
             async with preview:
                 yield preview

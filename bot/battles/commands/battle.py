@@ -5,6 +5,7 @@ from typing import Annotated
 from discord import app_commands
 
 from bot.battles import requests
+from bot.battles.amending.commands import amend
 from bot.battles.commands.correction_options import RollOption, SubjectOption, ValueOption
 from bot.battles.context import BattleContext
 from bot.battles.correction_requests import Correct, EnterDice
@@ -109,3 +110,6 @@ async def report(context: BattleContext) -> Request:
 async def rewards(context: BattleContext) -> Request:
     """What each side would get if the battle ended now, or what the last one paid"""
     return requests.ShowRewards()
+
+
+battle.add_command(amend)

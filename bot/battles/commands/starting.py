@@ -33,7 +33,7 @@ riches = app_commands.Group(name="riches", description="The Forgotten Riches sce
 
 challenge_options = app_commands.describe(
     opponent="Whom to challenge. Leave it out for anyone, or name yourself to practise",
-    gang="Which of your gangs, if you have several",
+    gang="Which of your gangs, if you have several. An arbitrator can name anyone's",
     house_rule="Play the scenario's house rule",
     edition="Which core rules",
     met_before="These gangs have fought before, so neither gains the first-battle Reputation",

@@ -1,7 +1,7 @@
 """The rewards, final or forecast."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.battles import requests
 from bot.battles.display.challenge import FRIENDLY
@@ -21,14 +21,17 @@ from rules.parts.scoring import Verdict, certain_verdict
 _LOSSES = (Status.DEAD, Status.CRITICAL, Status.CAPTURED)
 
 
-def final_rewards(view: View, outcome: Outcome) -> list[Message]:
+def final_rewards(
+    view: View, outcome: Outcome, amended: Outcome | None = None, amendments: Sequence[str] = ()
+) -> list[Message]:
+    """What was paid at the close, then any amendments, and the result as those leave it."""
     statuses = {each.status for gang in outcome.gangs for each in gang.fighters}
     lines = [*in_chat(outcome_lines(view, outcome, outcome, final=True)), ""]
     if statuses & {Status.CRITICAL, Status.CAPTURED} and view.changes_gangs:
         lines.append(
             "Record the Doc's result or a release with `/gang fighter edit`, option `status`."
         )
-    lines += _result(view, outcome, outcome)
+    lines += [*amendments, *_result(view, amended or outcome, amended or outcome)]
     lines.append(f"*{_payment(view, outcome)}*")
     controls = [Button("Battle report", requests.SendReport())]
     if view.changes_gangs:

@@ -15,8 +15,10 @@ from bot.battles.terms import Offer
 from bot.chat.message import Message, Reply
 from bot.chat.previews import with_previews_hint
 from bot.chat.text import escape
-from bot.gangs import saved_gangs
-from bot.gangs.handlers import owned_by
+from bot.gangs import access, saved_gangs
+from bot.gangs.books.notices import notice
+from bot.gangs.handlers import fetch, owned_by
+from bot.gangs.requests import GangRequest
 from bot.records.battles import Lineup, Note, Player, StoredBattle, StoredEntry
 from bot.records.gangs import Owner, SavedGang
 from bot.storage import battles, gangs
@@ -31,12 +33,15 @@ GIVES_WAY_AFTER = 3 * 24 * 60 * 60
 
 
 async def issue(context: BattleContext, offer: Offer) -> None:
-    practice = offer.invitation.opponent == context.user
     async with context.referee.hold(context.channel) as latest:
         lapsed = _require_vacant(context, latest)
         async with context.transaction() as connection:
-            owned = await saved_gangs.provide(connection, context.owner)
-            saved = _challenging_gang(context, owned, offer.invitation)
+            if offer.invitation.gang:
+                saved = await access.reach(connection, context, offer.invitation.gang)
+            else:
+                saved = saved_gangs.pick(await saved_gangs.provide(connection, context.owner), None)
+            _require_fit(saved, offer.invitation)
+            practice = offer.invitation.opponent == saved.owner.user
             if lapsed:
                 await battles.delete_challenge(connection, lapsed.id)
             battle = await _open(context, connection, offer, saved)
@@ -47,6 +52,8 @@ async def issue(context: BattleContext, offer: Offer) -> None:
         if lapsed:
             line = "⌛ The last challenge here went unanswered for three days, and has lapsed"
             await close_challenge(context, lapsed, line)
+        if saved.owner != context.owner:
+            await context.reply(notice(context, saved, "issued this challenge for"))
         if practice:
             await context.reply(
                 with_previews_hint(Message(display.challenge_record(battle), public=True))
@@ -59,18 +66,16 @@ async def issue(context: BattleContext, offer: Offer) -> None:
 async def require_able(context: BattleContext, invitation: Invitation) -> None:
     """Refuse what `issue` would, before a form is filled in for nothing."""
     _require_vacant(context, await context.referee.look(context.channel))
-    if owned := await owned_by(context):
-        _challenging_gang(context, owned, invitation)
+    if invitation.gang:
+        _require_fit(await fetch(context, GangRequest(gang=invitation.gang)), invitation)
+    elif owned := await owned_by(context):
+        _require_fit(saved_gangs.pick(owned, None), invitation)
 
 
-def _challenging_gang(
-    context: BattleContext, owned: list[SavedGang], invitation: Invitation
-) -> SavedGang:
-    saved = saved_gangs.pick(owned, invitation.gang)
+def _require_fit(saved: SavedGang, invitation: Invitation) -> None:
     require_crew(saved.gang)
-    if invitation.opponent != context.user and not invitation.friendly:
+    if invitation.opponent != saved.owner.user and not invitation.friendly:
         saved_gangs.require_free(saved)
-    return saved
 
 
 def _require_vacant(context: BattleContext, latest: Latest) -> StoredBattle | None:
@@ -89,7 +94,7 @@ async def _open(
     context: BattleContext, connection: AsyncConnection, offer: Offer, saved: SavedGang
 ) -> StoredBattle:
     terms = offer.terms(await load_settings(connection, context.owner.server))
-    players = Player(context.user, saved.id), Player(offer.invitation.opponent)
+    players = Player(saved.owner.user, saved.id), Player(offer.invitation.opponent)
     battle = StoredBattle(
         0,
         context.owner.server,
@@ -124,7 +129,7 @@ async def _begin_practice(
     context: BattleContext, connection: AsyncConnection, battle: StoredBattle, saved: SavedGang
 ) -> LiveBattle:
     sides = _as_it_stands(saved), saved_gangs.SPARRING_GANG
-    players = [Player(context.user, None, Lineup.of(gang)) for gang in sides]
+    players = [Player(saved.owner.user, None, Lineup.of(gang)) for gang in sides]
     return await _begin(context, connection, battle, players, sides)
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from bot.battles import requests
+from bot.battles.amending.display import amendment_lines, as_amended
 from bot.battles.context import BattleContext
 from bot.battles.display.manager_list import manager_list
 from bot.battles.display.report import markdown
@@ -12,9 +13,11 @@ from bot.battles.live_battle import LiveBattle, happenings
 from bot.battles.report_file import Report
 from bot.chat.message import Message, Reply
 from bot.gangs import saved_gangs
+from bot.gangs.books.handlers import names_in
 from bot.gangs.handlers import owned_by
+from bot.records.amendments import Amendment
 from bot.records.battles import StoredBattle, StoredEntry
-from bot.storage import battles
+from bot.storage import amendments, battles
 from rules.engine.actions import require_begun
 from rules.refusal import Refusal
 
@@ -29,13 +32,21 @@ async def _load(context: BattleContext) -> tuple[StoredBattle, list[StoredEntry]
         return stored, await battles.load_entries(connection, stored.id)
 
 
+async def _amendments(context: BattleContext, stored: StoredBattle) -> list[Amendment]:
+    async with context.database.read() as connection:
+        return await amendments.of_battle(connection, stored.id)
+
+
 async def show_rewards(context: BattleContext, request: requests.ShowRewards) -> Reply:
     latest = await context.referee.look(context.channel)
     if not isinstance(latest, LiveBattle):
         latest = LiveBattle.resume(*await _load(context))
     view = context.enter(latest).view()
-    if view.battle.outcome:
-        return final_rewards(view, view.battle.outcome)
+    if outcome := view.battle.outcome:
+        made = await _amendments(context, latest.stored)
+        names = await names_in(context, [each.row for each in made])
+        amended = as_amended(outcome, latest.stored, made)
+        return final_rewards(view, outcome, amended, amendment_lines(made, names))
     if view.battle.closed:
         raise Refusal("The last battle here was abandoned, so it paid nothing.")
     require_begun(view.battle)
@@ -55,7 +66,10 @@ async def show_manager_list(context: BattleContext, request: requests.ShowManage
 async def send_report(context: BattleContext, request: requests.SendReport) -> Reply:
     stored, entries = await _load(context)
     files = await asyncio.to_thread(_write, stored, entries)
-    return Message("The battle report, and the log with every roll.", files=files)
+    text = "The battle report, and the log with every roll."
+    if await _amendments(context, stored):
+        text += " They show it as played. An arbitrator has since amended it: see /gang history."
+    return Message(text, files=files)
 
 
 def _write(stored: StoredBattle, entries: Sequence[StoredEntry]) -> list[tuple[str, bytes]]:

@@ -25,6 +25,7 @@ class Unread(BaseModel):
     offered: int | None = None
     """The gang whose name the form was filled in with."""
     adding_to: int | None = None
+    updating: int | None = None
     stash: int | None = None
 
 

@@ -8,14 +8,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.context import Context
 from bot.chat.message import Reply
-from bot.gangs import files, saved_gangs
+from bot.gangs import access, files, saved_gangs
+from bot.gangs.books import notices
 from bot.gangs.display import sheet
 from bot.gangs.fighter_keys import fighter_key
 from bot.gangs.importing import display, requests, stored_drafts, stored_history
 from bot.gangs.importing.drafts import Contents, Draft, Included
 from bot.gangs.importing.naming import named_paste
 from bot.gangs.importing.plan import Past, Plan
-from bot.records.gangs import SavedGang
+from bot.records.gangs import Cause, Owner, SavedGang
 from bot.storage import gangs
 from rules.gangs import Gang
 
@@ -23,18 +24,20 @@ from rules.gangs import Gang
 async def import_file(context: Context, request: requests.ImportFile) -> Reply:
     reading = await files.read_apart(request.body)
     name = request.name or reading.name or request.file_name
-    return await start(context, name, Contents(reading=reading))
+    return await start(context, name, Contents(reading=reading, gang=request.gang))
 
 
 async def _plan(connection: AsyncConnection, context: Context, draft: Draft) -> Plan:
     """The draft against the gang that it is pinned to or, failing that, the one of its name."""
     contents = draft.contents
     if contents.adding and contents.gang:
-        saved = await saved_gangs.fetch(connection, context.owner, contents.gang)
+        saved = await access.reach(connection, context, contents.gang)
         saved_gangs.require_free(saved)
         return Plan(draft, saved, Past())
-    owned = await gangs.gangs_of(connection, context.owner)
-    found = saved_gangs.numbered(owned, contents.gang) or saved_gangs.called(owned, draft.name)
+    if contents.gang and await gangs.find_gang(connection, context.owner.server, contents.gang):
+        found: SavedGang | None = await access.reach(connection, context, contents.gang)
+    else:
+        found = saved_gangs.called(await gangs.gangs_of(connection, context.owner), draft.name)
     if found is None:
         return Plan(draft, None, Past())
     saved_gangs.require_free(found)
@@ -145,17 +148,19 @@ async def save(context: Context, request: requests.SaveImport) -> Reply:
             if request.stash is None:
                 return display.stash_form(plan)
             gang = gang.model_copy(update={"credits": request.stash})
-        saved = await _store(connection, context, plan.saved, gang)
+        cause = context.cause("Imported")
+        saved = await _store(connection, context.owner, plan.saved, gang, cause)
         if not plan.draft.contents.adding:
             await stored_history.remember_import(connection, saved.id, plan.last_import)
         await stored_drafts.discard_draft(connection, context.owner)
+    if plan.saved:
+        await notices.announce(context, plan.saved.gang, saved, cause)
     return sheet(saved, own=True, news="Saved.")
 
 
 async def _store(
-    connection: AsyncConnection, context: Context, saved: SavedGang | None, gang: Gang
+    connection: AsyncConnection, owner: Owner, saved: SavedGang | None, gang: Gang, cause: Cause
 ) -> SavedGang:
     if saved is None:
-        return await saved_gangs.create(connection, context.owner, gang, context.cause("Imported"))
-    own = replace(saved, stock=False)
-    return await saved_gangs.save(connection, own, gang, context.cause("Imported"))
+        return await saved_gangs.create(connection, owner, gang, cause)
+    return await saved_gangs.save(connection, replace(saved, stock=False), gang, cause)

@@ -42,6 +42,11 @@ def paste_form(name: str, saved: SavedGang | None, *, offered: bool) -> Form:
     return Form("Paste your gang", [box, *_WHAT, *_stash_if_unknown(saved)], requests.Paste, fields)
 
 
+def update_form(saved: SavedGang) -> Form:
+    inputs = (*_WHAT, *_stash_if_unknown(saved))
+    return Form(f"Update {saved.name}", inputs, requests.Paste, {"gang": saved.id})
+
+
 def fighters_form(saved: SavedGang) -> Form:
     inputs = (*_WHAT, *_stash_if_unknown(saved))
     return Form(f"Add to {saved.name}", inputs, requests.PasteFighters, {"gang": saved.id})

@@ -10,12 +10,14 @@ from bot.gangs.importing import paste_forms, requests, stored_drafts, uploads
 from bot.gangs.importing.drafts import Contents, Unread
 from bot.gangs.importing.handlers import start
 from bot.gangs.importing.naming import UNNAMED, named_paste
-from bot.gangs.requests import AskFighters
+from bot.gangs.requests import AskFighters, GangRequest
 from rules.names import one_line
 from rules.refusal import Refusal
 
 
 async def ask_paste(context: Context, request: requests.AskPaste) -> Reply:
+    if request.gang:
+        return paste_forms.update_form(await fetch(context, GangRequest(gang=request.gang)))
     owned = await owned_by(context)
     if name := request.name:
         return paste_forms.paste_form(name, saved_gangs.called(owned, name), offered=False)
@@ -37,7 +39,12 @@ async def ask_rest(context: Context, request: requests.AskRest) -> Reply:
 
 
 async def paste(context: Context, request: requests.Paste) -> Reply:
-    unread = Unread(name=one_line(request.name), offered=request.offered, stash=request.stash)
+    unread = Unread(
+        name=one_line(request.name),
+        offered=request.offered,
+        updating=request.gang,
+        stash=request.stash,
+    )
     return await _take(context, unread, request)
 
 
@@ -87,6 +94,10 @@ async def _read(
         return await start(
             context, "", Contents(reading=reading, gang=unread.adding_to, adding=True)
         )
+    if unread.updating:
+        saved = await fetch(context, GangRequest(gang=unread.updating))
+        _, reading = named_paste(reading, saved.name, None)
+        return await start(context, saved.name, Contents(reading=reading, gang=saved.id))
     offered = saved_gangs.numbered(await owned_by(context), unread.offered)
     name, reading = named_paste(reading, unread.name, offered.gang if offered else None)
     return await start(context, name or unnamed, Contents(reading=reading))

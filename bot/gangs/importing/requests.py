@@ -13,10 +13,14 @@ class ImportFile(Request):
     """What the player called the gang, in place of the name in the file."""
     file_name: str
     """What to call it when neither names it."""
+    gang: int | None = None
+    """The gang to update, if the command named one."""
 
 
 class AskPaste(Request):
     name: str | None
+    gang: int | None = None
+    """The gang to update, if the command named one."""
 
 
 class Pasted(Request):
@@ -30,6 +34,8 @@ class Paste(Pasted, stored_as="Paste"):
     name: str = ""
     offered: int | None = None
     """The gang whose name the form was filled in with."""
+    gang: int | None = None
+    """The gang to update, if the command named one."""
 
 
 class PasteFighters(Pasted, stored_as="PasteFighters"):

@@ -1,0 +1,1 @@
+"""The campaign's books: what a gang's history holds, and where it is shown."""

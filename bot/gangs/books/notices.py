@@ -1,0 +1,40 @@
+"""Telling a gang's player, in public, what an arbitrator has done to it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.chat.context import Context
+from bot.chat.message import Message, spread_text
+from bot.chat.text import escape, mention
+from bot.gangs.changes import changes_text
+from bot.gangs.differences import differences, matched
+from bot.records.gangs import Cause, SavedGang
+from rules.gangs import Gang
+
+
+def notice(context: Context, saved: SavedGang, verb: str, *details: str) -> list[Message]:
+    who = escape(context.interaction.user.display_name)
+    heading = (
+        f"⚖️ {who}, as arbitrator, {verb} **{escape(saved.name)}** ({mention(saved.owner.user)})."
+    )
+    first, *rest = spread_text([heading, *details], Message(public=True))
+    return [replace(first, pings=[saved.owner.user]), *rest]
+
+
+async def announce(context: Context, old: Gang, saved: SavedGang, cause: Cause) -> None:
+    """Call it once a change is committed, ahead of any private answer."""
+    if saved.owner != context.owner and (changes := list(_changes(old, saved.gang, cause))):
+        reason = [f"- “{escape(cause.reason)}”"] if cause.reason else []
+        await context.reply(notice(context, saved, cause.title.lower(), *reason, *changes))
+
+
+def _changes(before: Gang, after: Gang, cause: Cause) -> Iterator[str]:
+    for each in differences(before, after):
+        yield f"- {changes_text([each])}"
+    for old, new in matched(before, after, cause.renamed):
+        if old and new and old != new:
+            yield f"- {escape(new.name)}: {changes_text(differences(old, new))}"
+        elif new and not old:
+            yield f"- {escape(new.name)}: **added**"
+        elif old and not new:
+            yield f"- {escape(old.name)}: **removed**"
