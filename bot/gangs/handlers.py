@@ -41,14 +41,14 @@ async def some_owned_by(context: Context, user: int) -> list[SavedGang]:
     raise Refusal("That player has no gang on this server yet. /standings shows who has.")
 
 
-async def fetch(context: Context, request: requests.GangRequest) -> SavedGang:
+async def fetch(context: Context, gang: int) -> SavedGang:
     async with context.database.read() as connection:
-        return await access.reach(connection, context, request.gang)
+        return await access.reach(connection, context, gang)
 
 
 async def _editable(context: Context, request: requests.GangRequest) -> SavedGang:
     """So that a form or a question is refused before it is answered, and not after."""
-    saved = await fetch(context, request)
+    saved = await fetch(context, request.gang)
     saved_gangs.require_free(saved)
     return saved
 
@@ -117,7 +117,7 @@ async def choose(context: Context, request: requests.ChooseGang) -> Reply:
 async def show(context: Context, request: requests.ShowGang) -> Reply:
     """Anyone may read a roster. Its controls are for those who may use them."""
     if request.player is None:
-        return display.sheet(await fetch(context, request), own=True)
+        return display.sheet(await fetch(context, request.gang), own=True)
     saved = saved_gangs.pick(await owned_by(context, request.player), request.gang)
     async with context.database.read() as connection:
         return display.sheet(saved, own=await access.may_act_for(connection, context, saved))
@@ -156,7 +156,7 @@ async def delete(context: Context, request: requests.DeleteGang) -> Reply:
 
 
 async def show_fighter(context: Context, request: requests.ShowRosterFighter) -> Reply:
-    saved = await fetch(context, request)
+    saved = await fetch(context, request.gang)
     return fighter_card.card(saved, _fighter(saved.gang, request))
 
 
@@ -263,6 +263,6 @@ async def remove_injury(context: Context, request: requests.RemoveInjury) -> Rep
 
 
 async def export(context: Context, request: requests.ExportGang) -> Reply:
-    saved = await fetch(context, request)
+    saved = await fetch(context, request.gang)
     both = [("gang.json", files.to_json(saved.gang)), ("gang.csv", files.to_csv(saved.gang))]
     return Message(f"**{escape(saved.name)}**. Either file imports back unchanged.", files=both)

@@ -18,7 +18,6 @@ from bot.chat.text import escape
 from bot.gangs import access, saved_gangs
 from bot.gangs.books.notices import notice
 from bot.gangs.handlers import fetch, owned_by
-from bot.gangs.requests import GangRequest
 from bot.records.battles import Lineup, Note, Player, StoredBattle, StoredEntry
 from bot.records.gangs import Owner, SavedGang
 from bot.storage import battles, gangs
@@ -67,7 +66,7 @@ async def require_able(context: BattleContext, invitation: Invitation) -> None:
     """Refuse what `issue` would, before a form is filled in for nothing."""
     _require_vacant(context, await context.referee.look(context.channel))
     if invitation.gang:
-        _require_fit(await fetch(context, GangRequest(gang=invitation.gang)), invitation)
+        _require_fit(await fetch(context, invitation.gang), invitation)
     elif owned := await owned_by(context):
         _require_fit(saved_gangs.pick(owned, None), invitation)
 

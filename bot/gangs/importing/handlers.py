@@ -12,6 +12,7 @@ from bot.gangs import access, files, saved_gangs
 from bot.gangs.books import notices
 from bot.gangs.display import sheet
 from bot.gangs.fighter_keys import fighter_key
+from bot.gangs.handlers import fetch
 from bot.gangs.importing import display, requests, stored_drafts, stored_history
 from bot.gangs.importing.drafts import Contents, Draft, Included
 from bot.gangs.importing.naming import named_paste
@@ -22,6 +23,8 @@ from rules.gangs import Gang
 
 
 async def import_file(context: Context, request: requests.ImportFile) -> Reply:
+    if request.gang:
+        await fetch(context, request.gang)
     reading = await files.read_apart(request.body)
     name = request.name or reading.name or request.file_name
     return await start(context, name, Contents(reading=reading, gang=request.gang))

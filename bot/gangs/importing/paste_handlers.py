@@ -10,14 +10,14 @@ from bot.gangs.importing import paste_forms, requests, stored_drafts, uploads
 from bot.gangs.importing.drafts import Contents, Unread
 from bot.gangs.importing.handlers import start
 from bot.gangs.importing.naming import UNNAMED, named_paste
-from bot.gangs.requests import AskFighters, GangRequest
+from bot.gangs.requests import AskFighters
 from rules.names import one_line
 from rules.refusal import Refusal
 
 
 async def ask_paste(context: Context, request: requests.AskPaste) -> Reply:
     if request.gang:
-        return paste_forms.update_form(await fetch(context, GangRequest(gang=request.gang)))
+        return paste_forms.update_form(await fetch(context, request.gang))
     owned = await owned_by(context)
     if name := request.name:
         return paste_forms.paste_form(name, saved_gangs.called(owned, name), offered=False)
@@ -28,7 +28,7 @@ async def ask_paste(context: Context, request: requests.AskPaste) -> Reply:
 
 
 async def ask_fighters(context: Context, request: AskFighters) -> Reply:
-    saved = await fetch(context, request)
+    saved = await fetch(context, request.gang)
     saved_gangs.require_free(saved)
     return paste_forms.fighters_form(saved)
 
@@ -95,7 +95,7 @@ async def _read(
             context, "", Contents(reading=reading, gang=unread.adding_to, adding=True)
         )
     if unread.updating:
-        saved = await fetch(context, GangRequest(gang=unread.updating))
+        saved = await fetch(context, unread.updating)
         _, reading = named_paste(reading, saved.name, None)
         return await start(context, saved.name, Contents(reading=reading, gang=saved.id))
     offered = saved_gangs.numbered(await owned_by(context), unread.offered)
