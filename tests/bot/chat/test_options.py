@@ -17,7 +17,13 @@ SUGGESTED = {
     for command in registered()
     if (options := [each for each in command.parameters if each.autocomplete])
 }
-OTHER_OPTIONS = {"battle correct": {"what": "State"}, "gang fighter add": {"name": "Zed"}}
+OTHER_OPTIONS = {
+    "battle amend": {"reason": "Recount"},
+    "gang credits": {"amount": "+1"},
+    "gang ruling": {"words": "No"},
+    "battle correct": {"what": "State"},
+    "gang fighter add": {"name": "Zed"},
+}
 
 
 def long_name(part):
@@ -65,16 +71,20 @@ async def test_a_label_sent_in_place_of_its_value_is_understood(club, manager, r
     if command == "scenario delete":
         await import_scenario(manager)
     await eventful_battle(club, "riches" if command == "horrors" else "looters")
+    user = club.kim
+    if command == "battle amend":
+        await club.finish()
+        user = manager
     options, labels = dict(OTHER_OPTIONS.get(command, {})), set()
     for option in SUGGESTED[command]:
-        suggestions = await club.kim.suggestions(command, option.name, **options)
+        suggestions = await user.suggestions(command, option.name, **options)
         *_, (label, value) = suggestions.items()
         assert str(value) == label
         options[option.name] = value
         labels.add(label)
     readings.clear()
 
-    await club.kim.slash(command, **options)
+    await user.slash(command, **options)
 
     assert readings.keys() == labels
 
