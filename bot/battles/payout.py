@@ -31,7 +31,7 @@ async def pay(connection: AsyncConnection, live: LiveBattle, battle: Battle, at:
         result: Result = (
             "drawn" if outcome.winner is None else "won" if outcome.winner == seat else "lost"
         )
-        await gangs.update_gang(connection, saved, gang, result)
+        await gangs.update_gang(connection, saved, gang)
         line = LedgerLine(
             cause=battle.scenario.name,
             result=result,

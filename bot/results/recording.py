@@ -32,7 +32,7 @@ async def report(context: Context, request: requests.ReportGame) -> Reply:
         if own.owner == rival.owner:
             raise Refusal("A recorded game is between two players. Name the other as `opponent`.")
         for saved, side in zip(pair, game.sides, strict=True):
-            rewarded(saved.gang, side)  # only to refuse now what would be refused when agreed
+            rewarded(saved, side)  # only to refuse now what would be refused when agreed
         replaces = await reported_games.delete_between(connection, game)
         number = await reported_games.insert_game(connection, context.user, game)
     return display.proposal(number, game, pair, replaces=replaces)
@@ -49,7 +49,7 @@ async def agree(context: Context, request: requests.AgreeGame) -> Reply:
             )
         changes = []
         for saved, enemy, side in zip(pair, reversed(pair), game.sides, strict=True):
-            after, notes = rewarded(saved.gang, side)
+            after, notes = rewarded(saved, side)
             detail = " ".join(["Played without the referee.", *notes])
             cause = Cause("Recorded game", reporter, context.at, detail, game.scenario, enemy.id)
             await saved_gangs.save(connection, saved, after, replace(cause, result=side.result))

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any
 
 from sqlalchemy import Executable, bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.records.gangs import HistoryRow, LedgerLine, Owner, Result, SavedGang, StashOffer
+from bot.records.gangs import HistoryRow, LedgerLine, Owner, SavedGang, StashOffer
 from bot.storage.standings import season_of
 from bot.storage.tables import battles, gangs, ledger, seats, servers
 from rules.campaign.stock import STOCK_CREDITS
@@ -28,12 +28,7 @@ _OWNED = _OF_SERVER.where(gangs.c.user_id == bindparam("user"))
 _NUMBERED = _OF_SERVER.where(gangs.c.id == bindparam("gang"))
 _COUNT = select(func.count()).where(gangs.c.server_id == bindparam("server"))
 _INSERT = insert(gangs).returning(gangs.c.id)
-_RESULTS: tuple[Result, ...] = get_args(Result)
-_UPDATE = (
-    update(gangs)
-    .where(gangs.c.id == bindparam("gang"))
-    .values({each: gangs.c[each] + bindparam(f"add_{each}") for each in _RESULTS})
-)
+_UPDATE = update(gangs).where(gangs.c.id == bindparam("gang"))
 _STOCK = select(gangs.c.stock).where(gangs.c.id == bindparam("gang"))
 _HAS_HISTORY_CHANNEL = exists().where(
     gangs.c.id == bindparam("gang"),
@@ -126,14 +121,11 @@ async def update_gang(
     connection: AsyncConnection,
     saved: SavedGang,
     gang: Gang,
-    result: Result | None = None,
     *,
     untouched: bool = False,
 ) -> SavedGang:
-    """Save a gang's sheet, and count the result of the battle that changed it, if one did."""
-    counts = {f"add_{each}": int(each == result) for each in _RESULTS}
     values = _columns(gang) | {"gang": saved.id, "stock": saved.stock, "untouched": untouched}
-    await connection.execute(_UPDATE, values | counts)
+    await connection.execute(_UPDATE, values)
     return replace(
         saved,
         name=gang.name,

@@ -53,11 +53,7 @@ gangs = Table(
     Column("name", String(100), nullable=False),
     Column("reputation", Integer, nullable=False),
     Column("rating", Integer, nullable=False),
-    Column("won", Integer, nullable=False, default=0),
-    Column("drawn", Integer, nullable=False, default=0),
-    Column("lost", Integer, nullable=False, default=0),
     UniqueConstraint("server_id", "user_id", "name_key"),
-    Index("ix_gangs_standing", "server_id", "reputation", "won", "rating", "id"),
     sqlite_autoincrement=True,
 )
 

@@ -90,6 +90,9 @@ def _add_seasons() -> None:
         "WHERE json_extract(body, '$.result') IS NOT NULL"
     )
     op.create_index("ix_ledger_gang_id_season_result", "ledger", ["gang_id", "season", "result"])
+    op.drop_index("ix_gangs_standing", "gangs")
+    for total in ("won", "drawn", "lost"):  # each game that they counted has a row in the ledger
+        op.drop_column("gangs", total)
 
 
 def _add_reported_games() -> None:

@@ -113,3 +113,15 @@ async def test_a_new_season_keeps_the_old_table_and_the_histories(club, manager)
     assert "**1. Dogs** · lou\n3 points · 1 won, 0 drawn, 0 lost" in table
     assert "**1. Rats** · kim\n3 points · 1 won, 0 drawn, 0 lost" in await table.tap("Season 1")
     assert "won against Dogs" in await club.kim.slash("gang history")
+
+
+async def test_an_amended_winner_counts_in_the_season_of_its_game(club, manager):
+    await record(club, "me")
+    await (await (await manager.slash("standings")).tap("New season")).tap("Start season 2")
+    (game,) = await manager.suggestions("battle amend", "battle")
+    await manager.slash("battle amend", battle=game, winner="Dogs", reason="A miscount")
+
+    ended = await club.sam.slash("standings", season=1)
+    assert "**1. Dogs** · lou\n3 points · 1 won, 0 drawn, 0 lost" in ended
+    assert "**2. Rats** · kim\n0 points · 0 won, 0 drawn, 1 lost" in ended
+    assert (await club.sam.slash("standings")).text.count("No game yet") == 2

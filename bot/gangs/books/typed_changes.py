@@ -1,0 +1,37 @@
+"""A gain or a loss as it is typed: `40`, `-25`, or dice such as `+D6x10`."""
+
+import secrets
+from typing import NamedTuple
+
+from bot.chat.amounts import as_number, is_signed
+from bot.chat.text import die
+from rules import free_rolls
+from rules.refusal import Refusal
+
+EXAMPLES = "Try +40, -25 or +D6x10."
+
+
+class TypedChange(NamedTuple):
+    amount: int
+    roll: str = ""
+    """The dice in plain words, if there were any."""
+
+
+def roll_change(typed: str) -> TypedChange:
+    """The sign applies to the whole roll. With no sign, it is a gain."""
+    text = typed.strip()
+    sign = -1 if is_signed(text) and text[0] != "+" else 1
+    size = text[1:].strip() if is_signed(text) else text
+    if (number := as_number(size)) is not None:
+        return TypedChange(sign * number)
+    throw = free_rolls.roll(size, lambda sides: secrets.randbelow(sides) + 1)
+    if not throw.result.lstrip("-").isdigit():
+        raise Refusal("Those dice do not give a number. " + EXAMPLES)
+    parts = (_face(each) if isinstance(each, free_rolls.Face) else each for each in throw.parts)
+    purpose = f"Rolled {throw.notation} to {'add' if sign > 0 else 'take'}"
+    amount = sign * max(0, int(throw.result))
+    return TypedChange(amount, f"{purpose}: {' '.join(parts)} → {throw.result}")
+
+
+def _face(face: free_rolls.Face) -> str:
+    return die(face.label) + " (dropped)" * (not face.kept)
