@@ -93,7 +93,7 @@ async def abandon(
     """Stop with no rewards. Works from another channel too
 
     Args:
-        gang: Which of your gangs, for a battle in another channel
+        gang: Which of your gangs, for a battle in another channel. An arbitrator can name anyone's
     """
     return requests.AbandonBattle(channel=gang)
 

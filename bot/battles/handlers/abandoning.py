@@ -17,6 +17,7 @@ from bot.battles.posting import post_news, proofs
 from bot.chat.matching import Candidate, Candidates
 from bot.chat.message import Message, Reply, spread_text
 from bot.chat.sending.undelivered import Undelivered
+from bot.gangs import access
 from bot.records.battles import StoredBattle
 from bot.storage.battles import open_channels
 from rules.game.ending import Abandon
@@ -35,7 +36,7 @@ async def abandon(context: BattleContext, request: requests.AbandonBattle) -> Re
             return confirm_stop(await open_view(context), requests.ConfirmStop())
         return await play(context, Abandon())
 
-    channel = channel or (await channels_by_gang(context)).meant_by("")
+    channel = channel or _by_gang(await _own_battles(context)).meant_by("")
     if channel == context.channel:
         return await play(context, Abandon())
     await _abandon_elsewhere(context, channel)
@@ -43,9 +44,19 @@ async def abandon(context: BattleContext, request: requests.AbandonBattle) -> Re
 
 
 async def channels_by_gang(context: BattleContext) -> Candidates[int]:
-    """Where the caller is fighting. Of practices or friendlies by one gang, the first will do."""
+    """Where the caller is fighting and, for an arbitrator, where any other saved gang is."""
+    others = [
+        (f"{saved.name} · gang {saved.id}", saved.fighting_in)
+        for saved in await access.within_reach(context)
+        if saved.fighting_in and saved.owner != context.owner
+    ]
+    return _by_gang(await _own_battles(context) + others)
+
+
+def _by_gang(battles: list[tuple[str, int]]) -> Candidates[int]:
+    """Of practices or friendlies by one gang, the first will do."""
     channels: dict[str, int] = {}
-    for gang, channel in await _own_battles(context):
+    for gang, channel in battles:
         channels.setdefault(gang, channel)
     if not channels:
         raise Refusal("You have no battle to abandon on this server.")

@@ -105,12 +105,18 @@ async def test_every_change_of_an_arbitrators_is_public(club, kim, manager):
     assert "deleted **Vipers**" in club.story
 
 
-async def test_an_arbitrator_challenges_on_a_players_behalf(club, kim, manager):
+async def test_an_arbitrator_challenges_and_abandons_on_a_players_behalf(club, kim, manager):
     await manager.slash("looters start", gang="Vipers", opponent=club.lou)
     await club.lou.tap("Accept")
 
     assert "issued this challenge for **Vipers**" in club.story
     assert "in a battle" in await kim.slash("gang list")
+
+    elsewhere = club.server.create_text_channel("office")
+    assert "no battle" in await club.sam.at(elsewhere).slash("battle abandon", gang="Vipers")
+    assert "no battle" in await manager.at(elsewhere).slash("battle abandon")
+    assert not (await manager.at(elsewhere).slash("battle abandon", gang="Vipers")).private
+    assert "in a battle" not in await kim.slash("gang list")
 
 
 async def test_a_former_arbitrators_controls_do_nothing(club, kim, manager):
