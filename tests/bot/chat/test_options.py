@@ -19,6 +19,7 @@ SUGGESTED = {
 }
 OTHER_OPTIONS = {
     "battle amend": {"reason": "Recount"},
+    "battle record": {"scenario": "Pit fight", "winner": "me"},
     "gang credits": {"amount": "+1"},
     "gang ruling": {"words": "No"},
     "battle correct": {"what": "State"},
@@ -76,6 +77,8 @@ async def test_a_label_sent_in_place_of_its_value_is_understood(club, manager, r
         await club.finish()
         user = manager
     options, labels = dict(OTHER_OPTIONS.get(command, {})), set()
+    if command == "battle record":
+        options["opponent"] = club.lou.member
     for option in SUGGESTED[command]:
         suggestions = await user.suggestions(command, option.name, **options)
         *_, (label, value) = suggestions.items()
