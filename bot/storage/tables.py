@@ -176,3 +176,23 @@ ledger = Table(
     # Still to be posted to the server's channel for changes.
     Column("unposted", Boolean, nullable=False, server_default=false(), index=True),
 )
+
+sequences = Table(
+    "sequences",
+    metadata,
+    Column("gang_id", ForeignKey("gangs.id", ondelete="CASCADE"), primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+# A row for each fighter whom a gang on the same server holds.
+captives = Table(
+    "captives",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("gang_id", ForeignKey("gangs.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("fighter", String(100), nullable=False),
+    Column("captor_id", ForeignKey("gangs.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("ransom", Integer),
+    Column("for_sale", Boolean, nullable=False),
+    sqlite_autoincrement=True,
+)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from rules.gangs import Fighter, Gang, Role, Status
+from rules.gangs import MAX_AMOUNT, Fighter, Gang, Role, Status
 from rules.refusal import Refusal
 
 
@@ -40,3 +40,25 @@ def with_absences(gang: Gang, absent: Collection[str]) -> tuple[Fighter, ...]:
         else each
         for each in gang.fighters
     )
+
+
+def with_fighter(gang: Gang, old: Fighter, new: Fighter) -> Gang:
+    return gang.model_copy(update={"fighters": tuple(replacing(gang, old, new))})
+
+
+def with_credits(gang: Gang, change: int) -> Gang:
+    """The gang with exactly this change to its Stash, or a refusal."""
+    if gang.credits is None:
+        raise Refusal(
+            "{name} have not yet said what is in their Stash. Set it with /gang edit first.",
+            name=gang.name,
+        )
+    if not 0 <= gang.credits + change <= MAX_AMOUNT:
+        raise Refusal(
+            "{name} have {stash} credits, so cannot {verb} {amount}.",
+            name=gang.name,
+            stash=gang.credits,
+            verb="pay" if change < 0 else "hold another",
+            amount=abs(change),
+        )
+    return gang.model_copy(update={"credits": gang.credits + change})

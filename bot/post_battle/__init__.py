@@ -1,0 +1,1 @@
+"""After a battle: income, the Doc, trade, a new Leader, and captives."""

@@ -1,0 +1,45 @@
+"""What each step did, as plain text for both the channel and the gang's history."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.chat.text import die, faces, signed
+from rules.campaign.doc import DIES, InjuryRoll, Quote, Treatment
+from rules.campaign.income import Earning
+from rules.campaign.trade import Trade
+from rules.editions import EditionName
+from rules.free_rolls import Face
+
+
+def income(earnings: Sequence[Earning]) -> Iterator[str]:
+    for each in earnings:
+        parts = (die(p.label) if isinstance(p, Face) else p for p in each.throw.parts)
+        yield f"{each.source or 'Income'}, {each.throw.notation}: {' '.join(parts)} = {each.credits}"
+
+
+def quote(patient: str, quoted: Quote) -> str:
+    return (
+        f"{quoted.escort.name} takes {patient} to the Doc, who asks 2D6×10: "
+        f"{faces(quoted.dice)} × 10 = {quoted.price} credits"
+    )
+
+
+def treatment(patient: str, treated: Treatment, edition: EditionName) -> Iterator[str]:
+    fate = "dies" if treated.die == DIES else "goes into Recovery"
+    scar = " with a Lasting Injury roll" * bool(treated.rolls)
+    yield f"The Doc's D6: {die(treated.die)} {patient} {fate}{scar}"
+    for roll in treated.rolls:
+        tens, units = divmod(roll.d66, 10)
+        dice = f"50 + D6: {die(units)}" if edition == "2018" else f"D66: {faces((tens, units))}"
+        yield f"{dice} {_injury(roll)}"
+
+
+def _injury(roll: InjuryRoll) -> str:
+    if not roll.stands:
+        return f"{roll.injury.name}, rolled again"
+    effect = f" ({roll.injury.effect})" if roll.injury.effect else ""
+    return f"{roll.injury.name}{effect}" + f", D3: {die(roll.d3)}" * bool(roll.d3)
+
+
+def trade(rolled: Trade) -> str:
+    modifiers = " ".join(f"{signed(amount)} {reason}" for amount, reason in rolled.modifiers)
+    return f"2D6: {faces(rolled.dice)} {modifiers} = Rarity {rolled.rarity}"

@@ -1,0 +1,73 @@
+"""Opening a gang's sequence when a battle pays, and loading it afterwards."""
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.gangs import saved_gangs
+from bot.post_battle.agenda import Agenda
+from bot.records.battles import StoredBattle
+from bot.records.gangs import Cause, SavedGang
+from bot.records.post_battle import INCOME, Sequence
+from bot.storage import captives, gangs, sequences
+from bot.storage.servers import load_settings
+from rules.campaign.captives import with_captor
+from rules.campaign.sequence import Progress, begin
+from rules.editions import EditionName
+from rules.engine.outcome import GangOutcome
+from rules.engine.state import Battle
+from rules.gangs import Gang, Status
+from rules.parts.captives import stays_captive
+
+
+async def load(connection: AsyncConnection, saved: SavedGang) -> Agenda:
+    """A gang that has had no sequence yet has all its actions, for any Critical Injury."""
+    sequence = await sequences.load_sequence(connection, saved.id)
+    if sequence is None:
+        settings = await load_settings(connection, saved.owner.server)
+        sequence = Sequence(progress=Progress(edition=settings.edition))
+    return Agenda(saved, sequence, await captives.captives_of(connection, saved))
+
+
+async def after(connection: AsyncConnection, battle: StoredBattle) -> list[Agenda]:
+    """Those of a battle's gangs that have fought no other since."""
+    agendas = []
+    for player in battle.players:
+        if player.gang_id and (saved := await gangs.find_gang(connection, battle.server, player.gang_id)):
+            agenda = await load(connection, saved)
+            if agenda.sequence.battle == battle.id:
+                agendas.append(agenda)
+    return agendas
+
+
+async def open_sequence(
+    connection: AsyncConnection, saved: SavedGang, battle: int | None, edition: EditionName, at: int
+) -> None:
+    """Call it with the gang as the battle left it, in the transaction that pays."""
+    last = (await load(connection, saved)).sequence
+    line = last.progress.income_line
+    if line and last.progress.income_due:
+        lapsed = "The income of the battle before was never rolled, and has lapsed"
+        await saved_gangs.note(connection, saved, Cause(INCOME, None, at, lapsed))
+    progress = begin(saved.gang, edition, line, casual=saved.has_stock_name)
+    sequence = Sequence(progress=progress, battle=battle, turn=last.turn + 1)
+    await sequences.save_sequence(connection, saved.id, sequence)
+
+
+async def hand_over_captives(
+    connection: AsyncConnection, saved: SavedGang, rival: int | None, battle: Battle, outcome: GangOutcome
+) -> None:
+    """Note whom the rival now holds. One whose rescue has just failed may be sold."""
+    await captives.follow_roster(connection, saved.id, saved.gang)
+    for fighter, result in zip(saved.gang.fighters, outcome.fighters, strict=True):
+        fought = battle.fighters[result.fighter]
+        unrescued = stays_captive(battle, fought)
+        if rival and result.status is Status.CAPTURED and (fought.took_part or unrescued):
+            await captives.hold(connection, saved.id, fighter.name, rival, for_sale=unrescued)
+
+
+async def facing(connection: AsyncConnection, saved: SavedGang, gang: Gang, enemy: SavedGang) -> Gang:
+    """A battle finds captives by their captor's name, so a namesake's must not bear it."""
+    for each in await captives.captives_of(connection, saved):
+        if each.owner.id == saved.id:
+            captor = enemy.name if each.captor.id == enemy.id else None
+            gang = with_captor(gang, [each.fighter.name], captor)
+    return gang

@@ -1,0 +1,141 @@
+"""The Doc, who settles a Critical Injury."""
+
+from dataclasses import dataclass
+
+from rules.campaign.edits import with_credits, with_fighter, with_status
+from rules.campaign.injuries import with_injury
+from rules.campaign.sequence import Bill, Progress, actors, patients
+from rules.editions import (
+    CAPTURED,
+    CRITICAL_INJURY,
+    EDITIONS,
+    LESSON_LEARNED,
+    MEMORABLE_DEATH,
+    MULTIPLE_INJURIES,
+    OUT_COLD,
+    Edition,
+    Injury,
+    lasting,
+)
+from rules.free_rolls import Die
+from rules.gangs import MAX_AMOUNT, Fighter, Gang, Status
+from rules.refusal import Refusal
+
+DIES, RECOVERS = 1, 6
+_ROLLED_AGAIN = (CAPTURED, CRITICAL_INJURY, MEMORABLE_DEATH)
+_NOT_AMONG_MULTIPLE = (*_ROLLED_AGAIN, OUT_COLD, MULTIPLE_INJURIES)
+
+
+@dataclass(frozen=True)
+class Quote:
+    escort: Fighter
+    dice: tuple[int, int]
+
+    @property
+    def price(self) -> int:
+        return 10 * sum(self.dice)
+
+
+@dataclass(frozen=True)
+class InjuryRoll:
+    d66: int
+    injury: Injury
+    stands: bool = True
+    d3: int = 0
+    """The XP of a Lesson Learned, or how many Multiple Injuries there are."""
+
+
+@dataclass(frozen=True)
+class Treatment:
+    die: int
+    rolls: tuple[InjuryRoll, ...] = ()
+
+
+def quote(gang: Gang, progress: Progress, patient: Fighter, die: Die) -> tuple[Progress, Quote]:
+    """A Champion escorts if one can, since the Leader is worth more at the Trading Post."""
+    if not (able := actors(gang, progress)):
+        raise Refusal("Nobody is left to take {name} to the Doc.", name=patient.name)
+    with_credits(gang, 0)  # no price is rolled for a Stash that is unknown
+    quoted = Quote(able[-1], (die(6), die(6)))
+    bill = Bill(patient=patient.name, price=quoted.price)
+    return progress.spending([quoted.escort]).but(bill=bill), quoted
+
+
+def billed(gang: Gang, bill: Bill) -> Fighter:
+    """A price outlasts its patient's renaming, so that it cannot be rolled again that way."""
+    waiting = patients(gang)
+    return next((each for each in waiting if each.name == bill.patient), waiting[0])
+
+
+def can_pay(gang: Gang, bill: Bill) -> bool:
+    return (gang.credits or 0) >= bill.price
+
+
+def treat(gang: Gang, bill: Bill, edition: Edition, die: Die) -> tuple[Gang, Treatment]:
+    paid = with_credits(gang, -bill.price)
+    patient, face = billed(gang, bill), die(6)
+    if face == DIES:
+        return let_die(paid, patient), Treatment(face)
+    rolls = () if face == RECOVERS else tuple(_lasting_injuries(edition, die))
+    suffered = [each.injury.name for each in rolls if each.stands]
+    xp = sum(each.d3 for each in rolls if each.injury.name == LESSON_LEARNED.name)
+    return recover(paid, patient, suffered, edition, xp), Treatment(face, rolls)
+
+
+def let_die(gang: Gang, patient: Fighter) -> Gang:
+    return with_fighter(gang, patient, _discharged(patient, Status.DEAD))
+
+
+def recover(
+    gang: Gang, patient: Fighter, injuries: list[str], edition: Edition, xp: int = 0
+) -> Gang:
+    fighter = _discharged(patient, Status.RECOVERY)
+    for name in lasting(injuries):
+        if name != MULTIPLE_INJURIES.name:
+            fighter = with_injury(fighter, name, edition)
+    wiser = fighter.model_copy(update={"xp": min(MAX_AMOUNT, fighter.xp + xp)})
+    return with_fighter(gang, patient, wiser)
+
+
+def possible_injuries(edition: Edition) -> list[Injury]:
+    """Those that the Doc can leave on a card."""
+    if edition is EDITIONS["2018"]:
+        return [edition.injury_for(50 + face) for face in range(1, 7)]
+    return [each for each in edition.injuries.values() if each not in _NOT_AMONG_MULTIPLE]
+
+
+def require_no_cure(before: Gang, after: Gang) -> None:
+    """For any change that is not the Doc's."""
+    for patient in patients(before):
+        place = after.place_of(patient.name)
+        if place is not None and after.fighters[place].status not in (Status.CRITICAL, Status.DEAD):
+            raise Refusal(
+                "{name} has a Critical Injury, which is settled in public, so nothing was saved. "
+                "Tap After the battle on /gang show, to see the Doc or enter the result.",
+                name=patient.name,
+            )
+
+
+def _discharged(patient: Fighter, status: Status) -> Fighter:
+    rest = tuple(name for name in patient.injuries if name != CRITICAL_INJURY.name)
+    return with_status(patient, status).model_copy(update={"injuries": rest})
+
+
+def _lasting_injuries(edition: Edition, die: Die) -> list[InjuryRoll]:
+    if edition is EDITIONS["2018"]:
+        d66 = 50 + die(6)
+        return [InjuryRoll(d66, edition.injury_for(d66))]
+    rolls = _roll_d66(edition, die, _ROLLED_AGAIN)
+    if rolls[-1].injury is MULTIPLE_INJURIES:
+        for _ in range(rolls[-1].d3):
+            rolls += _roll_d66(edition, die, _NOT_AMONG_MULTIPLE)
+    return rolls
+
+
+def _roll_d66(edition: Edition, die: Die, barred: tuple[Injury, ...]) -> list[InjuryRoll]:
+    """Every roll, up to the one that stands."""
+    rolls = []
+    while (injury := edition.injury_for(d66 := 10 * die(6) + die(6))) in barred:
+        rolls.append(InjuryRoll(d66, injury, stands=False))
+    needs_d3 = injury.name in (LESSON_LEARNED.name, MULTIPLE_INJURIES.name)
+    return [*rolls, InjuryRoll(d66, injury, d3=die(3) if needs_d3 else 0)]

@@ -1,0 +1,57 @@
+"""A gang's income line, such as `D6x10 Settlement; 2D6x10 Mine Workings`."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules import free_rolls
+from rules.free_rolls import Die, Throw
+from rules.names import one_line
+from rules.refusal import Refusal
+
+MAX_LINE = 400
+MAX_SOURCES = 12
+EXAMPLE = "D6x10 Settlement; 2D6x10 Mine Workings"
+
+_TERM = r"(?:\d*d\d+|\d+)(?: ?[x*×] ?\d+)?"
+_SOURCE = re.compile(rf"\+?({_TERM}(?: ?[-+−] ?{_TERM})*)(?: (?![-+−*×]|x ?\d|d\d)(.+))?", re.I)
+
+
+class Earning(NamedTuple):
+    source: str
+    throw: Throw
+
+    @property
+    def credits(self) -> int:
+        return max(0, int(self.throw.result))
+
+
+def read_line(typed: str) -> str:
+    """The line as it is remembered, or a refusal if it could not be rolled."""
+    line = "; ".join(filter(None, map(one_line, re.split("[;\n]", typed))))
+    if len(line) > MAX_LINE or line.count(";") >= MAX_SOURCES:
+        raise Refusal(
+            "An income line holds up to {sources} sources in {most} characters. Join some up.",
+            sources=MAX_SOURCES,
+            most=MAX_LINE,
+        )
+    roll(line, lambda sides: 1)
+    return line
+
+
+def roll(line: str, die: Die) -> list[Earning]:
+    return [Earning(source, free_rolls.roll(dice, die)) for dice, source in _sources(line)]
+
+
+def _sources(line: str) -> Iterator[tuple[str, str]]:
+    for part in filter(None, line.split("; ")):
+        match = _SOURCE.fullmatch(part)
+        # A second roll in a name would be silently left unrolled.
+        if not match or re.search(r"\b\d*d\d", match[2] or "", re.I):
+            raise Refusal(
+                "I cannot read “{part}” as income. Put the dice first, and a semicolon between "
+                "sources: {example}",
+                part=part,
+                example=EXAMPLE,
+            )
+        yield match[1], match[2] or ""
