@@ -6,6 +6,7 @@ from bot.chat.dispatch import Handlers
 from bot.gangs import feature as gangs
 from bot.gangs.importing import feature as importing
 from bot.results import feature as results
+from bot.post_battle import feature as post_battle
 from bot.scenarios import feature as scenarios
 from bot.server import feature as server
 from bot.waiting import feature as waiting
@@ -21,6 +22,7 @@ COMMANDS = [
 
 HANDLERS: Handlers[BattleContext] = {
     **battles.HANDLERS,
+    **post_battle.HANDLERS,
     **scenarios.HANDLERS,
     **gangs.HANDLERS,
     **importing.HANDLERS,

@@ -21,9 +21,10 @@ from bot.battles.handlers import (
 )
 from bot.battles.handlers.play import play
 from bot.battles.handlers.showing import screen
-from bot.battles.handlers.starting import ask_other, start, start_other, start_random
+from bot.battles.handlers.starting import ask_other, start, start_other, start_random, start_rescue
 from bot.chat.commands import Command
 from bot.chat.dispatch import Handlers
+from bot.post_battle.requests import Rescue
 from rules.engine.actions import Action
 from rules.engine.decide import Agree, Refuse, Renew, Undo
 from rules.engine.overruling import Overrule
@@ -46,6 +47,7 @@ HANDLERS: Handlers[BattleContext] = {
     start_requests.ChallengeAtRandom: start_random,
     start_requests.AskOther: ask_other,
     start_requests.ChallengeToOther: start_other,
+    Rescue: start_rescue,
     requests.Accept: challenges.accept,
     requests.CallOff: challenges.call_off,
     requests.ShowReadiness: readiness.show_readiness,

@@ -5,6 +5,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.battles.live_battle import LiveBattle
 from bot.gangs import saved_gangs
 from bot.gangs.ledger_lines import fighter_changes
+from bot.post_battle import agendas
 from bot.records.gangs import Cause, LedgerLine, Owner, Result
 from bot.storage import gangs
 from rules.campaign.carrying_over import after_battle, cards_of_the_injured
@@ -31,7 +32,9 @@ async def pay(connection: AsyncConnection, live: LiveBattle, battle: Battle, at:
         result: Result = (
             "drawn" if outcome.winner is None else "won" if outcome.winner == seat else "lost"
         )
-        await gangs.update_gang(connection, saved, gang)
+        paid = await gangs.update_gang(connection, saved, gang)
+        await agendas.hand_over_captives(connection, paid, rival.gang_id, battle, earned)
+        await agendas.open_sequence(connection, paid, stored.id, battle.edition.name, at)
         line = LedgerLine(
             cause=battle.scenario.name,
             result=result,

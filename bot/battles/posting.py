@@ -21,6 +21,7 @@ from bot.battles.report_file import closing_digest
 from bot.chat.message import Message
 from bot.chat.poster import Poster
 from bot.chat.sending.undelivered import Undelivered
+from bot.post_battle import agendas
 from bot.records.battles import Panel, StoredBattle
 from bot.storage import battles
 from rules.engine.dice import seed_hash
@@ -43,7 +44,11 @@ async def post_news(poster: Poster, live: LiveBattle) -> None:
     record = _record(poster, live, view)
     if view.battle.closed:
         record += await proofs(poster, live)
-        await post(poster, live.stored, closing(view, record), shown=live.log.last.number)
+        async with poster.database.read() as connection:
+            left_to_do = await agendas.after(connection, live.stored)
+        await post(
+            poster, live.stored, closing(view, record, left_to_do), shown=live.log.last.number
+        )
         live.unshown.clear()
         return
 

@@ -23,6 +23,8 @@ from bot.gangs.differences import differences
 from bot.gangs.fighter_keys import fighter_key
 from bot.gangs.numbers import number_text
 from bot.records.gangs import SavedGang, StashOffer
+from bot.records.post_battle import Captive
+from rules.campaign.captives import is_sold
 from rules.gangs import Fighter, Gang, Role, Stat, Status
 
 _INJURIES_ON_A_LINE = 210
@@ -52,8 +54,11 @@ def injuries_text(fighter: Fighter, limit: int) -> str:
 
 
 def fighter_text(fighter: Fighter, *, role_assumed: bool = False, numbers: bool) -> str:
-    status = STATUS_WORDS[fighter.status] + (
-        f" by {escape(fighter.captor)}" if fighter.captor else ""
+    status = (
+        "sold"
+        if is_sold(fighter)
+        else STATUS_WORDS[fighter.status]
+        + (f" by {escape(fighter.captor)}" if fighter.captor else "")
     )
     parts = (
         fighter.role.capitalize() + (" ⚠️ *assumed*" if role_assumed else ""),
@@ -88,11 +93,15 @@ def summary_lines(gang: Gang, offer: StashOffer | None = None) -> list[str]:
     ]
 
 
-def sheet(saved: SavedGang, *, own: bool, news: str = "") -> list[Message]:
+def sheet(
+    saved: SavedGang, *, own: bool, news: str = "", captives: Sequence[Captive] = ()
+) -> list[Message]:
     gang = saved.gang
     # Its player finds the numbers on each fighter's card, so the lines can stay short.
     lines = [fighter_line(each, numbers=not own) for each in gang.fighters]
     lines += summary_lines(gang, saved.offer)
+    held = (each for each in captives if each.captor.id == saved.id)
+    lines += [f"⛓️ Holds **{escape(e.fighter.name)}** of {escape(e.owner.name)}" for e in held]
     if news:
         lines.append(f"**{news}**")
     if saved.has_stock_name and own:
@@ -109,6 +118,7 @@ def sheet(saved: SavedGang, *, own: bool, news: str = "") -> list[Message]:
         Button("Edit gang…", requests.AskGang(gang=saved.id)),
         Button("Add fighters…", requests.AskFighters(gang=saved.id)),
         Button("History", requests.ShowHistory(gang=saved.id)),
+        Button("After the battle", requests.ShowAgenda(gang=saved.id)),
     ]
     last = Message(controls=controls if own else (), source=requests.ShowGang(gang=saved.id))
     return spread_cards("Roster", lines, last)

@@ -35,7 +35,7 @@ def card(saved: SavedGang, fighter: Fighter, news: str = "") -> list[Message]:
     controls: list[Control] = [
         Menu(Choice("Change role", "role", ROLE_OPTIONS), requests.EditRosterFighter, this),
         Menu(
-            Choice("Change status: the Doc's result, a release…", "status", statuses),
+            Choice("Change status", "status", statuses),
             requests.EditRosterFighter,
             this,
         ),

@@ -14,7 +14,7 @@ from bot.gangs import access, display, fighter_card, files, requests, saved_gang
 from bot.gangs.books import notices
 from bot.gangs.fighter_keys import fighter_key, injuries_by_key
 from bot.records.gangs import Owner, SavedGang
-from bot.storage import gangs
+from bot.storage import captives, gangs
 from bot.storage.servers import load_settings
 from rules.campaign import edits, injuries
 from rules.editions import EDITIONS, Edition
@@ -117,10 +117,12 @@ async def choose(context: Context, request: requests.ChooseGang) -> Reply:
 async def show(context: Context, request: requests.ShowGang) -> Reply:
     """Anyone may read a roster. Its controls are for those who may use them."""
     if request.player is None:
-        return display.sheet(await fetch(context, request.gang), own=True)
-    saved = saved_gangs.pick(await owned_by(context, request.player), request.gang)
+        saved = await fetch(context, request.gang)
+    else:
+        saved = saved_gangs.pick(await owned_by(context, request.player), request.gang)
     async with context.database.read() as connection:
-        return display.sheet(saved, own=await access.may_act_for(connection, context, saved))
+        own = await access.may_act_for(connection, context, saved)
+        return display.sheet(saved, own=own, captives=await captives.captives_of(connection, saved))
 
 
 async def ask(context: Context, request: requests.AskGang) -> Reply:
@@ -149,6 +151,7 @@ async def delete(context: Context, request: requests.DeleteGang) -> Reply:
     async with context.transaction() as connection:
         saved = await access.reach(connection, context, request.gang)
         saved_gangs.require_free(saved)
+        await captives.name_captor(connection, saved.id, None)
         await gangs.delete_gang(connection, saved.id)
     if saved.owner != context.owner:
         return notices.notice(context, saved, "deleted")

@@ -40,6 +40,10 @@ class ShowGang(GangRequest, stored_as="ShowGang"):
     """Whose it is, if not the caller's."""
 
 
+class ShowAgenda(GangRequest, stored_as="ShowAgenda"):
+    """What the gang has left to do after its battle. `bot.post_battle` handles it."""
+
+
 class ExportGang(GangRequest, stored_as="ExportGang"): ...
 
 

@@ -9,7 +9,9 @@ from bot.chat.amounts import Typed, is_signed, read_amount
 from bot.chat.text import listed
 from bot.gangs.ledger_lines import line_for, other_fields
 from bot.records.gangs import Cause, LedgerLine, Owner, SavedGang, StashOffer
-from bot.storage import gangs
+from bot.records.post_battle import DOC
+from bot.storage import captives, gangs
+from rules.campaign.doc import require_no_cure
 from rules.campaign.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
 from rules.gangs import Gang
 from rules.names import name_key
@@ -87,11 +89,16 @@ async def save(
 ) -> SavedGang:
     """The one way to change a gang between battles. Its history gets whatever really differs."""
     require_free(saved)
+    if cause.title != DOC:
+        require_no_cure(saved.gang, gang)
     if _stays_untouched(saved, gang) and not cause.detail:
         return await gangs.update_gang(connection, saved, gang, untouched=True)
     await log_changes(connection, saved, saved.gang, gang, cause)
     if name_key(gang.name) != name_key(saved.name):
         _require_new_name(await gangs.gangs_of(connection, saved.owner), gang.name, cause)
+    if gang.name != saved.name:
+        await captives.name_captor(connection, saved.id, gang.name)
+    await captives.follow_roster(connection, saved.id, gang, cause.renamed)
     return await gangs.update_gang(connection, saved, gang)
 
 

@@ -13,7 +13,8 @@ from rules.free_rolls import Face
 def income(earnings: Sequence[Earning]) -> Iterator[str]:
     for each in earnings:
         parts = (die(p.label) if isinstance(p, Face) else p for p in each.throw.parts)
-        yield f"{each.source or 'Income'}, {each.throw.notation}: {' '.join(parts)} = {each.credits}"
+        source = each.source or "Income"
+        yield f"{source}, {each.throw.notation}: {' '.join(parts)} = {each.credits}"
 
 
 def quote(patient: str, quoted: Quote) -> str:

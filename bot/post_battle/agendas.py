@@ -31,7 +31,9 @@ async def after(connection: AsyncConnection, battle: StoredBattle) -> list[Agend
     """Those of a battle's gangs that have fought no other since."""
     agendas = []
     for player in battle.players:
-        if player.gang_id and (saved := await gangs.find_gang(connection, battle.server, player.gang_id)):
+        if player.gang_id and (
+            saved := await gangs.find_gang(connection, battle.server, player.gang_id)
+        ):
             agenda = await load(connection, saved)
             if agenda.sequence.battle == battle.id:
                 agendas.append(agenda)
@@ -53,7 +55,11 @@ async def open_sequence(
 
 
 async def hand_over_captives(
-    connection: AsyncConnection, saved: SavedGang, rival: int | None, battle: Battle, outcome: GangOutcome
+    connection: AsyncConnection,
+    saved: SavedGang,
+    rival: int | None,
+    battle: Battle,
+    outcome: GangOutcome,
 ) -> None:
     """Note whom the rival now holds. One whose rescue has just failed may be sold."""
     await captives.follow_roster(connection, saved.id, saved.gang)
@@ -64,7 +70,9 @@ async def hand_over_captives(
             await captives.hold(connection, saved.id, fighter.name, rival, for_sale=unrescued)
 
 
-async def facing(connection: AsyncConnection, saved: SavedGang, gang: Gang, enemy: SavedGang) -> Gang:
+async def facing(
+    connection: AsyncConnection, saved: SavedGang, gang: Gang, enemy: SavedGang
+) -> Gang:
     """A battle finds captives by their captor's name, so a namesake's must not bear it."""
     for each in await captives.captives_of(connection, saved):
         if each.owner.id == saved.id:

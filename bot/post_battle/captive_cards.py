@@ -19,7 +19,8 @@ def card(captive: Captive, gang: int) -> Message:
     lines = [
         f"⛓️ {captor} hold {fighter} of {owner}.",
         f"The ransom is {plural(captive.ransom, 'credit')}." if captive.ransom else "",
-        f"They may be sold for {price}" + ("." if captive.for_sale else " once a rescue has failed or been waived."),
+        f"They may be sold for {price}"
+        + ("." if captive.for_sale else " once a rescue has failed or been waived."),
     ]
     controls = _owners(captive) if gang == captive.owner.id else _captors(captive)
     return Message("\n".join(filter(None, lines)), controls=controls)
@@ -47,7 +48,14 @@ def _captors(captive: Captive) -> list[Button]:
 
 
 def ransom_form(captive: Captive) -> Form:
-    box = Text("Credits", "price", str(captive.ransom or ""), "0 withdraws the offer", "number", required=True)
+    box = Text(
+        "Credits",
+        "price",
+        str(captive.ransom or ""),
+        "0 withdraws the offer",
+        "number",
+        required=True,
+    )
     return Form(captive.fighter.name, [box], requests.OfferRansom, {"captive": captive.id})
 
 
@@ -56,7 +64,9 @@ def offer(captive: Captive) -> Message:
     if not captive.ransom:
         return Message(f"⛓️ {captor} ask no ransom for {fighter}.", public=True)
     user = captive.owner.owner.user
-    text = f"{mention(user)}, {captor} will free {fighter} for **{plural(captive.ransom, 'credit')}**."
+    text = (
+        f"{mention(user)}, {captor} will free {fighter} for **{plural(captive.ransom, 'credit')}**."
+    )
     return Message(text, controls=_owners(captive), pings=[user], public=True)
 
 

@@ -73,7 +73,9 @@ async def pay_ransom(context: Context, request: requests.PayRansom) -> Reply:
         captive = await deal_over(connection, context, request, "owner")
         if request.price != captive.ransom:
             raise Refusal("That offer has been changed or withdrawn, so nothing was paid.")
-        gangs = captives.ransom(captive.owner.gang, captive.captor.gang, captive.fighter, request.price)
+        gangs = captives.ransom(
+            captive.owner.gang, captive.captor.gang, captive.fighter, request.price
+        )
         fate = f"is ransomed for {plural(request.price, 'credit')}"
         return await _settle(connection, context, captive, gangs, RANSOM, fate)
 
@@ -125,7 +127,9 @@ async def _settle(
     lines = [f"⛓️ {fighter} of {gang}, held by {holder}, {fate}."]
     for old, new in ((captive.owner, owner), (captive.captor, captor)):
         if old.gang.credits != new.gang.credits:
-            lines.append(f"💰 {escape(new.name)}: Stash {old.gang.credits} → **{new.gang.credits}**")
+            lines.append(
+                f"💰 {escape(new.name)}: Stash {old.gang.credits} → **{new.gang.credits}**"
+            )
     news = Message("\n".join(lines), public=True)
     if heirs(owner.gang):
         return [news, *display.prompt(await agendas.load(connection, owner), public=True)]

@@ -47,7 +47,11 @@ def first_button(agenda: Agenda) -> Button | None:
         return replace(first, label=f"{name}: {first.label}")
     urgent = agenda.step or heirs(agenda.gang)
     request = ShowAgenda(gang=agenda.saved.id)
-    return Button(f"{name}: {'Choose' if urgent else 'Captives'}…", request, "primary" if urgent else "secondary")
+    return Button(
+        f"{name}: {'Choose' if urgent else 'Captives'}…",
+        request,
+        "primary" if urgent else "secondary",
+    )
 
 
 def _left(agenda: Agenda) -> Iterator[str]:
@@ -161,17 +165,25 @@ def _captives(agenda: Agenda) -> Prompt:
         Option(
             each.fighter.name,
             each.id,
-            f"Held by {each.captor.name}" if each.owner.id == agenda.saved.id else f"Of {each.owner.name}",
+            f"Held by {each.captor.name}"
+            if each.owner.id == agenda.saved.id
+            else f"Of {each.owner.name}",
         )
         for each in agenda.captives
     ]
-    menu = Menu(Choice("Deal with a captive", "captive", options), requests.ShowCaptive, {"gang": agenda.saved.id})
+    menu = Menu(
+        Choice("Deal with a captive", "captive", options),
+        requests.ShowCaptive,
+        {"gang": agenda.saved.id},
+    )
     named = [f"{escape(each.label)} ({escape(each.description)})" for each in options]
     return Prompt(f"⛓️ Captives: {listed(named, 600)}", [menu])
 
 
 def income_form(agenda: Agenda) -> Form:
-    label = "Dice and source. Saving rolls them" if agenda.step is Step.INCOME else "Dice and source"
+    label = (
+        "Dice and source. Saving rolls them" if agenda.step is Step.INCOME else "Dice and source"
+    )
     box = Text(label, "line", agenda.progress.income_line or "", income.EXAMPLE, "lines")
     return Form("Income after each battle", [box], requests.SetIncome, agenda.now)
 

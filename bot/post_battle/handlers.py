@@ -9,7 +9,7 @@ from typing import Any
 
 from bot.chat.context import Context
 from bot.chat.dispatch import Handler
-from bot.chat.message import Message, Reply, are_you_sure
+from bot.chat.message import Reply, are_you_sure
 from bot.chat.sending.undelivered import Undelivered
 from bot.chat.text import escape, listed
 from bot.gangs import saved_gangs
@@ -81,7 +81,7 @@ def _shown(news: Iterable[str]) -> list[str]:
 
 
 async def _retire_controls(context: Context) -> None:
-    """Those of the gang's last prompt. The rewards and a challenge, which are cards, keep theirs."""
+    """Those of the gang's last prompt. The rewards, which are a card, keep theirs."""
     tapped = context.interaction.message
     if tapped and not (tapped.embeds or tapped.flags.ephemeral):
         with suppress(Undelivered):

@@ -48,7 +48,9 @@ def _earn(gang: Gang, progress: Progress, die: Die) -> Done:
 
 def skip(agenda: Agenda, request: requests.Skip, die: Die) -> Done:
     if agenda.step is Step.INCOME:
-        return Done(INCOME, agenda.gang, agenda.progress.but(income_due=False), ["No income this time"])
+        return Done(
+            INCOME, agenda.gang, agenda.progress.but(income_due=False), ["No income this time"]
+        )
     require_step(agenda, Step.TRADE)
     return Done(TRADE, agenda.gang, agenda.progress.but(trade_due=False), ["Nobody goes to trade"])
 
@@ -107,11 +109,17 @@ def enter_result(agenda: Agenda, request: requests.EnterDocResult, die: Die) -> 
     if request.result == Status.DEAD:
         gang, fate = doc.let_die(gang, patient), "died"
     else:
-        names = [each.name for each in doc.possible_injuries(edition) if each.name == request.result]
+        names = [
+            each.name for each in doc.possible_injuries(edition) if each.name == request.result
+        ]
         gang = doc.recover(gang, patient, names, edition)
         fate = " with ".join(["is in Recovery", *names])
     news = f"Entered by hand, with {request.paid} credits paid here: {patient.name} {fate}"
-    escort = actors(agenda.gang, agenda.progress)[-1:] if request.result != Status.DEAD or request.paid else []
+    escort = (
+        actors(agenda.gang, agenda.progress)[-1:]
+        if request.result != Status.DEAD or request.paid
+        else []
+    )
     return Done(DOC, gang, agenda.progress.spending(escort), [news])
 
 

@@ -21,7 +21,9 @@ async def find_captive(connection: AsyncConnection, server: int, captive: int) -
     return next(iter(await _load(connection, server, captives.c.id == captive)), None)
 
 
-async def _load(connection: AsyncConnection, server: int, which: ColumnElement[bool]) -> list[Captive]:
+async def _load(
+    connection: AsyncConnection, server: int, which: ColumnElement[bool]
+) -> list[Captive]:
     found = []
     for row in (await connection.execute(select(captives).where(which).order_by("id"))).all():
         owner = await find_gang(connection, server, row.gang_id)
@@ -53,7 +55,9 @@ async def follow_roster(
 ) -> None:
     """Keep up with a gang's own captives: one may have been renamed, and others come home."""
     for row in (await connection.execute(select(captives).filter_by(gang_id=gang))).all():
-        place = roster.place_of(renamed[1] if renamed and renamed[0] == row.fighter else row.fighter)
+        place = roster.place_of(
+            renamed[1] if renamed and renamed[0] == row.fighter else row.fighter
+        )
         if place is None or roster.fighters[place].status is not Status.CAPTURED:
             await connection.execute(delete(captives).filter_by(id=row.id))
         elif (name := roster.fighters[place].name) != row.fighter:

@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.records.battles import Lineup, StoredBattle, StoredEntry
 from bot.storage.battles import load_battle, load_entries
+from bot.storage.captives import name_captor
 from bot.storage.tables import (
     battles,
     drafts,
@@ -104,6 +105,8 @@ def _named_for(stored: StoredEntry) -> Seat | None:
 
 async def _forget_captors(connection: AsyncConnection, user: int) -> None:
     """A captive names the gang that holds them, on their sheet and in an import of it."""
+    for gang in (await connection.scalars(select(gangs.c.id).filter_by(user_id=user))).all():
+        await name_captor(connection, gang, None)
     rivals = seats.alias()
     query = (
         select(seats.c.names, rivals.c.user_id)

@@ -55,6 +55,8 @@ def upgrade() -> None:
     _add_scenarios()
     _add_seasons()
     _add_reported_games()
+    _add_post_battle()
+    _link_captives()
 
 
 def _add_scenarios() -> None:
@@ -114,6 +116,52 @@ def _add_reported_games() -> None:
     )
     for side in sides:
         op.create_index(f"ix_reported_games_{side}", "reported_games", [side])
+
+
+def _add_post_battle() -> None:
+    def gang(table: str, column: str) -> sa.Column[int]:
+        key = sa.ForeignKey("gangs.id", name=f"fk_{table}_{column}", ondelete="CASCADE")
+        return sa.Column(column, sa.Integer(), key, nullable=False)
+
+    op.create_table(
+        "sequences",
+        gang("sequences", "gang_id"),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("gang_id", name="pk_sequences"),
+    )
+    op.create_table(
+        "captives",
+        sa.Column("id", sa.Integer(), nullable=False),
+        gang("captives", "gang_id"),
+        sa.Column("fighter", sa.String(100), nullable=False),
+        gang("captives", "captor_id"),
+        sa.Column("ransom", sa.Integer()),
+        sa.Column("for_sale", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_captives"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_captives_gang_id", "captives", ["gang_id"])
+    op.create_index("ix_captives_captor_id", "captives", ["captor_id"])
+
+
+def _link_captives() -> None:
+    """A captive is held by the latest opponent who fought under the captor's name."""
+    op.execute(
+        """
+        INSERT INTO captives (gang_id, fighter, captor_id, for_sale)
+        SELECT gang, fighter, captor, 0 FROM (
+            SELECT gangs.id AS gang, json_extract(value, '$.name') AS fighter, (
+                SELECT rival.gang_id FROM seats AS own JOIN seats AS rival
+                ON rival.battle_id = own.battle_id AND rival.seat != own.seat
+                WHERE own.gang_id = gangs.id
+                AND json_extract(rival.names, '$.gang') = json_extract(value, '$.captor')
+                ORDER BY own.battle_id DESC LIMIT 1
+            ) AS captor
+            FROM gangs, json_each(gangs.sheet, '$.fighters')
+            WHERE json_extract(value, '$.status') = 'captured'
+        ) WHERE captor IS NOT NULL
+        """
+    )
 
 
 def _mark_untouched() -> None:

@@ -1,4 +1,4 @@
-"""What can become of a captive between battles. A deal gives the owner's gang, then the captor's."""
+"""What can become of a captive. A deal gives the owner's gang, then the captor's."""
 
 from collections.abc import Collection
 from math import ceil

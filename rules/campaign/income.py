@@ -14,7 +14,10 @@ MAX_SOURCES = 12
 EXAMPLE = "D6x10 Settlement; 2D6x10 Mine Workings"
 
 _TERM = r"(?:\d*d\d+|\d+)(?: ?[x*×] ?\d+)?"
-_SOURCE = re.compile(rf"\+?({_TERM}(?: ?[-+−] ?{_TERM})*)(?: (?![-+−*×]|x ?\d|d\d)(.+))?", re.I)
+_SUM = rf"{_TERM}(?: ?[-+−] ?{_TERM})*"
+_SOURCE = re.compile(rf"\+?({_SUM})(?: (?![-+−*×]|x ?\d)(.+))?", re.IGNORECASE)
+    rf"\+?({_TERM}(?: ?[-+−] ?{_TERM})*)(?: (?![-+−*×]|x ?\d|d\d)(.+))?", re.IGNORECASE
+)
 
 
 class Earning(NamedTuple):
@@ -47,7 +50,7 @@ def _sources(line: str) -> Iterator[tuple[str, str]]:
     for part in filter(None, line.split("; ")):
         match = _SOURCE.fullmatch(part)
         # A second roll in a name would be silently left unrolled.
-        if not match or re.search(r"\b\d*d\d", match[2] or "", re.I):
+        if not match or re.search(r"\b\d*d\d", match[2] or "", re.IGNORECASE):
             raise Refusal(
                 "I cannot read “{part}” as income. Put the dice first, and a semicolon between "
                 "sources: {example}",

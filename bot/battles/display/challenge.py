@@ -8,8 +8,10 @@ from bot.chat.message import Button, Card, Choice, Form, Menu, Message, Option, 
 from bot.chat.text import die, escape, listed, mention, plural
 from bot.gangs.display import STATUS_WORDS, amount_box, stash_text, winnings
 from bot.gangs.fighter_keys import absences_digest, fighter_key
+from bot.gangs.requests import ShowAgenda
 from bot.records.battles import StoredBattle
 from bot.records.gangs import SavedGang, StashOffer
+from rules.campaign.sequence import patients
 from rules.engine.dice import seed_hash
 from rules.engine.state import ATTACKER, Terms
 from rules.gangs import Status
@@ -76,6 +78,20 @@ def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> 
         if saved.offer and not (saved.fighting_in or battle.terms.friendly):
             fields.append((f"▶ {_stash_title(saved)}", _stash_help(saved.offer)))
             answers += _stash_buttons(saved, saved.offer)
+        if patients(saved.gang) and not (saved.fighting_in or battle.terms.friendly):
+            fields.append(
+                (
+                    f"▶ {escape(saved.name)}: the Doc",
+                    "A Critical Injury must be settled before the battle.",
+                )
+            )
+            answers.append(
+                Button(
+                    f"{saved.name}: the Doc…",
+                    ShowAgenda(gang=saved.id),
+                    "secondary" if saved.offer else "primary",
+                )
+            )
     who = "The player who is challenged" if invited else "Anyone"
     fields.append(("▶ Accept the challenge?", f"{who} can. A player with no gang is given one."))
     controls = [

@@ -1,35 +1,59 @@
 """What a battle changed in one gang, in the order that a gang manager asks for it.
 
-Each total is as the battle left it. Where the saved gang has moved on, its value follows.
+Each total is as the battle and its post-battle steps left it. Where the saved gang has moved on,
+its value follows.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.battles.display.view import View
 from bot.chat.message import Message, spread_text
 from bot.chat.text import escape
 from bot.gangs.display import STATUS_WORDS
+from bot.records.gangs import LedgerLine
+from bot.records.post_battle import NEW_LEADER
 from rules.editions import lasting
 from rules.engine.outcome import Account, FighterOutcome, GangOutcome, total
 from rules.engine.state import other
 from rules.gangs import Fighter, Gang, Status
 
 
-def manager_list(view: View, outcome: GangOutcome, gang: Gang) -> list[Message]:
+def manager_list(
+    view: View, outcome: GangOutcome, gang: Gang, steps: Sequence[LedgerLine]
+) -> list[Message]:
     lines = [
-        *_account("Credits", outcome.credits, gang.credits),
+        *_account("Credits", _credits_after(outcome.credits, steps), gang.credits),
         *_account("Reputation", outcome.reputation, gang.reputation),
     ]
     for result in outcome.fighters:
         name = view.names.plain_fighters[result.fighter]
         place = gang.place_of(name)
         saved = None if place is None else gang.fighters[place]
-        if changes := " · ".join(_changes(view, result, saved)):
+        if changes := " · ".join(_changes(view, _fighter_after(result, name, steps), saved)):
             gone = "" if saved else " (since renamed or removed)"
             lines.append(f"- **{escape(name)}**{gone}: {changes}")
+    lines += [escape(step.detail) for step in steps if step.cause == NEW_LEADER]
     heading = f"### {escape(gang.name)}: for your gang manager"
     return spread_text([heading, *(lines or ["This battle changed nothing."])], Message())
+
+
+def _credits_after(account: Account, steps: Sequence[LedgerLine]) -> Account:
+    later = tuple(award for step in steps for award in step.credits.awards)
+    after = None if account.after is None else account.after + total(later)
+    return Account(account.before, account.awards + later, after)
+
+
+def _fighter_after(
+    result: FighterOutcome, name: str, steps: Sequence[LedgerLine]
+) -> FighterOutcome:
+    for change in (each for step in steps for each in step.fighters if each.name == name):
+        if (old := change.before) and (new := change.after):
+            injuries = Counter(result.injuries + new.injuries) - Counter(old.injuries)
+            xp = replace(result.xp, after=(result.xp.after or 0) + new.xp - old.xp)
+            result = replace(result, xp=xp, status=new.status, injuries=tuple(injuries.elements()))
+    return result
 
 
 def _account(title: str, account: Account, now: int | None) -> Iterator[str]:

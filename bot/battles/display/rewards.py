@@ -11,6 +11,8 @@ from bot.chat.message import Button, Message, spread_cards
 from bot.chat.text import escape
 from bot.gangs.accounts import account_line, award_texts, span
 from bot.gangs.display import STATUS_WORDS
+from bot.post_battle.agenda import Agenda
+from bot.post_battle.display import reminders
 from rules.engine.outcome import Account, FighterOutcome, GangOutcome, Outcome, total
 from rules.engine.state import SEATS, BattleFighter, Seat, other
 from rules.game.rewards import forecast
@@ -22,18 +24,14 @@ _LOSSES = (Status.DEAD, Status.CRITICAL, Status.CAPTURED)
 
 
 def final_rewards(
-    view: View, outcome: Outcome, amended: Outcome | None = None, amendments: Sequence[str] = ()
+    view: View, outcome: Outcome, agendas: Sequence[Agenda], amended: Outcome | None = None, amendments: Sequence[str] = ()
 ) -> list[Message]:
-    """What was paid at the close, then any amendments, and the result as those leave it."""
-    statuses = {each.status for gang in outcome.gangs for each in gang.fighters}
+    """What was paid, any amendments, the result as those leave it, and what is left to do."""
+    left_to_do, next_moves = reminders(agendas)
     lines = [*in_chat(outcome_lines(view, outcome, outcome, final=True)), ""]
-    if statuses & {Status.CRITICAL, Status.CAPTURED} and view.changes_gangs:
-        lines.append(
-            "Record the Doc's result or a release with `/gang fighter edit`, option `status`."
-        )
     lines += [*amendments, *_result(view, amended or outcome, amended or outcome)]
-    lines.append(f"*{_payment(view, outcome)}*")
-    controls = [Button("Battle report", requests.SendReport())]
+    lines += [f"*{_payment(view, outcome)}*", *left_to_do]
+    controls = [*next_moves, Button("Battle report", requests.SendReport())]
     if view.changes_gangs:
         controls.append(Button("List for my gang manager", requests.ShowManagerList()))
     last = Message(controls=controls, public=True)

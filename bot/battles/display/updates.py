@@ -10,6 +10,7 @@ from bot.battles.display.story.entry_lines import Happening
 from bot.battles.display.story.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Message, spread_text
+from bot.post_battle.agenda import Agenda
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def update(
     return Update([*earlier, called], last.text, {move.prompt for move in moves})
 
 
-def closing(view: View, record: list[Line]) -> list[Message]:
+def closing(view: View, record: list[Line], agendas: Sequence[Agenda]) -> list[Message]:
     outcome = view.battle.outcome
-    first, *rest = final_rewards(view, outcome) if outcome else [Message(public=True)]
+    first, *rest = final_rewards(view, outcome, agendas) if outcome else [Message(public=True)]
     return [*spread_text(in_chat(record), first), *rest]

@@ -18,11 +18,14 @@ from bot.chat.text import escape
 from bot.gangs import access, saved_gangs
 from bot.gangs.books.notices import notice
 from bot.gangs.handlers import fetch, owned_by
+from bot.post_battle import agendas
+from bot.post_battle.display import prompt
 from bot.records.battles import Lineup, Note, Player, StoredBattle, StoredEntry
 from bot.records.gangs import Owner, SavedGang
 from bot.storage import battles, gangs
 from bot.storage.servers import load_settings
 from rules.battle.mustering import require_crew
+from rules.campaign.sequence import patients
 from rules.engine.dice import SeededDice
 from rules.game.play import begin
 from rules.gangs import Gang
@@ -144,7 +147,10 @@ async def _begin_against(
         Player(user, None if battle.terms.friendly else each.id, Lineup.of(each.gang))
         for user, each in ((battle.players[0].user, rival), (context.user, saved))
     ]
-    sides = _as_it_stands(rival), _as_it_stands(saved)
+    sides = (
+        await agendas.facing(connection, rival, _as_it_stands(rival), saved),
+        await agendas.facing(connection, saved, _as_it_stands(saved), rival),
+    )
     met = await gangs.have_met(connection, rival.id, saved.id)
     return await _begin(context, connection, battle, players, sides, met=met)
 
@@ -216,6 +222,9 @@ async def accept(context: BattleContext, request: requests.Accept) -> Reply | No
                 )
             if saved.offer and not battle.terms.friendly:
                 return display.stash_question(saved, saved.offer)
+            if patients(saved.gang) and not battle.terms.friendly:
+                first = ["A Critical Injury must be settled first. Then tap Accept again."]
+                return prompt(await agendas.load(connection, saved), first, public=False)
             live = await _begin_against(context, connection, battle, rival, saved)
         context.referee.remember(context.channel, live)
         await post_news(context, live)
@@ -234,6 +243,12 @@ async def _ready_rival(connection: AsyncConnection, battle: StoredBattle) -> Sav
         raise Refusal(
             "{name} have not yet said what is in their Stash. Their player or an arbitrator "
             "answers that on the challenge, which /battle status shows. Then accept.",
+            name=rival.name,
+        )
+    if patients(rival.gang):
+        raise Refusal(
+            "{name} have a Critical Injury to settle first. Their player or an arbitrator does "
+            "that from the challenge, which /battle status shows. Then accept.",
             name=rival.name,
         )
     return rival

@@ -15,9 +15,10 @@ from bot.chat.message import Message, Reply
 from bot.gangs import saved_gangs
 from bot.gangs.books.handlers import names_in
 from bot.gangs.handlers import owned_by
+from bot.post_battle import agendas
 from bot.records.amendments import Amendment
 from bot.records.battles import StoredBattle, StoredEntry
-from bot.storage import amendments, battles
+from bot.storage import amendments, battles, sequences
 from rules.engine.actions import require_begun
 from rules.refusal import Refusal
 
@@ -46,7 +47,9 @@ async def show_rewards(context: BattleContext, request: requests.ShowRewards) ->
         made = await _amendments(context, latest.stored)
         names = await names_in(context, [each.row for each in made])
         amended = as_amended(outcome, latest.stored, made)
-        return final_rewards(view, outcome, amended, amendment_lines(made, names))
+        async with context.database.read() as connection:
+            left_to_do = await agendas.after(connection, latest.stored)
+        return final_rewards(view, outcome, left_to_do, amended, amendment_lines(made, names))
     if view.battle.closed:
         raise Refusal("The last battle here was abandoned, so it paid nothing.")
     require_begun(view.battle)
@@ -59,7 +62,9 @@ async def show_manager_list(context: BattleContext, request: requests.ShowManage
     for seat in live.seats_of(context.user):
         saved = saved_gangs.numbered(owned, live.stored.players[seat].gang_id)
         if saved and view.battle.outcome:
-            return manager_list(view, view.battle.outcome.gangs[seat], saved.gang)
+            async with context.database.read() as connection:
+                steps = await sequences.steps_after(connection, saved.id, live.stored.id)
+            return manager_list(view, view.battle.outcome.gangs[seat], saved.gang, steps)
     raise Refusal("No gang of yours was in this battle. The rewards above show what it paid.")
 
 

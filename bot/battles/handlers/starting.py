@@ -9,14 +9,32 @@ from bot.battles.display.other_scenario import other_form
 from bot.battles.handlers.challenges import issue, require_able
 from bot.battles.terms import Offer
 from bot.chat.message import Reply
+from bot.post_battle.deals import deal_over
+from bot.post_battle.requests import Rescue
 from bot.scenarios import library
 from bot.scenarios.improvised import Side, improvise
+from rules.refusal import Refusal
 from rules.scenarios import rulebook
+
+RESCUE_MISSION = "rescue_mission"
 
 
 async def start(context: BattleContext, request: start_requests.Challenge) -> None:
     document = await library.fetch(context, request.scenario)
     await issue(context, Offer(document, request.invitation, request.decisions))
+
+
+async def start_rescue(context: BattleContext, request: Rescue) -> None:
+    async with context.database.read() as connection:
+        captive = await deal_over(connection, context, request, "owner")
+    if captive.owner.owner != context.owner:
+        raise Refusal(
+            "Only the player of {name} can make their challenge.", name=captive.owner.name
+        )
+    invitation = start_requests.Invitation(
+        captive.captor.owner.user, captive.owner.id, attacker="me"
+    )
+    await issue(context, Offer(await library.fetch(context, RESCUE_MISSION), invitation))
 
 
 async def start_random(context: BattleContext, request: start_requests.ChallengeAtRandom) -> None:

@@ -57,7 +57,11 @@ def merge(
     assumed = frozenset(place for place, entry in new.items() if "role" not in entry.stated)
     unknown = dict.fromkeys(entry.unknown_type for entry in new.values() if entry.unknown_type)
     costless = [clip(entry.fighter.name) for entry in new.values() if "cost" not in entry.stated]
+    uncured = [
+        clip(e.fighter.name) for e, old in zip(entries, olds, strict=True) if _is_cured(e, old)
+    ]
     notes = (
+        *note("Still critically injured (After the battle, on the sheet, settles that)", uncured),
         *note("Types I do not know, so their roles are assumed", [str(each) for each in unknown]),
         *note("Beasts assumed to follow the fighter above them", adopted),
         *note("No cost given, so counted as 0", costless),
@@ -74,10 +78,18 @@ def _named(name: str, saved: Gang | None) -> Gang:
         raise bad_value("The gang", "name", name, f"Use 1 to {MAX_NAME} characters.") from error
 
 
+def _is_cured(entry: FighterLine, old: Fighter | None) -> bool:
+    """No file cures a Critical Injury, since that is done in public."""
+    alive = entry.fighter.status not in (Status.CRITICAL, Status.DEAD)
+    return old is not None and old.status is Status.CRITICAL and "status" in entry.stated and alive
+
+
 def _updated(entry: FighterLine, old: Fighter | None) -> Fighter:
     if old is None:
         return entry.fighter
     stated = {field: getattr(entry.fighter, field) for field in entry.stated}
+    if _is_cured(entry, old):
+        del stated["status"]
     # A captor goes with the status and an owner with the role, even if the file has neither.
     if stated.get("status", old.status) is not old.status:
         stated.setdefault("captor", None)
