@@ -16,8 +16,6 @@ EXAMPLE = "D6x10 Settlement; 2D6x10 Mine Workings"
 _TERM = r"(?:\d*d\d+|\d+)(?: ?[x*×] ?\d+)?"
 _SUM = rf"{_TERM}(?: ?[-+−] ?{_TERM})*"
 _SOURCE = re.compile(rf"\+?({_SUM})(?: (?![-+−*×]|x ?\d)(.+))?", re.IGNORECASE)
-    rf"\+?({_TERM}(?: ?[-+−] ?{_TERM})*)(?: (?![-+−*×]|x ?\d|d\d)(.+))?", re.IGNORECASE
-)
 
 
 class Earning(NamedTuple):

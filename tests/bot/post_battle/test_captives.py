@@ -1,0 +1,73 @@
+import random
+
+from tests.bot.importing import bring_in
+from tests.bot.post_battle.aftermaths import CAPTURED, agenda, captive_card, fight, fighter, stash
+
+
+async def ask_ransom(player, price):
+    return await (await (await captive_card(player)).tap("Ask a ransom")).submit(price=str(price))
+
+
+async def test_credits_are_conserved_under_random_offers_and_stale_taps(club):
+    kim, lou, chance = club.kim, club.lou, random.Random(15)
+    await fight(club, CAPTURED)
+    mine, theirs = await stash(kim), await stash(lou)
+    prices = [mine + 1, *chance.sample(range(1, mine), 2)]
+    offers = []
+    for price in prices:
+        await ask_ransom(lou, price)
+        offers.append(kim.panel)
+        if price > mine:
+            assert "cannot pay" in await kim.tap("Pay")
+    await club.restart()
+
+    taps = [(player, offer) for player in (kim, kim, lou) for offer in offers]
+    chance.shuffle(taps)
+    for player, offer in taps:
+        await player.tap("Pay", on=offer)
+
+    assert (await stash(kim), await stash(lou)) == (mine - prices[-1], theirs + prices[-1])
+    assert (await fighter(kim))["status"] == "ready"
+
+
+async def test_a_leader_is_sold_after_a_waiver_stays_sold_and_is_replaced(club):
+    kim, lou = club.kim, club.lou
+    old_file = await fight(club, CAPTURED, "Vex")
+    before = await stash(lou)
+    assert "Sell…" not in await captive_card(lou, "Vex")
+
+    await (await (await captive_card(kim, "Vex")).tap("Waive")).tap("Waive")
+    await (await lou.tap("Sell")).tap("Sell")
+    await kim.pick("Name the new Leader", "Ash")
+    await bring_in(kim, old_file)
+
+    assert await stash(lou) == before + 125
+    assert (await fighter(kim, "Vex"))["status"] == "dead"
+    assert (await fighter(kim, "Ash"))["role"] == "leader"
+
+
+async def test_a_renamed_captor_keeps_the_captive_and_may_sell_after_a_failed_rescue(club):
+    kim, lou = club.kim, club.lou
+    await fight(club, CAPTURED)
+    await lou.slash("gang edit", name="Jailers")
+    assert "captured by Jailers" in await kim.slash("gang show")
+    assert "Holds **Bolt** of Irons" in await lou.slash("gang show")
+
+    await (await captive_card(kim)).tap("Rescue Mission")
+    await club.until("Action phase")
+    assert "in a battle" in await (await captive_card(lou)).tap("Release")
+    assert "still held by" in await club.finish()
+
+    assert "for 45 credits" in await (await captive_card(lou)).tap("Sell")
+    await (await captive_card(lou)).tap("Release")
+    assert (await fighter(kim))["status"] == "ready"
+
+
+async def test_a_forgotten_captor_leaves_no_name_and_the_captive_can_come_home(club):
+    await fight(club, CAPTURED)
+    await club.lou.slash("gang edit", name="Jailers")
+    await (await club.lou.slash("forget-me")).tap("")
+
+    assert "Jailers" not in await club.kim.slash("gang show")
+    await (await agenda(club.kim)).pick("Bring a captive home", "Bolt")
+    assert (await fighter(club.kim))["status"] == "ready"
