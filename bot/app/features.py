@@ -5,8 +5,8 @@ from bot.battles.context import BattleContext
 from bot.chat.dispatch import Handlers
 from bot.gangs import feature as gangs
 from bot.gangs.importing import feature as importing
-from bot.results import feature as results
 from bot.post_battle import feature as post_battle
+from bot.results import feature as results
 from bot.scenarios import feature as scenarios
 from bot.server import feature as server
 from bot.waiting import feature as waiting

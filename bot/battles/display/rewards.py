@@ -24,7 +24,11 @@ _LOSSES = (Status.DEAD, Status.CRITICAL, Status.CAPTURED)
 
 
 def final_rewards(
-    view: View, outcome: Outcome, agendas: Sequence[Agenda], amended: Outcome | None = None, amendments: Sequence[str] = ()
+    view: View,
+    outcome: Outcome,
+    agendas: Sequence[Agenda],
+    amended: Outcome | None = None,
+    amendments: Sequence[str] = (),
 ) -> list[Message]:
     """What was paid, any amendments, the result as those leave it, and what is left to do."""
     left_to_do, next_moves = reminders(agendas)

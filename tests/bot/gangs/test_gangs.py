@@ -143,7 +143,7 @@ async def test_injuries_deaths_and_captives_carry_into_the_next_battle(club):
     await lou.record("Out", "Vex", "Orr", "Tam", "Pip")
     await club.until("Battle report")
     assert "Tam: **+1 XP** (took part) · Out Cold · **captured by Sump Dogs**" in club.panel
-    assert "Record the Doc's result" in club.panel
+    assert "the Doc for Orr" in club.panel
     gang = await kim.gang()
     assert by_name(gang, "status") == {
         "Vex": "dead",

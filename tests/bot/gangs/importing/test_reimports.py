@@ -7,6 +7,7 @@ import pytest
 
 from tests.bot.club import labels
 from tests.bot.importing import QUESTION, Manager, blue, bring_in, by_name, exported, preview_of
+from tests.bot.post_battle.aftermaths import agenda
 
 MEMORABLE_DEATH, ENFEEBLED, OUT_COLD = (6, 6), (5, 6), (2, 1)
 
@@ -232,7 +233,8 @@ async def test_a_number_set_during_a_battle_outlives_an_export_that_lacks_it(clu
 
 async def test_the_docs_result_outlives_a_file_without_the_battle(club, rats):
     await win(club, Tam=(6, 1))
-    await club.kim.slash("gang fighter edit", fighter="Tam", status="recovery")
+    due = await (await agenda(club.kim)).tap("We have no income")
+    await (await due.tap("Settled elsewhere")).submit(result=["Recovery"])
     rats.recruit("Zed", 25)
 
     await bring_in(club.kim, rats.file)
