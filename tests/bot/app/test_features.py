@@ -22,6 +22,7 @@ def test_every_request_is_an_action_or_has_a_handler_of_its_own():
 def test_no_feature_takes_over_a_request_of_another():
     parts = (
         features.battles,
+        features.post_battle,
         features.scenarios,
         features.gangs,
         features.importing,
