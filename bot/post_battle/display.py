@@ -165,9 +165,9 @@ def _captives(agenda: Agenda) -> Prompt:
         Option(
             each.fighter.name,
             each.id,
-            f"Held by {each.captor.name}"
+            f"held by {each.captor.name}"
             if each.owner.id == agenda.saved.id
-            else f"Of {each.owner.name}",
+            else f"of {each.owner.name}",
         )
         for each in agenda.captives
     ]
