@@ -10,6 +10,8 @@ from rules.gangs import Role
 from tests.bot.club import BUTTON, PRIMARY, controls, label, words
 
 STEPS = 250
+DEEPEST = 20
+"""Private screens in a row. Some lead only to each other, and a player would walk away."""
 TYPED = ["3", "7+", "-1", "0", "Zed, Juve", "@everyone", "9999999999"]
 CARD = r"Plan(\d+)x(\d+)x"
 """A card's name, which holds its player and its number."""
@@ -81,7 +83,7 @@ async def test_random_taps_never_break_the_bot_block_the_battle_or_tell_a_secret
     for step in range(STEPS // (1 + size // 30)):
         player = chance.choice([club.kim, club.lou, club.kim, club.lou, manager, club.sam])
         answers = [await tap_at_random(chance, player, player.panel)]
-        while answers[-1].private and controls(answers[-1].messages[-1]):
+        while len(answers) < DEEPEST and answers[-1].private and controls(answers[-1].messages[-1]):
             answers.append(await tap_at_random(chance, player, answers[-1].messages[-1]))
         if "Dice seed" in answers[-1]:
             break
