@@ -16,6 +16,8 @@ class ReportedSide(BaseModel):
     result: Result
     credits: str | None = None
     reputation: str | None = None
+    resting: tuple[str, ...] = ()
+    """Those in Recovery or Convalescence when it was reported, who therefore sat it out."""
 
 
 class ReportedGame(BaseModel):

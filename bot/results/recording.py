@@ -14,7 +14,7 @@ from bot.records.gangs import Cause, SavedGang
 from bot.records.results import ReportedGame
 from bot.results import requests
 from bot.results.display import games as display
-from bot.results.rewards import rewarded
+from bot.results.rewards import as_reported, rewarded
 from bot.storage import gangs, reported_games
 from rules.refusal import Refusal
 
@@ -31,8 +31,11 @@ async def report(context: Context, request: requests.ReportGame) -> Reply:
         own, rival = pair = await _gangs_in(connection, context, game)
         if own.owner == rival.owner:
             raise Refusal("A recorded game is between two players. Name the other as `opponent`.")
-        for saved, side in zip(pair, game.sides, strict=True):
-            rewarded(saved, side)  # only to refuse now what would be refused when agreed
+        sides = list(map(as_reported, pair, game.sides))
+        if rival.owner == context.owner:  # an arbitrator who played is not the one to agree
+            pair.reverse()
+            sides.reverse()
+        game = game.model_copy(update={"sides": tuple(sides)})
         replaces = await reported_games.delete_between(connection, game)
         number = await reported_games.insert_game(connection, context.user, game)
     return display.proposal(number, game, pair, replaces=replaces)

@@ -8,6 +8,13 @@ from rules.campaign.carrying_over import recovered
 from rules.gangs import MAX_AMOUNT, Gang
 
 
+def as_reported(saved: SavedGang, side: ReportedSide) -> ReportedSide:
+    """Note who sat the game out, since others may be hurt before it is agreed."""
+    rewarded(saved, side)  # only to refuse now what would be refused when agreed
+    resting = tuple(each.name for each in saved.gang.fighters if each.status.passes)
+    return side.model_copy(update={"resting": resting})
+
+
 def rewarded(saved: SavedGang, side: ReportedSide) -> tuple[Gang, list[str]]:
     """The gang after the game, and in plain words each roll, and each amount that was cut short."""
     changes, notes = {}, []
@@ -26,4 +33,4 @@ def rewarded(saved: SavedGang, side: ReportedSide) -> tuple[Gang, list[str]]:
     if side.reputation:
         held = saved.gang.reputation
         changes["reputation"] = change("Reputation", side.reputation, held, min(1, held))
-    return recovered(saved.gang).model_copy(update=changes), notes
+    return recovered(saved.gang, side.resting).model_copy(update=changes), notes

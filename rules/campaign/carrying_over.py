@@ -1,6 +1,6 @@
 """A gang on its way out of a battle."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import chain
 
 from rules.editions import lasting
@@ -45,10 +45,12 @@ def after_battle(
     )
 
 
-def recovered(gang: Gang) -> Gang:
-    """The gang once it has played a game, which those in Recovery or Convalescence sat out."""
+def recovered(gang: Gang, sat_out: Collection[str]) -> Gang:
+    """The gang once it has played a game, which these spent in Recovery or Convalescence."""
     fighters = tuple(
-        each.model_copy(update={"status": Status.READY}) if each.status.passes else each
+        each.model_copy(update={"status": Status.READY})
+        if each.status.passes and each.name in sat_out
+        else each
         for each in gang.fighters
     )
     return gang.model_copy(update={"fighters": fighters})

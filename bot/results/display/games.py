@@ -32,7 +32,7 @@ def proposal(
         lines.append("This replaces the last game reported for these gangs, which was not agreed.")
     opponent = pair[1].owner.user
     lines.append(f"{mention(opponent)}, do you agree?")
-    lines.append("-# Agreeing rolls any dice, counts the game and clears Recovery for both gangs.")
+    lines.append("-# Agreeing rolls any dice, counts the game, and clears those now in Recovery.")
     controls = [
         Button("Agree", AgreeGame(game=number), "primary"),
         Button("Decline or withdraw", DropGame(game=number)),

@@ -51,6 +51,24 @@ async def test_only_the_opponent_or_an_arbitrator_agrees(club, manager):
     assert "Agreed by max" in await manager.tap("Agree")
 
 
+async def test_an_arbitrator_who_played_cannot_agree_by_reporting_for_the_other_side(club, manager):
+    await manager.paste("Bats", ROSTER)
+    options = {"gang": "Rats", "opponent": manager, "scenario": "Pit fight", "winner": "opponent"}
+
+    assert f"<@{club.kim.id}>, do you agree?" in await manager.slash("battle record", **options)
+    assert "Only the player of Rats" in await manager.tap("Agree")
+    assert "Bats beat Rats" in await club.kim.tap("Agree")
+
+
+async def test_a_fighter_hurt_after_the_report_stays_in_recovery(club):
+    await club.lou.slash("gang fighter edit", fighter="Axle", status="recovery")
+    await report(club)
+    await club.lou.slash("gang fighter edit", fighter="Bolt", status="recovery")
+
+    assert "Fit again: Axle\n" in await club.lou.tap("Agree")
+    assert (await club.lou.gang())["fighters"][1]["status"] == "recovery"
+
+
 async def test_a_game_reported_twice_counts_once(club):
     first = await report(club)
     assert "replaces" in await report(club, "draw")
