@@ -1,7 +1,6 @@
 """Taking a step of the sequence: once, whole, and in public."""
 
 import re
-import secrets
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -10,6 +9,7 @@ from typing import Any
 from bot.chat.context import Context
 from bot.chat.dispatch import Handler
 from bot.chat.message import Reply, are_you_sure
+from bot.chat.public_dice import roll_die
 from bot.chat.sending.undelivered import Undelivered
 from bot.chat.text import escape, listed
 from bot.gangs import saved_gangs
@@ -25,10 +25,6 @@ from rules.free_rolls import Die
 Perform = Callable[[Agenda, Any, Die], steps.Done]
 
 _ESCAPED_DIE = re.compile(r"\\\[(\d+)\\\]")
-
-
-def die(sides: int) -> int:
-    return secrets.randbelow(sides) + 1
 
 
 async def _agenda(context: Context, gang: int) -> Agenda:
@@ -51,7 +47,7 @@ async def _take(perform: Perform, context: Context, request: requests.StepReques
         if request.turn != agenda.sequence.turn:
             return _moved_on(agenda)
         saved_gangs.require_free(before)
-        done = perform(agenda, request, die)
+        done = perform(agenda, request, roll_die)
         cause = context.cause(done.title, detail=". ".join(done.news))
         saved = await saved_gangs.save(connection, before, done.gang, cause)
         sequence = Sequence(

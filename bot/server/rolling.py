@@ -1,18 +1,17 @@
 """Free rolls, and the way back to the panel that they push up the screen."""
 
-import secrets
-
 from bot.battles.context import BattleContext
 from bot.battles.display.story.dice import throw_line
 from bot.battles.live_battle import LiveBattle
 from bot.battles.requests import RepostPanel
 from bot.chat.message import Button, Message, Reply, spread_text
+from bot.chat.public_dice import roll_die
 from bot.server.requests import Roll
 from rules import free_rolls
 
 
 async def roll(context: BattleContext, request: Roll) -> Reply:
-    throw = free_rolls.roll(request.dice, lambda sides: secrets.randbelow(sides) + 1)
+    throw = free_rolls.roll(request.dice, roll_die)
     latest = await context.referee.look(context.channel)
     in_battle = isinstance(latest, LiveBattle) and not latest.log.battle.closed
     controls = [Button("Back to the battle", RepostPanel())] if in_battle else []

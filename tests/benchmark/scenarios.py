@@ -34,14 +34,14 @@ def _usual():
 
 
 def _largest():
-    when = [f"gang.standing >= {number} or round > {number}" for number in range(6)]
+    when = "gang.standing >= 3 or round > 3"
     step = {
-        "text": "Words. " * 55,
+        "text": "Words, " * 55,
         "roll": "3D6",
         "table": {str(n): "Row " * 9 for n in range(3, 19)},
     }
     return {
-        **{stage: [{"name": f"{stage} {n}", **step} for n in range(11)] for stage in STAGES},
+        **{stage: [{"name": f"{stage[:3]} {n}", **step} for n in range(11)] for stage in STAGES},
         "points": [{"points": 1, "when": when, "reason": "standing"}] * 16,
         "rewards": [{"credits": "D6", "when": when, "reason": "standing"}] * 24,
     }

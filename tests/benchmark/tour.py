@@ -5,6 +5,7 @@ from bot.battles.correction_requests import Correct
 from bot.battles.display.story.fact_lines import CONTENTS
 from bot.gangs import requests as gang_requests
 from bot.gangs.importing import requests as import_requests
+from bot.post_battle.requests import AskIncome
 from bot.results import requests as result_requests
 from bot.scenarios import requests as scenario_requests
 from bot.server import requests as server_requests
@@ -35,6 +36,7 @@ async def looking_back(table):
     """What may cost more in a longer battle. It leaves the battle open, a few actions shorter."""
     await table.first.command("battle report")
     await table.first.command("rewards", "so far")
+    await table.first.command("battles")
     await table.command("battle status")
     for depth in range(1, RECENT + 1):
         note = "so deep that the log is replayed" if depth == RECENT else ""
@@ -95,6 +97,7 @@ async def _looters(table):
     await battles.deploy(table)
     for visit in (_screens, _tactics, _overruling, _caskets, _fighters, battles.finish):
         await visit(table)
+    await user.submit(await user.click(find(AskIncome, table.panel)), {"tline": "D6x10 Slag heap"})
     await user.command("rewards", "final")
     await user.follow(requests.ShowManagerList)
     battle, *_ = await table.arbitrator.suggestions("battle amend", "battle")
@@ -183,7 +186,6 @@ async def _recorded_game(table):
 
 
 async def _server(table):
-    await table.first.command("battles")
     await table.first.command("standings")
     await table.arbitrator.command("standings")
     await table.arbitrator.follow(result_requests.EndSeason)

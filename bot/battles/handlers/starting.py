@@ -1,7 +1,5 @@
 """Finding the scenario for a challenge: named, drawn at random, or described in a form."""
 
-import secrets
-
 from bot.battles import start_requests
 from bot.battles.context import BattleContext
 from bot.battles.display.challenge import RANDOM_SCENARIO
@@ -9,6 +7,7 @@ from bot.battles.display.other_scenario import other_form
 from bot.battles.handlers.challenges import issue, require_able
 from bot.battles.terms import Offer
 from bot.chat.message import Reply
+from bot.chat.public_dice import roll_die
 from bot.post_battle.deals import deal_over
 from bot.post_battle.requests import Rescue
 from bot.scenarios import library
@@ -38,7 +37,7 @@ async def start_rescue(context: BattleContext, request: Rescue) -> None:
 
 
 async def start_random(context: BattleContext, request: start_requests.ChallengeAtRandom) -> None:
-    place = secrets.randbelow(len(rulebook.KEYS))
+    place = roll_die(len(rulebook.KEYS)) - 1
     document = await library.fetch(context, rulebook.KEYS[place])
     asked = request.invitation
     invitation = asked._replace(attacker=asked.attacker or "roll-off")

@@ -1,9 +1,9 @@
 """A gain or a loss as it is typed: `40`, `-25`, or dice such as `+D6x10`."""
 
-import secrets
 from typing import NamedTuple
 
 from bot.chat.amounts import as_number, is_signed
+from bot.chat.public_dice import roll_die
 from bot.chat.text import die
 from rules import free_rolls
 from rules.refusal import Refusal
@@ -24,7 +24,7 @@ def roll_change(typed: str) -> TypedChange:
     size = text[1:].strip() if is_signed(text) else text
     if (number := as_number(size)) is not None:
         return TypedChange(sign * number)
-    throw = free_rolls.roll(size, lambda sides: secrets.randbelow(sides) + 1)
+    throw = free_rolls.roll(size, roll_die)
     if not throw.result.lstrip("-").isdigit():
         raise Refusal("Those dice do not give a number. " + EXAMPLES)
     parts = (_face(each) if isinstance(each, free_rolls.Face) else each for each in throw.parts)

@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 
-from bot.battles.handlers import starting
 from bot.battles.start_requests import ChallengeToOther, Invitation
 from bot.chat.custom_ids import CustomId
 from rules.scenarios import rulebook
@@ -61,7 +60,7 @@ async def test_a_default_that_does_not_apply_goes_unmentioned(club, manager):
 
 
 async def test_random_rolls_for_the_scenario_in_public_and_then_for_roles(club, monkeypatch):
-    monkeypatch.setattr(starting.secrets, "randbelow", lambda sides: sides - 1)
+    monkeypatch.setattr("secrets.randbelow", lambda sides: sides - 1)
 
     await club.kim.slash("battle start", scenario="Random", opponent=club.lou)
 

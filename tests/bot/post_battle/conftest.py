@@ -7,5 +7,5 @@ from bot.post_battle import handlers
 def faces(monkeypatch):
     """The public dice still to fall. Rolling one too many fails the test."""
     queue = []
-    monkeypatch.setattr(handlers, "die", lambda sides: queue.pop(0))
+    monkeypatch.setattr(handlers, "roll_die", lambda sides: queue.pop(0))
     return queue
