@@ -64,7 +64,9 @@ async def show_manager_list(context: BattleContext, request: requests.ShowManage
         if saved and view.battle.outcome:
             async with context.database.read() as connection:
                 steps = await sequences.steps_after(connection, saved.id, live.stored.id)
-            return manager_list(view, view.battle.outcome.gangs[seat], saved.gang, steps)
+            made = await _amendments(context, live.stored)
+            outcome = as_amended(view.battle.outcome, live.stored, made)
+            return manager_list(view, outcome.gangs[seat], saved.gang, steps)
     raise Refusal("No gang of yours was in this battle. The rewards above show what it paid.")
 
 

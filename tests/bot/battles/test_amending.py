@@ -39,6 +39,8 @@ async def test_an_amendment_changes_the_gangs_standings_and_rewards_but_not_the_
     rewards = await kim.slash("rewards")
     assert "🏆 Rust Rats" in rewards
     assert "Recount" in rewards
+    for_manager = await rewards.tap("List for my gang manager")
+    assert f"→ **{rats['credits'] + 30}**\n" in for_manager
     after = await kim.slash("battle report")
     assert "since amended" in after
     assert await after.file("battle.json") == report
