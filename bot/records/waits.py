@@ -24,6 +24,7 @@ class Awaited:
     """Empty for a challenge that anyone may accept."""
     purpose: str
     """Words that follow "waiting for you", such as "to answer the challenge"."""
+    to_all_comers: bool = False
 
     @property
     def practice(self) -> bool:

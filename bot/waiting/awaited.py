@@ -46,4 +46,5 @@ async def _in_challenge(database: Database, battle: StoredBattle) -> Awaited:
         user, purpose = challenger, "to state a Stash for the challenge"
     else:
         user, purpose = invited, "to answer the challenge"
-    return Awaited(battle.terms.read_scenario().name, players, (user,) if user else (), purpose)
+    scenario, users = battle.terms.read_scenario().name, (user,) if user else ()
+    return Awaited(scenario, players, users, purpose, to_all_comers=invited is None)

@@ -50,7 +50,7 @@ def _battle_lines(
     if awaited.practice:
         sides = f"{name(first)} practising"
     else:
-        sides = f"{name(first)} v {name(second) if awaited.users else 'all comers'}"
+        sides = f"{name(first)} v {'all comers' if awaited.to_all_comers else name(second)}"
     yield f"**{escape(shorten(awaited.scenario, 40))}** · {sides} · <#{wait.channel}>"
     who = " and ".join(map(name, awaited.users)) or "anyone"
     yield f"Waiting for **{who}** {awaited.purpose}, since <t:{wait.since}:D> (<t:{wait.since}:R>)"

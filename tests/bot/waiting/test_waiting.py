@@ -90,6 +90,13 @@ async def test_practice_and_a_challenge_to_all_comers_have_no_reminder(club, man
     assert ("practising" if opponent else "for **anyone**") in await club.sam.slash("battles")
 
 
+async def test_a_challenge_is_to_all_comers_whoever_it_waits_for(club):
+    await club.kim.slash("looters start")
+    await (await club.kim.slash("gang delete")).tap("Delete")
+
+    assert "kim v all comers" in await club.sam.slash("battles")
+
+
 async def test_the_list_turns_its_pages(club):
     assert "No battle or challenge is open" in await club.sam.slash("battles")
     for number in range(PAGE + 1):
