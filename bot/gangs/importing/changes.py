@@ -27,11 +27,23 @@ def update_lines(plan: Plan, saved: Gang) -> Iterator[str]:
         yield f"**This updates your saved gang:** {'; '.join(filter(None, (counted, own)))}."
     else:
         yield "**Your saved gang stays as it is.**"
+    yield from _overwritten(plan, saved)
     if kept := list(_kept(plan, saved)):
         yield f"Kept as they are here, though the file differs: {listed(kept, _KEPT_LIMIT)}."
     retiring = plan.draft.contents.retiring
     if staying := [escape(each.name) for each in plan.gone if each.name not in retiring]:
         yield f"Not in the file, and still in the gang unless you retire them: {listed(staying)}."
+
+
+def _overwritten(plan: Plan, saved: Gang) -> Iterator[str]:
+    """Unlike a battle's results, these are not added to a file that lacks them."""
+    for each in differences(saved, plan.merged.gang):
+        if awards := plan.past.entered.get(each.field):
+            entries = [f"{escape(award.reason)} {award.amount:+}" for award in reversed(awards)]
+            yield (
+                f"⚠️ {field_name(each.field)}: these entries are undone unless the file includes "
+                f"them: {listed(entries)}."
+            )
 
 
 def _battles_line(lacking: int) -> str:

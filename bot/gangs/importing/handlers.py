@@ -16,7 +16,7 @@ from bot.gangs.handlers import fetch
 from bot.gangs.importing import display, requests, stored_drafts, stored_history
 from bot.gangs.importing.drafts import Contents, Draft, Included
 from bot.gangs.importing.naming import named_paste
-from bot.gangs.importing.plan import Past, Plan
+from bot.gangs.importing.plan import IMPORTED, Past, Plan
 from bot.records.gangs import Cause, Owner, SavedGang
 from bot.storage import gangs
 from rules.gangs import Gang
@@ -151,7 +151,7 @@ async def save(context: Context, request: requests.SaveImport) -> Reply:
             if request.stash is None:
                 return display.stash_form(plan)
             gang = gang.model_copy(update={"credits": request.stash})
-        cause = context.cause("Imported")
+        cause = context.cause(IMPORTED)
         saved = await _store(connection, context.owner, plan.saved, gang, cause)
         if not plan.draft.contents.adding:
             await stored_history.remember_import(connection, saved.id, plan.last_import)

@@ -1,7 +1,7 @@
 """What saving a draft would do to a gang as it now stands. The preview and Save both go by it."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import starmap
@@ -13,8 +13,11 @@ from bot.gangs.importing.effects import Effects, Key
 from bot.gangs.importing.merging import Merged, merge
 from bot.gangs.importing.reconciling import Comparison, LastImport
 from bot.records.gangs import HistoryRow, SavedGang
+from rules.engine.outcome import Award
 from rules.gangs import Fighter, Status
 from rules.names import name_key
+
+IMPORTED = "Imported"
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class Past:
     last_import: LastImport = field(default_factory=LastImport)
     battles: Sequence[Fought] = ()
     """Oldest first."""
+    entered: Mapping[str, Sequence[Award]] = field(default_factory=dict)
+    """What moved credits or Reputation between battles, since an import last changed that field."""
 
 
 @dataclass(frozen=True)

@@ -185,6 +185,8 @@ class Comparison:
         exact = distance = 0
         for key, value in self._evidence.items():
             expected = self._expected(key, included)
+            if self.saved and key.fighter is None and included == len(self.battles):
+                expected.append(getattr(self.saved, key.field))  # with all entered here since
             exact += value in expected
             gaps = (abs(value - each) for each in expected if isinstance(each, int))
             distance += min(gaps, default=0)

@@ -1,4 +1,4 @@
-"""Loading what an import has to know of a saved gang: its last import, and its battles."""
+"""Loading what an import has to know of a saved gang: its last import, and its history."""
 
 import asyncio
 from collections import defaultdict
@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.gangs.importing.effects import effects_of
-from bot.gangs.importing.plan import Fought, Past
+from bot.gangs.importing.plan import IMPORTED, Fought, Past
 from bot.gangs.importing.reconciling import LastImport
 from bot.records.battles import Lineup, added_names
 from bot.records.gangs import HistoryRow, LedgerLine
@@ -17,6 +17,7 @@ from bot.storage.battles import parse_entry
 from bot.storage.tables import entries, gangs, ledger, seats
 from rules.editions import EDITIONS
 from rules.engine.events import Closed, FighterAdded
+from rules.engine.outcome import Award
 from rules.engine.state import fighter_at
 
 _THIS_GANG = gangs.c.id == bindparam("gang")
@@ -28,6 +29,11 @@ _BATTLES = (
     .join(seats, (seats.c.battle_id == ledger.c.battle_id) & (seats.c.gang_id == ledger.c.gang_id))
     .outerjoin(gangs, gangs.c.id == ledger.c.rival_id)
     .where(ledger.c.gang_id == bindparam("gang"))
+    .order_by(ledger.c.id)
+)
+_BETWEEN_BATTLES = (
+    select(ledger.c.body)
+    .where(ledger.c.gang_id == bindparam("gang"), ledger.c.battle_id.is_(None))
     .order_by(ledger.c.id)
 )
 _OTHERS = entries.alias()
@@ -53,7 +59,20 @@ async def load_past(connection: AsyncConnection, gang: int) -> Past:
         logs[entry.battle_id].append(entry)
     # A campaign can be any length, so it is parsed off the event loop.
     battles = await asyncio.to_thread(list, (_fought(row, logs[row.battle_id]) for row in rows))
-    return Past(LastImport.model_validate_json(last or "{}"), battles)
+    lines = (await connection.scalars(_BETWEEN_BATTLES, {"gang": gang})).all()
+    entered = await asyncio.to_thread(_entered, lines)
+    return Past(LastImport.model_validate_json(last or "{}"), battles, entered)
+
+
+def _entered(lines: Sequence[str]) -> dict[str, list[Award]]:
+    entered: dict[str, list[Award]] = {"credits": [], "reputation": []}
+    for line in map(LedgerLine.model_validate_json, lines):
+        for field, account in (("credits", line.credits), ("reputation", line.reputation)):
+            if line.cause != IMPORTED:
+                entered[field] += account.awards
+            elif account.awards:
+                entered[field] = []
+    return entered
 
 
 def _fought(row: Any, stored: Sequence[Any]) -> Fought:

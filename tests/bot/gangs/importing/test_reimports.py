@@ -103,6 +103,27 @@ async def test_a_file_without_the_battle_brings_its_news_and_keeps_the_results(c
     assert_hard_win_stands(await club.kim.gang(), 65)
 
 
+async def test_a_file_that_would_undo_an_entry_in_the_books_says_so(club, rats):
+    await club.kim.slash("gang credits", amount="+40", reason="Territory")
+    rats.recruit("Zed", 25)
+
+    assert "undone unless the file includes them: credits +40." in await bring_in(
+        club.kim, rats.file
+    )
+    rats.recruit("Yan", 5)
+    assert "undone" not in await bring_in(club.kim, rats.file)
+
+
+async def test_a_stash_that_matches_the_books_is_not_paid_the_battle_again(club, rats):
+    await win(club)
+    await club.kim.slash("gang credits", amount="-50", reason="A bribe")
+    file = "gang.json", b'{"name": "Rats", "credits": 40, "fighters": [{"name": "Vex"}]}'
+
+    await bring_in(club.kim, file)
+
+    assert (await club.kim.gang())["credits"] == 40
+
+
 async def test_a_battle_is_entered_in_the_file_one_import_late(club, rats):
     await hard_win(club)
     rats.recruit("Zed", 25)
