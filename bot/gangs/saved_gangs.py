@@ -10,7 +10,7 @@ from bot.chat.text import listed
 from bot.gangs.ledger_lines import line_for, other_fields
 from bot.records.gangs import Cause, LedgerLine, Owner, SavedGang, StashOffer
 from bot.records.post_battle import DOC
-from bot.storage import captives, gangs
+from bot.storage import captives, gangs, sequences
 from rules.campaign.doc import require_no_cure
 from rules.campaign.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
 from rules.gangs import Gang
@@ -90,7 +90,7 @@ async def save(
     """The one way to change a gang between battles. Its history gets whatever really differs."""
     require_free(saved)
     if cause.title != DOC:
-        require_no_cure(saved.gang, gang)
+        require_no_cure(saved.gang, gang, cause.renamed)
     if _stays_untouched(saved, gang) and not cause.detail:
         return await gangs.update_gang(connection, saved, gang, untouched=True)
     await log_changes(connection, saved, saved.gang, gang, cause)
@@ -99,6 +99,7 @@ async def save(
     if gang.name != saved.name:
         await captives.name_captor(connection, saved.id, gang.name)
     await captives.follow_roster(connection, saved.id, gang, cause.renamed)
+    await sequences.follow_roster(connection, saved.id, gang, cause.renamed)
     return await gangs.update_gang(connection, saved, gang)
 
 

@@ -5,7 +5,9 @@ from bot.gangs.saved_gangs import require_stash
 from bot.records.gangs import SavedGang
 from bot.records.results import ReportedSide
 from rules.campaign.carrying_over import recovered
+from rules.campaign.sequence import patients
 from rules.gangs import MAX_AMOUNT, Gang
+from rules.refusal import Refusal
 
 
 def as_reported(saved: SavedGang, side: ReportedSide) -> ReportedSide:
@@ -17,6 +19,12 @@ def as_reported(saved: SavedGang, side: ReportedSide) -> ReportedSide:
 
 def rewarded(saved: SavedGang, side: ReportedSide) -> tuple[Gang, list[str]]:
     """The gang after the game, and in plain words each roll, and each amount that was cut short."""
+    if patients(saved.gang):
+        raise Refusal(
+            "{name} have a Critical Injury to settle first. Their player or an arbitrator does "
+            "that with After the battle on /gang show.",
+            name=saved.name,
+        )
     changes, notes = {}, []
 
     def change(title: str, typed: str, before: int, floor: int) -> int:

@@ -8,6 +8,7 @@ from bot.records.post_battle import Captive
 from bot.storage.gangs import find_gang
 from bot.storage.tables import captives, gangs
 from rules.campaign.captives import with_captor
+from rules.campaign.edits import name_now
 from rules.gangs import Gang, Status
 
 
@@ -55,9 +56,7 @@ async def follow_roster(
 ) -> None:
     """Keep up with a gang's own captives: one may have been renamed, and others come home."""
     for row in (await connection.execute(select(captives).filter_by(gang_id=gang))).all():
-        place = roster.place_of(
-            renamed[1] if renamed and renamed[0] == row.fighter else row.fighter
-        )
+        place = roster.place_of(name_now(row.fighter, renamed))
         if place is None or roster.fighters[place].status is not Status.CAPTURED:
             await connection.execute(delete(captives).filter_by(id=row.id))
         elif (name := roster.fighters[place].name) != row.fighter:

@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.records.gangs import LedgerLine
 from bot.records.post_battle import CAUSES, Sequence
 from bot.storage.tables import ledger, sequences
+from rules.gangs import Gang
 
 
 async def load_sequence(connection: AsyncConnection, gang: int) -> Sequence | None:
@@ -20,6 +21,16 @@ async def save_sequence(connection: AsyncConnection, gang: int, sequence: Sequen
     body = {"body": sequence.model_dump_json()}
     new = insert(sequences).values(gang_id=gang, **body)
     await connection.execute(new.on_conflict_do_update(index_elements=["gang_id"], set_=body))
+
+
+async def follow_roster(
+    connection: AsyncConnection, gang: int, roster: Gang, renamed: tuple[str, str] | None
+) -> None:
+    if sequence := await load_sequence(connection, gang):
+        progress = sequence.progress.following(roster, renamed)
+        if progress != sequence.progress:
+            sequence.progress = progress
+            await save_sequence(connection, gang, sequence)
 
 
 async def steps_after(connection: AsyncConnection, gang: int, battle: int) -> list[LedgerLine]:

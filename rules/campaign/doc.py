@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.campaign.edits import with_credits, with_fighter, with_status
+from rules.campaign.edits import name_now, with_credits, with_fighter, with_status
 from rules.campaign.injuries import with_injury
 from rules.campaign.sequence import Bill, Progress, actors, patients
 from rules.editions import (
@@ -62,7 +62,6 @@ def quote(gang: Gang, progress: Progress, patient: Fighter, die: Die) -> tuple[P
 
 
 def billed(gang: Gang, bill: Bill) -> Fighter:
-    """A price outlasts its patient's renaming, so that it cannot be rolled again that way."""
     waiting = patients(gang)
     return next((each for each in waiting if each.name == bill.patient), waiting[0])
 
@@ -104,11 +103,11 @@ def possible_injuries(edition: Edition) -> list[Injury]:
     return [each for each in edition.injuries.values() if each not in _NOT_AMONG_MULTIPLE]
 
 
-def require_no_cure(before: Gang, after: Gang) -> None:
-    """For any change that is not the Doc's."""
+def require_no_cure(before: Gang, after: Gang, renamed: tuple[str, str] | None = None) -> None:
+    """For any change that is not the Doc's. A death or a removal could be undone by the next."""
     for patient in patients(before):
-        place = after.place_of(patient.name)
-        if place is not None and after.fighters[place].status not in (Status.CRITICAL, Status.DEAD):
+        place = after.place_of(name_now(patient.name, renamed))
+        if place is None or after.fighters[place].status is not Status.CRITICAL:
             raise Refusal(
                 "{name} has a Critical Injury, which is settled in public, so nothing was saved. "
                 "Tap After the battle on /gang show, to see the Doc or enter the result.",

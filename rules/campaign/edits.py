@@ -32,6 +32,11 @@ def replacing(gang: Gang, old: Fighter, new: Fighter | None) -> list[Fighter]:
     return list(filter(None, fighters))
 
 
+def name_now(name: str, renamed: tuple[str, str] | None) -> str:
+    """`renamed` is one fighter's old and new name."""
+    return renamed[1] if renamed and renamed[0] == name else name
+
+
 def with_absences(gang: Gang, absent: Collection[str]) -> tuple[Fighter, ...]:
     """The roster with just these of the living unavailable. The newly absent are in Recovery."""
     return tuple(

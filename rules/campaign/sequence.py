@@ -6,6 +6,7 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
+from rules.campaign.edits import name_now
 from rules.editions import EditionName
 from rules.gangs import Fighter, Gang, Role, Status
 
@@ -45,6 +46,16 @@ class Progress(BaseModel):
 
     def spending(self, fighters: Iterable[Fighter]) -> Self:
         return self.but(spent=(*self.spent, *(each.name for each in fighters)))
+
+    def following(self, gang: Gang, renamed: tuple[str, str] | None) -> Self:
+        """With names as the roster now spells them, so that a new one gives no second action."""
+
+        def spelt(name: str) -> str:
+            place = gang.place_of(name_now(name, renamed))
+            return name if place is None else gang.fighters[place].name
+
+        bill = self.bill and Bill(patient=spelt(self.bill.patient), price=self.bill.price)
+        return self.but(spent=tuple(map(spelt, self.spent)), bill=bill)
 
 
 def begin(gang: Gang, edition: EditionName, income_line: str | None, *, casual: bool) -> Progress:

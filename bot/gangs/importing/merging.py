@@ -79,9 +79,11 @@ def _named(name: str, saved: Gang | None) -> Gang:
 
 
 def _is_cured(entry: FighterLine, old: Fighter | None) -> bool:
-    """No file cures a Critical Injury, since that is done in public."""
-    alive = entry.fighter.status not in (Status.CRITICAL, Status.DEAD)
-    return old is not None and old.status is Status.CRITICAL and "status" in entry.stated and alive
+    """No file settles a Critical Injury, even by a death, since that is done in public."""
+    settled = entry.fighter.status is not Status.CRITICAL
+    return (
+        old is not None and old.status is Status.CRITICAL and "status" in entry.stated and settled
+    )
 
 
 def _updated(entry: FighterLine, old: Fighter | None) -> Fighter:

@@ -154,7 +154,8 @@ async def test_injuries_deaths_and_captives_carry_into_the_next_battle(club):
     assert "Rating 240" in await kim.slash("gang show")
 
     await kim.slash("gang fighter edit", fighter="Tam", status="ready")
-    await kim.slash("gang fighter edit", fighter="Orr", status="dead")
+    await (await (await kim.slash("gang show")).tap("After the battle")).tap("We have no income")
+    await kim.tap("No escort, so they die")
     await club.begin()
     assert "Crew of Rats: Tam\n" in club.story
     rewards = await club.finish()

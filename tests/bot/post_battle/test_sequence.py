@@ -103,3 +103,32 @@ async def test_an_open_critical_injury_is_settled_in_public_before_the_next_batt
     assert not entered.private
     assert ((await fighter(kim))["injuries"], await stash(kim)) == (["Hobbled"], 20)
     assert not (await club.lou.tap("Accept", on=challenge)).private
+
+
+async def test_no_death_removal_new_name_or_recorded_game_gets_round_the_doc(club):
+    kim = club.kim
+    await bring_critical(kim, {"Bolt": "critical"})
+    await club.lou.paste("Dogs", "Axle, leader, 200", credits=50)
+
+    for edit in ({"status": "dead"}, {"status": "ready", "name": "Nut"}):
+        assert "in public" in await kim.slash("gang fighter edit", fighter="Bolt", **edit)
+    asked = await kim.slash("gang fighter remove", fighter="Bolt")
+    assert "in public" in await asked.tap("Remove")
+    await bring_critical(kim, {"Bolt": "dead"}, credits_=70)
+    game = {"opponent": club.lou, "scenario": "Pit fight", "winner": "me"}
+    assert "Critical Injury to settle" in await kim.slash("battle record", **game)
+
+    assert (await fighter(kim))["status"] == "critical"
+
+
+async def test_a_new_name_keeps_a_patients_price_and_an_escorts_spent_action(club, faces):
+    kim = club.kim
+    await bring_critical(kim, {"Ash": "ready", "Bolt": "critical", "Dent": "critical"})
+    faces += [1, 1, 6]
+    await (await agenda(kim)).pick("Who sees the Doc", "Dent")
+    await kim.slash("gang fighter edit", fighter="Dent", name="Nut")
+    await kim.slash("gang fighter edit", fighter="Ash", name="Oak")
+
+    assert "Nut goes into Recovery" in await kim.tap("Pay 20")
+    faces += [1, 1]
+    assert "Vex takes Bolt" in await kim.tap("See the Doc")
