@@ -9,11 +9,12 @@ from bot.chat.amounts import Typed, is_signed, read_amount
 from bot.chat.text import listed
 from bot.gangs.ledger_lines import line_for, other_fields
 from bot.records.gangs import Cause, LedgerLine, Owner, SavedGang, StashOffer
-from bot.records.post_battle import DOC
+from bot.records.post_battle import CAUSES, DOC
 from bot.storage import captives, gangs, sequences
 from rules.campaign.doc import require_no_cure
+from rules.campaign.edits import name_now
 from rules.campaign.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
-from rules.gangs import Gang
+from rules.gangs import Gang, Status
 from rules.names import name_key
 from rules.refusal import Refusal
 
@@ -98,9 +99,24 @@ async def save(
         _require_new_name(await gangs.gangs_of(connection, saved.owner), gang.name, cause)
     if gang.name != saved.name:
         await captives.name_captor(connection, saved.id, gang.name)
+    if cause.title not in CAUSES:
+        await _tell_captors(connection, saved, gang, cause)
     await captives.follow_roster(connection, saved.id, gang, cause.renamed)
     await sequences.follow_roster(connection, saved.id, gang, cause.renamed)
     return await gangs.update_gang(connection, saved, gang)
+
+
+async def _tell_captors(
+    connection: AsyncConnection, saved: SavedGang, gang: Gang, cause: Cause
+) -> None:
+    """A captive who leaves without a deal must not vanish from the captor's books unexplained."""
+    for each in await captives.captives_of(connection, saved):
+        place = gang.place_of(name_now(each.fighter.name, cause.renamed))
+        held = place is not None and gang.fighters[place].status is Status.CAPTURED
+        if each.owner.id == saved.id and not held:
+            detail = "A captive is no longer held, by a change to their own gang and with no deal"
+            lost = Cause("Captive lost", cause.user, cause.at, detail, rival=saved.id)
+            await note(connection, each.captor, lost)
 
 
 async def note(connection: AsyncConnection, saved: SavedGang, cause: Cause) -> None:

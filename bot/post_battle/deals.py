@@ -10,6 +10,7 @@ from bot.chat.message import Message, Reply, are_you_sure
 from bot.chat.text import escape, plural
 from bot.gangs import saved_gangs
 from bot.gangs.access import may_act_for, reach
+from bot.gangs.books.notices import acted_for
 from bot.post_battle import agendas, captive_cards, display, requests
 from bot.records.post_battle import RANSOM, RELEASE, SALE, Captive
 from bot.storage import captives as stored
@@ -50,7 +51,8 @@ async def release(context: Context, request: requests.Release) -> Reply:
     async with context.transaction() as connection:
         captive = await deal_over(connection, context, request, "captor")
         gangs = captives.release(captive.owner.gang, captive.fighter), captive.captor.gang
-        return await _settle(connection, context, captive, gangs, RELEASE, "is released")
+        news = await _settle(connection, context, captive, gangs, RELEASE, "is released")
+    return [*acted_for(context, captive.captor), *news]
 
 
 async def ask_ransom(context: Context, request: requests.AskRansom) -> Reply:
@@ -65,7 +67,7 @@ async def offer_ransom(context: Context, request: requests.OfferRansom) -> Reply
         captive = await deal_over(connection, context, request, "captor")
         captive = replace(captive, ransom=request.price or None)
         await stored.set_terms(connection, captive)
-    return captive_cards.offer(captive)
+    return [*acted_for(context, captive.captor), captive_cards.offer(captive)]
 
 
 async def pay_ransom(context: Context, request: requests.PayRansom) -> Reply:
@@ -77,7 +79,8 @@ async def pay_ransom(context: Context, request: requests.PayRansom) -> Reply:
             captive.owner.gang, captive.captor.gang, captive.fighter, request.price
         )
         fate = f"is ransomed for {plural(request.price, 'credit')}"
-        return await _settle(connection, context, captive, gangs, RANSOM, fate)
+        news = await _settle(connection, context, captive, gangs, RANSOM, fate)
+    return [*acted_for(context, captive.owner), *news]
 
 
 async def waive_rescue(context: Context, request: requests.WaiveRescue) -> Reply:
@@ -93,7 +96,7 @@ async def waive_rescue(context: Context, request: requests.WaiveRescue) -> Reply
         detail = f"The rescue of {captive.fighter.name} is waived"
         cause = context.cause(SALE, detail=detail, rival=captive.captor.id)
         await saved_gangs.note(connection, captive.owner, cause)
-    return captive_cards.waived(captive)
+    return [*acted_for(context, captive.owner), captive_cards.waived(captive)]
 
 
 async def sell(context: Context, request: requests.Sell) -> Reply:
@@ -106,7 +109,8 @@ async def sell(context: Context, request: requests.Sell) -> Reply:
             fighter, *_ = captive_cards.names(captive)
             return are_you_sure(f"Sell {fighter} for {price}?", "Sell", request)
         gangs = captives.sell(captive.owner.gang, captive.captor.gang, captive.fighter)
-        return await _settle(connection, context, captive, gangs, SALE, f"is sold for {price}")
+        news = await _settle(connection, context, captive, gangs, SALE, f"is sold for {price}")
+    return [*acted_for(context, captive.captor), *news]
 
 
 async def _settle(

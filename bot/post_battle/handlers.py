@@ -14,6 +14,7 @@ from bot.chat.sending.undelivered import Undelivered
 from bot.chat.text import escape, listed
 from bot.gangs import saved_gangs
 from bot.gangs.access import reach
+from bot.gangs.books.notices import acted_for
 from bot.gangs.requests import ShowAgenda
 from bot.post_battle import agendas, display, requests, steps
 from bot.post_battle.agenda import Agenda
@@ -62,7 +63,7 @@ async def _take(perform: Perform, context: Context, request: requests.StepReques
     news = [f"**{done.title}**", *_shown(done.news)]
     if saved.gang.credits != before.gang.credits:
         news.append(f"💰 Stash {before.gang.credits} → **{saved.gang.credits}**")
-    return display.prompt(agenda, news, public=True)
+    return [*acted_for(context, saved), *display.prompt(agenda, news, public=True)]
 
 
 def _moved_on(agenda: Agenda) -> Reply:

@@ -1,5 +1,7 @@
 """What players can ask for after a battle."""
 
+from pydantic import NonNegativeInt
+
 from rules.engine.actions import Request
 
 
@@ -45,7 +47,7 @@ class AskDocResult(StepRequest, stored_as="AskDocResult"): ...
 class EnterDocResult(PatientRequest, stored_as="EnterDocResult"):
     result: str
     """A status, or the Lasting Injury that goes with Recovery."""
-    paid: int = 0
+    paid: NonNegativeInt = 0
 
 
 class Trade(StepRequest, stored_as="Trade"):
@@ -79,7 +81,7 @@ class AskRansom(CaptiveRequest, stored_as="AskRansom"): ...
 
 
 class OfferRansom(CaptiveRequest, stored_as="OfferRansom"):
-    price: int
+    price: NonNegativeInt
 
 
 class PayRansom(CaptiveRequest, stored_as="PayRansom"):

@@ -21,6 +21,11 @@ def notice(context: Context, saved: SavedGang, verb: str, *details: str) -> list
     return [replace(first, pings=[saved.owner.user]), *rest]
 
 
+def acted_for(context: Context, saved: SavedGang) -> list[Message]:
+    """To go ahead of a public answer that would otherwise read as the player's own doing."""
+    return [] if saved.owner == context.owner else notice(context, saved, "acted for")
+
+
 async def announce(context: Context, old: Gang, saved: SavedGang, cause: Cause) -> None:
     """Call it once a change is committed, ahead of any private answer."""
     if saved.owner != context.owner and (changes := list(_changes(old, saved.gang, cause))):

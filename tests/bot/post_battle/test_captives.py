@@ -71,3 +71,30 @@ async def test_a_forgotten_captor_leaves_no_name_and_the_captive_can_come_home(c
     assert "Jailers" not in await club.kim.slash("gang show")
     await (await agenda(club.kim)).pick("Bring a captive home", "Bolt")
     assert (await fighter(club.kim))["status"] == "ready"
+
+
+async def test_a_captive_freed_by_an_edit_is_in_the_captors_history(club):
+    kim, lou = club.kim, club.lou
+    await fight(club, CAPTURED)
+    await ask_ransom(lou, 10)
+    offer, before = kim.panel, await stash(kim)
+    await kim.slash("gang fighter edit", fighter="Bolt", name="Nut")
+    assert "no longer held" not in await lou.slash("gang history")
+
+    await kim.slash("gang fighter edit", fighter="Nut", status="ready")
+
+    assert "no longer held" in await lou.slash("gang history")
+    assert "no longer held" in await kim.tap("Pay 10", on=offer)
+    assert await stash(kim) == before
+
+
+async def test_a_stranger_is_refused_and_an_arbitrator_is_named(club, manager):
+    await fight(club, CAPTURED)
+    rewards = club.kim.panel
+    assert "arbitrator" not in await ask_ransom(club.lou, 10)
+    assert "for the player of Irons" in await club.sam.tap("Pay 10")
+    assert "max, as arbitrator, acted for **Irons**" in await manager.tap("Pay 10")
+
+    assert "not yours" in await club.sam.tap("Irons: Income", on=rewards)
+    form = await manager.tap("Irons: Income", on=rewards)
+    assert "max, as arbitrator, acted for **Irons**" in await form.submit(line="D6")
