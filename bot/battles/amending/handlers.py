@@ -79,17 +79,19 @@ async def _adjust(
     if not any(adjustment):
         await saved_gangs.note(connection, saved, cause)
         return saved.gang
-    changes = {"reputation": _moved(saved, "Reputation", saved.reputation, adjustment.reputation)}
+    changes = {
+        "reputation": _moved(saved, "Reputation", saved.reputation, adjustment.reputation, 1)
+    }
     if adjustment.credits:
         stash = saved_gangs.require_stash(saved)
-        changes["credits"] = _moved(saved, "credits", stash, adjustment.credits)
+        changes["credits"] = _moved(saved, "credits", stash, adjustment.credits, 0)
     gang = saved.gang.model_copy(update=changes)
     await saved_gangs.save(connection, saved, gang, cause)
     return gang
 
 
-def _moved(saved: SavedGang, account: str, held: int, change: int) -> int:
-    if not 0 <= held + change <= MAX_AMOUNT:
+def _moved(saved: SavedGang, account: str, held: int, change: int, floor: int) -> int:
+    if not min(floor, held) <= held + change <= MAX_AMOUNT:
         raise Refusal(
             "{name} have {held} {account}, which cannot change by {change}. Nothing was amended.",
             name=saved.name,

@@ -56,6 +56,8 @@ async def test_a_refused_amendment_changes_neither_gang(club, amend):
     assert "Nothing was amended" in await amend(
         winner="draw", first_credits=5, second_credits=-9999
     )
+    to_nothing = -(await club.lou.gang())["reputation"]
+    assert "Nothing was amended" in await amend(second_reputation=to_nothing)
     assert (await club.kim.slash("gang history")).text == history
 
 
