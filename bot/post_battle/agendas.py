@@ -54,6 +54,14 @@ async def open_sequence(
     await sequences.save_sequence(connection, saved.id, sequence)
 
 
+async def renew_actions(connection: AsyncConnection, saved: SavedGang) -> None:
+    """After a recorded game, which opens no sequence but may leave somebody for the Doc."""
+    if sequence := await sequences.load_sequence(connection, saved.id):
+        fresh = begin(saved.gang, sequence.progress.edition, None, casual=True)
+        sequence.progress = sequence.progress.but(spent=fresh.spent)
+        await sequences.save_sequence(connection, saved.id, sequence)
+
+
 async def hand_over_captives(
     connection: AsyncConnection,
     saved: SavedGang,

@@ -104,8 +104,10 @@ async def sell(context: Context, request: requests.Sell) -> Reply:
         captive = await deal_over(connection, context, request, "captor")
         if not captive.for_sale:
             raise Refusal("A captive can be sold only once a rescue has failed or been waived.")
-        price = plural(captives.sale_price(captive.fighter), "credit")
-        if not request.sure:
+        amount = captives.sale_price(captive.fighter)
+        price = plural(amount, "credit")
+        if not request.sure or request.price != amount:
+            request = requests.Sell(captive=captive.id, price=amount)
             fighter, *_ = captive_cards.names(captive)
             return are_you_sure(f"Sell {fighter} for {price}?", "Sell", request)
         gangs = captives.sell(captive.owner.gang, captive.captor.gang, captive.fighter)

@@ -96,4 +96,6 @@ class WaiveRescue(CaptiveRequest, stored_as="WaiveRescue"):
 
 
 class Sell(CaptiveRequest, stored_as="SellCaptive"):
+    price: int | None = None
+    """What the captor was told. The owner can change the cost that it comes from."""
     sure: bool = False

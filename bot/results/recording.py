@@ -9,6 +9,7 @@ from bot.battles.posting import trim
 from bot.chat.context import Context
 from bot.chat.message import Reply
 from bot.gangs import access, saved_gangs
+from bot.post_battle import agendas
 from bot.records.battles import Panel
 from bot.records.gangs import Cause, SavedGang
 from bot.records.results import ReportedGame
@@ -55,7 +56,9 @@ async def agree(context: Context, request: requests.AgreeGame) -> Reply:
             after, notes = rewarded(saved, side)
             detail = " ".join(["Played without the referee.", *notes])
             cause = Cause("Recorded game", reporter, context.at, detail, game.scenario, enemy.id)
-            await saved_gangs.save(connection, saved, after, replace(cause, result=side.result))
+            cause = replace(cause, result=side.result)
+            paid = await saved_gangs.save(connection, saved, after, cause)
+            await agendas.renew_actions(connection, paid)
             changes.append(display.Change(saved.gang, after, notes))
     _remove_buttons(context)
     return display.recorded(game, changes, context.interaction.user.display_name)

@@ -98,3 +98,18 @@ async def test_a_stranger_is_refused_and_an_arbitrator_is_named(club, manager):
     assert "not yours" in await club.sam.tap("Irons: Income", on=rewards)
     form = await manager.tap("Irons: Income", on=rewards)
     assert "max, as arbitrator, acted for **Irons**" in await form.submit(line="D6")
+
+
+async def test_a_sale_is_asked_again_if_the_price_has_changed(club):
+    kim, lou = club.kim, club.lou
+    await fight(club, CAPTURED)
+    await (await (await captive_card(kim)).tap("Waive")).tap("Waive")
+    question, before = await lou.tap("Sell"), await stash(lou)
+    await kim.slash("gang fighter edit", fighter="Bolt", cost=20)
+
+    again = await question.tap("Sell")
+
+    assert "for 10 credits?" in again
+    assert (await fighter(kim))["status"] == "captured"
+    await again.tap("Sell")
+    assert await stash(lou) == before + 10

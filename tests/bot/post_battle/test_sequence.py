@@ -132,3 +132,17 @@ async def test_a_new_name_keeps_a_patients_price_and_an_escorts_spent_action(clu
     assert "Nut goes into Recovery" in await kim.tap("Pay 20")
     faces += [1, 1]
     assert "Vex takes Bolt" in await kim.tap("See the Doc")
+
+
+async def test_a_recorded_game_gives_back_the_actions_spent_before_it(club, faces):
+    kim = club.kim
+    await bring_critical(kim, {"Bolt": "critical"})
+    await club.lou.paste("Dogs", "Axle, leader, 200", credits=50)
+    faces += [1, 1, 6]
+    await (await (await agenda(kim)).tap("See the Doc")).tap("Pay 20")
+
+    await kim.slash("battle record", opponent=club.lou, scenario="Pit fight", winner="me")
+    await club.lou.tap("Agree")
+    await kim.slash("gang fighter edit", fighter="Cog", status="critical")
+
+    assert "See the Doc" in await agenda(kim)
