@@ -33,7 +33,9 @@ def offers(message, kind):
 
 
 def is_panel(message):
-    return any(control.get("style") == ButtonStyle.primary.value for control in message.controls)
+    """The rewards can have a blue button too, for what a gang has left to do."""
+    is_blue = (control.get("style") == ButtonStyle.primary.value for control in message.controls)
+    return any(is_blue) and not offers(message, "SendReport")
 
 
 def shown_in_public(interaction):

@@ -91,7 +91,7 @@ class Channel:
         view = live.view()
         record = [line for each in live.unshown for line in EntryLines.of(view).record(each)]
         if view.battle.closed:
-            assert_fits(closing(view, record))
+            assert_fits(closing(view, record, agendas=[]))
             assert_is_only_text(markdown(view, happenings(self.entries), live.stored.seeds))
         else:
             messages = update(view, live.unshown, record, (), None).messages
