@@ -3,9 +3,11 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.context import Context
-from bot.records.gangs import SavedGang
+from bot.gangs import saved_gangs
+from bot.records.gangs import Cause, SavedGang
 from bot.storage import gangs
 from bot.storage.servers import load_settings
+from rules.gangs import Gang
 from rules.refusal import Refusal
 
 
@@ -21,6 +23,20 @@ async def may_act_for(connection: AsyncConnection, context: Context, saved: Save
     if saved.owner == context.owner:
         return True
     return context.arbitrates(await load_settings(connection, saved.owner.server))
+
+
+async def require_no_escape(
+    connection: AsyncConnection, context: Context, saved: SavedGang, gang: Gang, cause: Cause
+) -> None:
+    """For an edit. Only an arbitrator's may take a captive from the gang that holds them."""
+    freed = await saved_gangs.freed_by(connection, saved, gang, cause)
+    if freed and not context.arbitrates(await load_settings(connection, saved.owner.server)):
+        raise Refusal(
+            "{name} is held by {captor}, so nothing was saved. Tap After the battle on /gang show "
+            "and pick the captive, for a release, a ransom or a rescue. Or ask an arbitrator.",
+            name=freed[0].fighter.name,
+            captor=freed[0].captor.name,
+        )
 
 
 async def within_reach(context: Context) -> list[SavedGang]:

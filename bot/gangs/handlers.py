@@ -81,6 +81,7 @@ async def _change(
         cause = context.cause("Edited", reason=request.reason)
         if isinstance(request, requests.EditRosterFighter) and request.name:
             cause = replace(cause, renamed=(_fighter(old.gang, request).name, request.name))
+        await access.require_no_escape(connection, context, old, changed, cause)
         saved = await saved_gangs.save(connection, old, changed, cause)
     await notices.announce(context, old.gang, saved, cause)
     return old.gang, saved

@@ -9,7 +9,7 @@ from bot.chat.amounts import Typed, is_signed, read_amount
 from bot.chat.text import listed
 from bot.gangs.ledger_lines import line_for, other_fields
 from bot.records.gangs import Cause, LedgerLine, Owner, SavedGang, StashOffer
-from bot.records.post_battle import CAUSES, DOC
+from bot.records.post_battle import CAUSES, DOC, Captive
 from bot.storage import captives, gangs, sequences
 from rules.campaign.doc import require_no_cure
 from rules.campaign.edits import name_now
@@ -110,13 +110,23 @@ async def _tell_captors(
     connection: AsyncConnection, saved: SavedGang, gang: Gang, cause: Cause
 ) -> None:
     """A captive who leaves without a deal must not vanish from the captor's books unexplained."""
+    for each in await freed_by(connection, saved, gang, cause):
+        detail = "A captive is no longer held, by a change to their own gang and with no deal"
+        lost = Cause("Captive lost", cause.user, cause.at, detail, rival=saved.id)
+        await note(connection, each.captor, lost)
+
+
+async def freed_by(
+    connection: AsyncConnection, saved: SavedGang, gang: Gang, cause: Cause
+) -> list[Captive]:
+    """The gang's own fighters whom another gang holds, and would not after this change."""
+    freed = []
     for each in await captives.captives_of(connection, saved):
         place = gang.place_of(name_now(each.fighter.name, cause.renamed))
         held = place is not None and gang.fighters[place].status is Status.CAPTURED
         if each.owner.id == saved.id and not held:
-            detail = "A captive is no longer held, by a change to their own gang and with no deal"
-            lost = Cause("Captive lost", cause.user, cause.at, detail, rival=saved.id)
-            await note(connection, each.captor, lost)
+            freed.append(each)
+    return freed
 
 
 async def note(connection: AsyncConnection, saved: SavedGang, cause: Cause) -> None:

@@ -12,7 +12,7 @@ from bot.battles.handlers.challenges import (
 )
 from bot.chat.amounts import read_amount
 from bot.chat.message import Reply
-from bot.gangs import saved_gangs
+from bot.gangs import access, saved_gangs
 from bot.gangs.fighter_keys import absences_digest, digest, fighter_key
 from bot.gangs.handlers import owned_by
 from bot.records.battles import StoredBattle
@@ -46,7 +46,9 @@ async def set_readiness(context: BattleContext, request: requests.SetReadiness) 
                 stash = read_amount(request.stash, stash, "stash")
             fighters = _with_picked_absences(saved.gang, request)
             gang = saved.gang.model_copy(update={"fighters": fighters, "credits": stash})
-            await saved_gangs.save(connection, saved, gang, context.cause("Edited"))
+            cause = context.cause("Edited")
+            await access.require_no_escape(connection, context, saved, gang, cause)
+            await saved_gangs.save(connection, saved, gang, cause)
         await post_challenge(context, battle)
 
 

@@ -134,7 +134,7 @@ async def test_a_player_has_at_most_25_gangs(club):
     assert len(await club.kim.suggestions("gang show", "gang")) == 25
 
 
-async def test_injuries_deaths_and_captives_carry_into_the_next_battle(club):
+async def test_injuries_deaths_and_captives_carry_into_the_next_battle(club, manager):
     kim, lou = club.kim, club.lou
     await kim.paste("Rats", ROSTER, credits=0)
     await club.begin()
@@ -153,7 +153,7 @@ async def test_injuries_deaths_and_captives_carry_into_the_next_battle(club):
     }
     assert "Rating 240" in await kim.slash("gang show")
 
-    await kim.slash("gang fighter edit", fighter="Tam", status="ready")
+    await manager.slash("gang fighter edit", gang="Rats", fighter="Tam", status="ready")
     await (await (await kim.slash("gang show")).tap("After the battle")).tap("We have no income")
     await kim.tap("No escort, so they die")
     await club.begin()

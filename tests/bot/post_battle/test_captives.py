@@ -73,7 +73,7 @@ async def test_a_forgotten_captor_leaves_no_name_and_the_captive_can_come_home(c
     assert (await fighter(club.kim))["status"] == "ready"
 
 
-async def test_a_captive_freed_by_an_edit_is_in_the_captors_history(club):
+async def test_only_an_arbitrators_edit_frees_a_captive_and_the_captor_is_told(club, manager):
     kim, lou = club.kim, club.lou
     await fight(club, CAPTURED)
     await ask_ransom(lou, 10)
@@ -81,7 +81,12 @@ async def test_a_captive_freed_by_an_edit_is_in_the_captors_history(club):
     await kim.slash("gang fighter edit", fighter="Bolt", name="Nut")
     assert "no longer held" not in await lou.slash("gang history")
 
-    await kim.slash("gang fighter edit", fighter="Nut", status="ready")
+    assert "is held by" in await kim.slash("gang fighter edit", fighter="Nut", status="ready")
+    question = await kim.slash("gang fighter remove", fighter="Nut")
+    assert "is held by" in await question.tap("Remove")
+    assert (await fighter(kim, "Nut"))["status"] == "captured"
+
+    await manager.slash("gang fighter edit", gang="Irons", fighter="Nut", status="ready")
 
     assert "no longer held" in await lou.slash("gang history")
     assert "no longer held" in await kim.tap("Pay 10", on=offer)
