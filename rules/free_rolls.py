@@ -48,7 +48,7 @@ class Throw:
     result: str
 
 
-def roll(text: str, die: Die) -> Throw:
+def roll(text: str, die: Die, *, needs_dice: bool = True) -> Throw:
     """Roll what `text` asks for, where `die(sides)` gives 1 to `sides`. A refusal rolls nothing."""
     if len(text) > MAX_LENGTH:
         raise Refusal("That is too long for a roll. " + EXAMPLES)
@@ -60,7 +60,11 @@ def roll(text: str, die: Die) -> Throw:
     terms = [_TERM.fullmatch(piece) for piece in pieces[::2]]
     if not all(terms):
         raise Refusal("I cannot read “{text}” as dice. " + EXAMPLES, text=text)
-    return _roll_sum([_read_term(term) for term in terms if term], ["+", *pieces[1::2]], die)
+    read = [_read_term(term) for term in terms if term]
+    count = sum(term.base.count for term in read if isinstance(term.base, _Dice))
+    if count or needs_dice:
+        _check_count(count)
+    return _roll_sum(read, ["+", *pieces[1::2]], die)
 
 
 @dataclass(frozen=True)
@@ -122,7 +126,6 @@ def _check_count(count: int) -> None:
 
 
 def _roll_sum(terms: list[_Term], signs: list[str], die: Die) -> Throw:
-    _check_count(sum(term.base.count for term in terms if isinstance(term.base, _Dice)))
     notation, total = "", 0
     parts: list[Face | str] = []
     for sign, term in zip(signs, terms, strict=True):

@@ -14,7 +14,10 @@ def income(earnings: Sequence[Earning]) -> Iterator[str]:
     for each in earnings:
         parts = (die(p.label) if isinstance(p, Face) else p for p in each.throw.parts)
         source = each.source or "Income"
-        yield f"{source}, {each.throw.notation}: {' '.join(parts)} = {each.credits}"
+        if any(isinstance(part, Face) for part in each.throw.parts):
+            yield f"{source}, {each.throw.notation}: {' '.join(parts)} = {each.credits}"
+        else:
+            yield f"{source}: {each.credits}"
 
 
 def quote(patient: str, quoted: Quote) -> str:

@@ -41,7 +41,10 @@ def read_line(typed: str) -> str:
 
 
 def roll(line: str, die: Die) -> list[Earning]:
-    return [Earning(source, free_rolls.roll(dice, die)) for dice, source in _sources(line)]
+    return [
+        Earning(source, free_rolls.roll(dice, die, needs_dice=False))
+        for dice, source in _sources(line)
+    ]
 
 
 def _sources(line: str) -> Iterator[tuple[str, str]]:

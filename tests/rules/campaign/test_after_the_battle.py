@@ -39,6 +39,11 @@ def test_income_rolls_each_source_of_the_line():
     assert [(e.source, e.credits) for e in earned] == [("Settlement", 40), ("Mine Workings", 30)]
 
 
+def test_a_flat_income_pays_its_amount():
+    earned = income.roll(income.read_line("10; 20 Stipend; D6x10 Farm"), dice(4))
+    assert [(e.source, e.credits) for e in earned] == [("", 10), ("Stipend", 20), ("Farm", 40)]
+
+
 @pytest.mark.parametrize("line", ["Settlement", "D6x10 Farm, D6x10 Mine", "D1", "D6;" * 13])
 def test_an_income_line_that_cannot_be_rolled_whole_is_refused(line):
     with pytest.raises(Refusal):
