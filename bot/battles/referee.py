@@ -13,7 +13,7 @@ from sqlalchemy.exc import IntegrityError
 from bot.battles.live_battle import LiveBattle
 from bot.battles.payout import pay
 from bot.records.battles import Note, StoredBattle, StoredEntry
-from bot.storage import battles
+from bot.storage import battles, waits
 from bot.storage.database import Database, Writer
 from rules.engine.actions import Request
 from rules.engine.decide import Actor, Agree, Renew
@@ -127,13 +127,17 @@ class Referee:
     async def _commit(
         self, writer: Writer, live: LiveBattle, stored: StoredEntry, log: Log
     ) -> None:
-        if not log.battle.closed:
+        if not (log.battle.closed or live.stored.planned):
             await battles.commit_entry(writer, live.stored.id, stored)
             return
         async with writer.write() as connection:
             await battles.insert_entry(connection, live.stored.id, stored)
-            await pay(connection, live, log.battle, stored.at)
-            await battles.release(connection, live.stored.id)
+            if live.stored.planned:
+                await waits.save_plan(connection, live.stored.id, 0)
+            if log.battle.closed:
+                await pay(connection, live, log.battle, stored.at)
+                await battles.release(connection, live.stored.id)
+        live.stored.planned = False
 
     def _lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())

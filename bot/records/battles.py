@@ -96,6 +96,8 @@ class StoredBattle:
     """When the channel was first shown entry `shown`."""
     old_seeds: tuple[tuple[str, int], ...] = ()
     """Each seed that a restore retired, with the first entry that it did not roll for."""
+    planned: bool = False
+    """Whether it may have a date to play on, which the next action must clear."""
 
     @property
     def seeds(self) -> list[Seed]:

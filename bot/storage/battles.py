@@ -70,6 +70,7 @@ async def load_battle(
         panel,
         row.shown_at,
         _OLD_SEEDS.validate_json(row.old_seeds),
+        planned=bool(row.plays_on),
     )
 
 

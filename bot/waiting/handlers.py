@@ -6,6 +6,7 @@ from bot.battles.requests import AskWhen
 from bot.chat.clock import DAY
 from bot.chat.member_names import member_names
 from bot.chat.message import Reply
+from bot.records.battles import StoredBattle
 from bot.storage import waits
 from bot.waiting import display, requests
 from bot.waiting.awaited import awaited, still_open
@@ -37,13 +38,14 @@ async def ask_when(context: BattleContext, request: AskWhen) -> Reply:
 async def play_on(context: BattleContext, request: requests.PlayOn) -> Reply:
     plays_on = context.at + request.days * DAY if request.days else 0
     async with context.referee.hold(context.channel) as latest:
-        await _enter_own(context, latest)
+        battle = await _enter_own(context, latest)
+        battle.planned = True
         async with context.transaction() as connection:
             await waits.save_plan(connection, context.battle, plays_on)
     return display.plan(context.interaction.user.display_name, plays_on)
 
 
-async def _enter_own(context: BattleContext, latest: Latest) -> None:
+async def _enter_own(context: BattleContext, latest: Latest) -> StoredBattle:
     """Tie the interaction to the channel's open battle or challenge, if the caller has a say."""
     if (battle := still_open(latest, context.battle)) is None:
         what = "That battle is no longer open" if context.battle else "No battle is open here"
@@ -52,3 +54,4 @@ async def _enter_own(context: BattleContext, latest: Latest) -> None:
     if not playing and not await context.is_arbitrator():
         raise Refusal("Only its players, or an arbitrator, can say when a battle is played on.")
     context.battle = battle.id
+    return battle

@@ -22,7 +22,7 @@ from bot.post_battle import agendas
 from bot.post_battle.display import prompt
 from bot.records.battles import Lineup, Note, Player, StoredBattle, StoredEntry
 from bot.records.gangs import Owner, SavedGang
-from bot.storage import battles, gangs
+from bot.storage import battles, gangs, waits
 from bot.storage.servers import load_settings
 from rules.battle.mustering import require_crew
 from rules.campaign.sequence import patients
@@ -124,7 +124,9 @@ async def _begin(
     stored = StoredEntry(entry, context.stamp.interaction, context.at, context.user, Note())
     await battles.seat_players(connection, battle.id, tuple(players))
     await battles.insert_entry(connection, battle.id, stored)
-    return LiveBattle.resume(replace(battle, players=tuple(players)), [stored])
+    if battle.planned:
+        await waits.save_plan(connection, battle.id, 0)
+    return LiveBattle.resume(replace(battle, players=tuple(players), planned=False), [stored])
 
 
 async def _begin_practice(

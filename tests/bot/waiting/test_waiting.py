@@ -70,6 +70,20 @@ async def test_a_plan_shows_in_the_list_and_holds_the_reminder(club, manager):
     assert "📅" not in await club.sam.slash("battles")
 
 
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_plan_lapses_when_the_battle_moves_on(club, restart):
+    await club.kim.slash("looters start", opponent=club.lou)
+    await (await club.kim.slash("battle later")).tap("In a week")
+    await club.until("Action phase")
+    assert "📅" not in await club.sam.slash("battles")
+
+    await (await club.kim.slash("battle later")).tap("In a week")
+    if restart:
+        await club.restart()
+    await club.lou.slash("battle end")
+    assert "📅" not in await club.sam.slash("battles")
+
+
 async def test_forgetting_a_player_erases_the_plan(club):
     await club.begin()
     await (await club.kim.slash("battle later")).tap("In a week")
