@@ -10,7 +10,7 @@ from bot.chat.text import listed
 from bot.gangs.ledger_lines import line_for, other_fields
 from bot.records.gangs import Cause, LedgerLine, Owner, SavedGang, StashOffer
 from bot.records.post_battle import CAUSES, DOC, Captive
-from bot.storage import captives, gangs, sequences
+from bot.storage import captives, gangs, sequences, waits
 from rules.campaign.doc import require_no_cure
 from rules.campaign.edits import name_now
 from rules.campaign.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
@@ -76,6 +76,7 @@ async def create(connection: AsyncConnection, owner: Owner, gang: Gang, cause: C
     spare = next((each for each in owned if each.untouched and not each.fighting_in), None)
     _require_new_name([each for each in owned if each is not spare], gang.name, cause)
     if spare:  # taking over its row keeps a challenge made with it alive
+        await _end_wait_for_stash(connection, spare, gang, cause)
         saved = await gangs.update_gang(connection, replace(spare, stock=False), gang)
     elif len(owned) >= MAX_GANGS:
         raise Refusal("You have {most} gangs, the most allowed. Delete one first.", most=MAX_GANGS)
@@ -92,6 +93,7 @@ async def save(
     require_free(saved)
     if cause.title != DOC:
         require_no_cure(saved.gang, gang, cause.renamed)
+    await _end_wait_for_stash(connection, saved, gang, cause)
     if _stays_untouched(saved, gang) and not cause.detail:
         return await gangs.update_gang(connection, saved, gang, untouched=True)
     await log_changes(connection, saved, saved.gang, gang, cause)
@@ -104,6 +106,13 @@ async def save(
     await captives.follow_roster(connection, saved.id, gang, cause.renamed)
     await sequences.follow_roster(connection, saved.id, gang, cause.renamed)
     return await gangs.update_gang(connection, saved, gang)
+
+
+async def _end_wait_for_stash(
+    connection: AsyncConnection, saved: SavedGang, gang: Gang, cause: Cause
+) -> None:
+    if saved.offer and gang.credits is not None:
+        await waits.pass_to_invited(connection, saved.id, cause.at)
 
 
 async def _tell_captors(

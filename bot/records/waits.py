@@ -9,7 +9,7 @@ class Wait:
     server: int
     channel: int
     since: int
-    """The time of the last action, or else of the challenge. Any action begins a new wait."""
+    """The time of the last action, or else of the challenge or of its challenger's Stash."""
     plays_on: int
     """When its players last said that they would play on, or 0."""
 

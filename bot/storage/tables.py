@@ -122,6 +122,7 @@ battles = Table(
     Column("panel_id", BigInteger),
     Column("panel_record", Text, nullable=False, default=""),
     # When its players plan to play on, and the start of the last wait to have used its reminder.
+    # A negative start is that of a challenge's second wait, whose reminder is still to come.
     Column("plays_on", BigInteger, nullable=False, server_default="0"),
     Column("reminded_of", BigInteger, nullable=False, server_default="0"),
     Index(None, "channel_id", "id"),

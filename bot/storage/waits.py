@@ -7,7 +7,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.records.servers import ServerSettings
 from bot.records.waits import Wait
-from bot.storage.tables import battles, entries, servers
+from bot.storage.battles import load_battle
+from bot.storage.tables import battles, entries, seats, servers
 
 _LAST_ACTION = (
     select(entries.c.at)
@@ -16,7 +17,9 @@ _LAST_ACTION = (
     .limit(1)
     .scalar_subquery()
 )
-_SINCE = func.coalesce(_LAST_ACTION, battles.c.created_at)
+# A challenge has no log, so `reminded_of` also holds the start of its second wait.
+_CHALLENGED = func.max(battles.c.created_at, func.abs(battles.c.reminded_of))
+_SINCE = func.coalesce(_LAST_ACTION, _CHALLENGED)
 _OPEN = battles.c.open_channel_id > 0  # unlike IS NOT NULL, this is sure to use the index
 _WAITS: Select[*tuple[Any, ...]] = select(
     *battles.c["id", "server_id", "channel_id"], _SINCE, battles.c.plays_on
@@ -59,6 +62,16 @@ async def claim_reminder(connection: AsyncConnection, wait: Wait) -> bool:
         _SINCE.is_not_distinct_from(wait.since),
     )
     return bool((await connection.execute(claim.values(reminded_of=wait.since))).rowcount)
+
+
+async def pass_to_invited(connection: AsyncConnection, gang: int, at: int) -> None:
+    """Begin a new wait in each challenge that was held up by this gang's Stash."""
+    made = select(battles.c.id).join(seats).where(_OPEN, _LAST_ACTION.is_(None))
+    made = made.where(seats.c.seat == 0, seats.c.gang_id == gang)
+    for battle in list(await connection.scalars(made)):
+        challenge = await load_battle(connection, battle=battle)
+        if challenge and not challenge.terms.friendly:
+            await connection.execute(update(battles).filter_by(id=battle).values(reminded_of=-at))
 
 
 async def save_plan(connection: AsyncConnection, battle: int, plays_on: int) -> None:

@@ -8,6 +8,7 @@ from bot.records.waits import Wait
 from bot.waiting import reminders
 from bot.waiting.display import PAGE
 from bot.waiting.reminders import is_due
+from tests.bot.battles.test_stashes import give_stock_gang, store_without_stash
 
 
 @pytest.fixture(autouse=True)
@@ -82,6 +83,19 @@ async def test_a_plan_lapses_when_the_battle_moves_on(club, restart):
         await club.restart()
     await club.lou.slash("battle end")
     assert "📅" not in await club.sam.slash("battles")
+
+
+async def test_the_invited_player_is_reminded_after_the_challenger(club, manager):
+    await give_stock_gang(club.kim)
+    store_without_stash(club, "Rust Rats", 60)
+    await manager.slash("settings", reminder_days=1)
+    await club.kim.slash("looters start", opponent=club.lou)
+    await club.env.advance_time(3 * DAY)
+    await club.kim.slash("gang edit", credits=50)
+    await club.env.advance_time(4 * DAY)
+
+    awaited = [each.split(",")[0] for each in reminded(club)]
+    assert awaited == [f"⏰ <@{club.kim.id}>", f"⏰ <@{club.lou.id}>"]
 
 
 async def test_forgetting_a_player_erases_the_plan(club):
