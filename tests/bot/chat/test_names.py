@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 
 from bot.chat.text import escape, pages
 from rules.names import one_line
+from tests.bot.club import labels
 
 HOSTILE = [
     "@everyone",
@@ -55,10 +56,12 @@ async def test_hostile_names_stay_text_through_a_battle(club):
         await club.lou.slash("fighter out", fighter=name)
     refusal = await club.lou.slash("fighter out", fighter=HOSTILE[5])
     await club.until("Battle report")
+    rewards = club.kim.panel
     roll = await club.kim.slash("roll", dice="d6", reason="@everyone [x](https://example.com)")
 
     assert "{0} {fighter} %s is not on the battlefield" in refusal
-    shown = "\n".join((club.story, roll.text, (await club.sam.slash("standings")).text))
+    story = club.story.replace("\n".join(labels(rewards)), "")  # a button's label is plain text
+    shown = "\n".join((story, roll.text, (await club.sam.slash("standings")).text))
     for live in ("@everyone", "@here", "<@1234", "https://", "discord.gg", "||spoiler", "<t:0"):
         assert live not in shown
     assert not any(each.mention_everyone for each in club.channel.history())

@@ -97,7 +97,8 @@ async def test_whole_battles_survive_being_killed_at_random(own_standin, own_bot
         await battle.play()
         await battle.assert_paid_once()
         await assert_each_casualty_fell_once_in_public(battle)
-    assert query(own_bot.database, "SELECT won + drawn + lost FROM gangs") == [(1,)] * 12
+    results = "SELECT count(result) FROM ledger GROUP BY gang_id"
+    assert query(own_bot.database, results) == [(1,)] * 12
     assert query(own_bot.database, "PRAGMA integrity_check") == [("ok",)]
     assert " ERROR " not in own_bot.output
 
