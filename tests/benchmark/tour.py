@@ -26,8 +26,8 @@ async def everything(table):
     """For a new table."""
     await table.import_gangs()
     for visit in (
-        *(_imports, _gang, _roster, _riches, _looters),
-        *(_scenarios, _recorded_game, _server, _spare_gang, _erasure),
+        *(_recorded_game, _imports, _gang, _roster, _riches, _looters),
+        *(_scenarios, _server, _spare_gang, _erasure),
     ):
         await visit(table)
 
@@ -178,6 +178,7 @@ async def _start_and_withdraw(table, starting):
 
 
 async def _recorded_game(table):
+    """Comes before any battle, since a Critical Injury would bar the game."""
     game = {"opponent": table.second.player, "scenario": "Pit fight", "winner": "me"}
     await table.first.suggestions("battle record", "opponent_gang", opponent=table.second.player)
     for answer in result_requests.DropGame, result_requests.AgreeGame:
