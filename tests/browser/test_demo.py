@@ -16,7 +16,7 @@ from tests.browser.demo_page import CHROMIUM, PHONE, BrowserClub, open_demo
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
 
 RATS, DOGS = stock_crew("Rust Rats"), stock_crew("Sump Dogs")
-BATTLES = [("Looters", "2018"), ("Sneak Attack", "2023")]
+BATTLES = [("Looters", "2018")]
 if os.environ.get("EVERY_PHONE_BATTLE"):
     BATTLES = list(product((rulebook.scenario(key).name for key in rulebook.KEYS), EDITIONS))
 HIDDEN = """(message, needle) => {

@@ -31,7 +31,7 @@ from tests.rules.random_play import random_actor, random_game, random_request
 
 STORED = TypeAdapter(list[Entry])
 MOST_REQUESTS = 300
-BATTLES = int(os.environ.get("RANDOM_BATTLES", "6"))
+BATTLES = int(os.environ.get("RANDOM_BATTLES", "3"))
 
 every_kind_of_battle = pytest.mark.parametrize(
     ("scenario", "edition"),

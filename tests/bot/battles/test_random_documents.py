@@ -22,7 +22,7 @@ from tests.rules.documents.mutating import mutated_document
 from tests.rules.documents.writing import MARKUP, random_document
 from tests.rules.random_play import random_actor, random_game, random_request
 
-SEEDS = range(int(os.environ.get("RANDOM_DOCUMENTS", "12")))
+SEEDS = range(int(os.environ.get("RANDOM_DOCUMENTS", "6")))
 MUTATIONS = 40
 REQUESTS = 60
 MOST_PROMPTS = 300

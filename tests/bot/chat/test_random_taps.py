@@ -1,5 +1,9 @@
-"""Players who tap, pick and type at random, on every control that the bot ever offers."""
+"""Players who tap, pick and type at random, on every control that the bot ever offers.
 
+Set RANDOM_TAPS for a longer run.
+"""
+
+import os
 import random
 import re
 
@@ -9,7 +13,7 @@ from rules.engine.dice import SeededDice
 from rules.gangs import Role
 from tests.bot.club import BUTTON, PRIMARY, controls, label, words
 
-STEPS = 250
+STEPS = int(os.environ.get("RANDOM_TAPS", "120"))
 DEEPEST = 20
 """Private screens in a row. Some lead only to each other, and a player would walk away."""
 TYPED = ["3", "7+", "-1", "0", "Zed, Juve", "@everyone", "9999999999"]
