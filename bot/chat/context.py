@@ -12,7 +12,6 @@ from bot.chat.sending.channels import Channels
 from bot.chat.sending.layout import long_menu_form
 from bot.chat.sending.responder import Responder, is_panel
 from bot.records.gangs import Cause, Owner
-from bot.records.servers import ServerSettings
 from bot.storage.database import Database, Writer
 from bot.storage.servers import load_settings
 
@@ -59,9 +58,10 @@ class Context(Poster):
     async def is_arbitrator(self) -> bool:
         """Call it outside `read`, or it may wait for a connection that its caller holds."""
         async with self.database.read() as connection:
-            return self.arbitrates(await load_settings(connection, self.owner.server))
+            return await self.arbitrates(connection)
 
-    def arbitrates(self, settings: ServerSettings) -> bool:
+    async def arbitrates(self, connection: AsyncConnection) -> bool:
+        settings = await load_settings(connection, self.owner.server)
         role, member = settings.arbitrator_role, self.interaction.user
         return self.manages_server or (
             role is not None

@@ -6,7 +6,6 @@ from bot.chat.context import Context
 from bot.gangs import saved_gangs
 from bot.records.gangs import Cause, SavedGang
 from bot.storage import gangs
-from bot.storage.servers import load_settings
 from rules.gangs import Gang
 from rules.refusal import Refusal
 
@@ -22,7 +21,7 @@ async def reach(connection: AsyncConnection, context: Context, gang: int) -> Sav
 async def may_act_for(connection: AsyncConnection, context: Context, saved: SavedGang) -> bool:
     if saved.owner == context.owner:
         return True
-    return context.arbitrates(await load_settings(connection, saved.owner.server))
+    return await context.arbitrates(connection)
 
 
 async def require_no_escape(
@@ -30,7 +29,7 @@ async def require_no_escape(
 ) -> None:
     """For an edit. Only an arbitrator's may take a captive from the gang that holds them."""
     freed = await saved_gangs.freed_by(connection, saved, gang, cause)
-    if freed and not context.arbitrates(await load_settings(connection, saved.owner.server)):
+    if freed and not await context.arbitrates(connection):
         raise Refusal(
             "{name} is held by {captor}, so nothing was saved. Tap After the battle on /gang show "
             "and pick the captive, for a release, a ransom or a rescue. Or ask an arbitrator.",
@@ -42,7 +41,7 @@ async def require_no_escape(
 async def within_reach(context: Context) -> list[SavedGang]:
     """The caller's own gangs and, for an arbitrator, everyone else's after them."""
     async with context.database.read() as connection:
-        if not context.arbitrates(await load_settings(connection, context.owner.server)):
+        if not await context.arbitrates(connection):
             return await gangs.gangs_of(connection, context.owner)
         everyones = await gangs.gangs_on(connection, context.owner.server)
     return sorted(everyones, key=lambda each: each.owner != context.owner)

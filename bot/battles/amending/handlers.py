@@ -12,7 +12,6 @@ from bot.gangs.books.handlers import entered
 from bot.records.amendments import Game, Side
 from bot.records.gangs import Cause, Result, SavedGang
 from bot.storage import amendments
-from bot.storage.servers import load_settings
 from rules.gangs import MAX_AMOUNT, Gang
 from rules.refusal import Refusal
 
@@ -25,7 +24,7 @@ _NOUNS: dict[Result, str] = {"won": "a win", "drawn": "a draw", "lost": "a loss"
 
 
 async def amendable(connection: AsyncConnection, context: Context) -> list[Game]:
-    if not context.arbitrates(await load_settings(connection, context.owner.server)):
+    if not await context.arbitrates(connection):
         raise Refusal("Only an arbitrator can amend a battle. /settings shows who is one.")
     if games := await amendments.games_on(connection, context.owner.server):
         return games
