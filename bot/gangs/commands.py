@@ -258,11 +258,11 @@ async def edit_fighter(
     gang: GangOption = None,
     reason: ReasonOption = "",
 ) -> Request:
-    """Change a fighter, or record the Doc's result or a release
+    """Change a fighter's profile or status
 
     Args:
         fighter: Who
-        status: Recovery or dead after the Doc; ready after a release
+        status: Their new status. For the Doc or a captive, tap After the battle on /gang show
         name: Their new name
     """
     this = _fighter_fields(fighter)
