@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules.battle.injuries import InjuryDie
+from rules.battle.special_dice import AMMO_FACE, FIREPOWER_HITS, SCATTER_HIT_FACES
 from rules.refusal import Refusal
 
 Die = Callable[[int], int]
@@ -13,10 +14,6 @@ Die = Callable[[int], int]
 MAX_DICE = 100
 MAX_LENGTH = 100
 EXAMPLES = "Try 2D6, D3+4, D6x10, D66, 2D6kl1, 3 injury, 2 firepower or scatter."
-
-FIREPOWER_HITS = (1, 1, 1, 2, 2, 3)
-AMMO_FACE = 1
-SCATTER_HIT_FACES = (1, 2)
 
 _NUMBER = "[0-9]{1,6}"  # not \d, which takes the digits of every alphabet
 _SPECIAL = re.compile(rf"(?P<count>{_NUMBER})? ?(?P<name>injury|firepower|scatter)(?: ?dic?e)?")
