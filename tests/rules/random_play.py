@@ -1,10 +1,12 @@
 """Random gangs, and random requests of every kind, both sensible and senseless."""
 
+from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin
 
 from pydantic import ValidationError
 
+from rules.battle.casualties import TakeOut
 from rules.battle.corrections import Correction, settable_injuries
 from rules.engine.actions import Action, request_kinds
 from rules.engine.agenda import prompt_id
@@ -40,16 +42,15 @@ KINDS = [kind for kind in request_kinds() if kind.__module__.startswith("rules."
 def _weight(kind):
     """Keeps the battle moving, and mostly lets it reach an ending of its own."""
     rare = 0.4 if issubclass(kind, Correction) else 1
-    return {Answer: 20, Undo: 2, Overrule: 2, Agree: 2, EndEarly: 0.1, Abandon: 0.03}.get(
-        kind, rare
-    )
+    usual = {Answer: 13, TakeOut: 3, Undo: 2, Agree: 2, EndEarly: 0.1, Abandon: 0.03}
+    return usual.get(kind, rare)
 
 
-_WEIGHTS = [_weight(kind) for kind in KINDS]
+_WEIGHTS = list(accumulate(map(_weight, KINDS)))
 
 
-def random_game(rng, scenario, edition):
-    """`scenario` is a key of the rulebook's, or a document."""
+def random_game(rng, scenario, edition, *, large=0.2):
+    """`scenario` is a key of the rulebook's, or a document. `large`: the odds of a huge gang."""
     decisions = {ATTACKER: rng.choice(SEATS), BATTLEFIELD: ASH_WASTES, CREW_ROLL: ONE_EACH}
     document = scenario if scenario not in rulebook.KEYS else None
     if scenario != rulebook.LOOTERS:
@@ -58,11 +59,13 @@ def random_game(rng, scenario, edition):
     terms = Terms(
         scenario, edition, rng.random() < 0.5, rng.random() < 0.5, settled, document=document
     )
-    return Game(terms, (_gang(rng), _gang(rng)), SeededDice("seed", rng.getrandbits(32)))
+    gangs = _gang(rng, large), _gang(rng, large)
+    return Game(terms, gangs, SeededDice("seed", rng.getrandbits(32)))
 
 
-def _gang(rng):
-    size = rng.choice([1, 2, 4, 6, 8, 10, 12, 15, rng.randint(1, 100), 100])
+def _gang(rng, large):
+    sizes = [rng.randint(16, 100), 100] if rng.random() < large else [1, 2, 4, 6, 8, 10, 12, 15]
+    size = rng.choice(sizes)
     fighters = [_fighter(rng, size) for _ in range(size)]
     fighters[rng.randrange(size)] = fighter(rng.choice([Role.LEADER, Role.GANGER]))
     deck = [f"Card {number}" for number in range(rng.choice([0, 1, 3, 12]))]
@@ -84,10 +87,27 @@ def random_actor(rng):
     return rng.choices([PLAYER_A, PLAYER_B, BOTH, ARBITRATOR, SPECTATOR], [8, 8, 2, 2, 1])[0]
 
 
+def likely_actor(rng, log, request):
+    """Usually somebody who may ask for it, since a refusal takes the battle no further."""
+    if rng.random() < 0.2:
+        return random_actor(rng)
+    if isinstance(request, Agree):
+        return PLAYER_A if log.last.seat else PLAYER_B
+    if isinstance(request, Action) and request.is_legal(log.battle):
+        owners = {0: PLAYER_A, 1: PLAYER_B}
+        return owners.get(request.owner(log.battle)) or random_actor(rng)
+    return random_actor(rng)
+
+
+def random_length(rng):
+    """How many requests to make in a battle. Most are short, so that many can be played."""
+    return rng.choices([40, 60, 120, 400], [55, 37, 7, 1])[0]
+
+
 def random_request(rng, log):
     """Usually the first legal one of a few tries, since most random requests are not."""
-    kind = rng.choices(KINDS, _WEIGHTS)[0]
-    tries = rng.choice([1, 6, 6])
+    kind = _kind(rng, log)
+    tries = rng.choice([1, 3, 5])
     while True:
         try:
             request = _answer(rng, log.battle) if kind is Answer else _fill(rng, log, kind)
@@ -96,6 +116,15 @@ def random_request(rng, log):
         tries -= 1
         if not tries or not isinstance(request, Action) or request.is_legal(log.battle):
             return request
+
+
+def _kind(rng, log):
+    """Little but an answer is legal during set-up, and a proposal lapses unless it is agreed."""
+    if log.last.proposal and rng.random() < 0.5:
+        return Agree
+    if not log.battle.round and rng.random() < 0.7:
+        return Answer
+    return rng.choices(KINDS, cum_weights=_WEIGHTS)[0]
 
 
 def _answer(rng, battle):

@@ -1,0 +1,1 @@
+"""Long runs of the checks that the tests make briefly: `python -m tests.soak --help`."""
