@@ -30,8 +30,8 @@ async def roll(
     """Roll dice in public
 
     Args:
-        dice: 2D6, d3 + 4, D6x10, D66, 2d6kl1, 3 injury, firepower or scatter
-        reason: What for
+        dice: 2d6 · 6d6 4+ · 2d6+1 7+ nerve test · d6+firepower · injury x2 · (d3+1)x10 · d66
+        reason: What for. You can also type it after the dice
     """
     return checked(requests.Roll, dice=dice, reason=reason)
 

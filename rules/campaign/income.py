@@ -42,7 +42,7 @@ def read_line(typed: str) -> str:
 
 def roll(line: str, die: Die) -> list[Earning]:
     return [
-        Earning(source, free_rolls.roll(dice, die, needs_dice=False))
+        Earning(source, free_rolls.roll_amount(dice, die, needs_dice=False))
         for dice, source in _sources(line)
     ]
 

@@ -6,7 +6,6 @@ from bot.chat.amounts import as_number, is_signed
 from bot.chat.public_dice import roll_die
 from bot.chat.text import die
 from rules import free_rolls
-from rules.refusal import Refusal
 
 EXAMPLES = "Try +40, -25 or +D6x10."
 
@@ -24,9 +23,7 @@ def roll_change(typed: str) -> TypedChange:
     size = text[1:].strip() if is_signed(text) else text
     if (number := as_number(size)) is not None:
         return TypedChange(sign * number)
-    throw = free_rolls.roll(size, roll_die)
-    if not throw.result.lstrip("-").isdigit():
-        raise Refusal("Those dice do not give a number. " + EXAMPLES)
+    throw = free_rolls.roll_amount(size, roll_die)
     parts = (_face(each) if isinstance(each, free_rolls.Face) else each for each in throw.parts)
     purpose = f"Rolled {throw.notation} to {'add' if sign > 0 else 'take'}"
     amount = sign * max(0, int(throw.result))

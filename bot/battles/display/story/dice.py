@@ -1,5 +1,7 @@
 """Rolls in words: who, why, each die, each modifier, the target and the outcome."""
 
+from collections.abc import Sequence
+
 from bot.battles.display.names import Names
 from bot.chat.text import die, escape, signed
 from rules.engine.events import Chance, Rolled
@@ -36,8 +38,15 @@ def roll_line(names: Names, label: str, roll: Rolled) -> str:
     return f"🎲 {title}: {' '.join(shown) or 'no dice'}{target} → **{outcome}**"
 
 
-def throw_line(throw: Throw, reason: str | None) -> str:
-    """A roll of a player's own."""
+def throw_lines(throws: Sequence[Throw], reason: str) -> list[str]:
+    """A player's own rolls. The reason for several is said once, above them."""
+    if len(throws) == 1:
+        return [_throw_line(throws[0], reason)]
+    heading = [f"For {escape(reason)}:"] if reason else []
+    return [*heading, *map(_throw_line, throws)]
+
+
+def _throw_line(throw: Throw, reason: str = "") -> str:
     parts = (die(p.label, kept=p.kept) if isinstance(p, Face) else p for p in throw.parts)
     why = f" for {escape(reason)}" if reason else ""
     return f"🎲 {throw.notation}{why}: {' '.join(parts)} → **{throw.result}**"

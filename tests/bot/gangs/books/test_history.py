@@ -21,6 +21,7 @@ def fours(monkeypatch):
         ("− 30", 0, ""),
         ("+1,200¢", 1230, ""),
         ("+D6x10", 70, "Rolled D6×10 to add: [4] × 10 → 40"),
+        ("+(D6+1)x10", 80, "Rolled (D6+1)×10 to add: ( [4] + 1 ) × 10 → 50"),
         ("-d6+1", 25, "Rolled D6+1 to take: [4] + 1 → 5"),
         ("-D6x10", 0, "Rolled D6×10 to take: [4] × 10 → 40, but the Stash stops at 0"),
         ("+D6-5", 30, "Rolled D6-5 to add: [4] - 5 → -1, so nothing changed"),
@@ -30,7 +31,13 @@ def test_an_amount_is_a_sign_and_then_a_number_or_dice(fours, typed, stash, roll
     assert changed_stash(30, typed) == (stash, roll)
 
 
-@pytest.mark.parametrize("typed", ["40", "D6", "+", "+0", "-31", "+1000000", "+injury", "+lots"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("40", "D6", "+", "+0", "-31", "+1000000", "+injury", "+lots"),
+        *("+6D6 4+", "+D6, D3", "+D6x10 loot"),
+    ],
+)
 def test_an_amount_that_is_unclear_or_does_not_fit_is_refused(typed):
     with pytest.raises(Refusal):
         changed_stash(30, typed)
