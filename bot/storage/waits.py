@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Select, func, select, update
+from sqlalchemy import Select, bindparam, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.records.servers import ServerSettings
@@ -21,20 +21,22 @@ _LAST_ACTION = (
 _CHALLENGED = func.max(battles.c.created_at, func.abs(battles.c.reminded_of))
 _SINCE = func.coalesce(_LAST_ACTION, _CHALLENGED)
 _OPEN = battles.c.open_channel_id > 0  # unlike IS NOT NULL, this is sure to use the index
+_ON_SERVER = func.likely(battles.c.server_id == bindparam("server"))  # and this not to use its own
 _WAITS: Select[*tuple[Any, ...]] = select(
     *battles.c["id", "server_id", "channel_id"], _SINCE, battles.c.plays_on
 ).where(_OPEN)
 
 
 async def count_waits(connection: AsyncConnection, server: int) -> int:
-    query = select(func.count()).where(_OPEN, battles.c.server_id == server)
-    return await connection.scalar(query) or 0
+    query = select(func.count()).where(_OPEN, _ON_SERVER)
+    return await connection.scalar(query, {"server": server}) or 0
 
 
 async def waits_of(connection: AsyncConnection, server: int, skip: int, count: int) -> list[Wait]:
     """The most recently played first, so that forgotten battles sink."""
-    query = _WAITS.where(battles.c.server_id == server).order_by(_SINCE.desc(), battles.c.id.desc())
-    return [Wait(*row) for row in await connection.execute(query.offset(skip).limit(count))]
+    query = _WAITS.where(_ON_SERVER).order_by(_SINCE.desc(), battles.c.id.desc())
+    rows = await connection.execute(query.offset(skip).limit(count), {"server": server})
+    return [Wait(*row) for row in rows]
 
 
 async def unreminded(connection: AsyncConnection, after: int) -> list[tuple[Wait, ServerSettings]]:
