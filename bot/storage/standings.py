@@ -2,7 +2,17 @@
 
 from typing import Any
 
-from sqlalchemy import Select, func, insert, literal, select, update
+from sqlalchemy import (
+    ColumnCollection,
+    ColumnElement,
+    Select,
+    bindparam,
+    func,
+    insert,
+    literal,
+    select,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.records.results import POINTS, Standing
@@ -25,6 +35,44 @@ async def set_season(connection: AsyncConnection, server: int, season: int) -> N
         await connection.execute(insert(servers).values(id=server, settings="{}", season=season))
 
 
+def _ranking() -> Select[*tuple[Any, ...]]:
+    """Every gang is counted from indexes alone. Only those down to the page's end are ranked."""
+    won, drawn, lost = counts = [
+        func.count().filter(ledger.c.result == each).label(each) for each in POINTS
+    ]
+    scores = (n * each for n, each in zip(counts, POINTS.values(), strict=True))
+    points = sum(scores, literal(0)).label("points")
+    played = (func.count(ledger.c.result) > 0).label("played")
+    in_season = (ledger.c.gang_id == gangs.c.id) & (ledger.c.season == bindparam("season"))
+    tally = (
+        select(gangs.c.id, gangs.c.name_key, won, drawn, lost, points, played)
+        .outerjoin(ledger, in_season)
+        .where(gangs.c.server_id == bindparam("server"))
+        .group_by(gangs.c.name_key, gangs.c.stock, gangs.c.id)  # the order of the index
+        .having(played | (bindparam("idle") & ~gangs.c.stock))
+    )
+    top = (
+        tally.order_by(*_merit(tally.selected_columns), gangs.c.name_key, gangs.c.id)
+        .limit(bindparam("end"))
+        .subquery()
+    )
+    rank = func.rank().over(order_by=_merit(top.c)).label("rank")
+    return (
+        select(*gangs.c["name", "user_id", "reputation", "rating"])
+        .add_columns(*top.c["won", "drawn", "lost", "points"], rank)
+        .join_from(top, gangs, gangs.c.id == top.c.id)
+        .order_by(rank, top.c.name_key, top.c.id)
+        .offset(bindparam("skip"))
+    )
+
+
+def _merit(tally: ColumnCollection[str, Any]) -> list[ColumnElement[Any]]:
+    return [tally.played.desc(), tally.points.desc(), tally.won.desc(), tally.lost]
+
+
+_RANKING = _ranking()
+
+
 async def standings(
     connection: AsyncConnection, server: int, season: int, skip: int, count: int, *, idle: bool
 ) -> list[Standing]:
@@ -32,16 +80,5 @@ async def standings(
 
     A stock gang is never listed as idle, since its player may only have practised.
     """
-    won, drawn, lost = counts = [func.count().filter(ledger.c.result == each) for each in POINTS]
-    points = sum((n * each for n, each in zip(counts, POINTS.values(), strict=True)), literal(0))
-    played = func.count(ledger.c.result) > 0
-    rank = func.rank().over(order_by=(played.desc(), points.desc(), won.desc(), lost)).label("rank")
-    query: Select[*tuple[Any, ...]] = (
-        select(*gangs.c["name", "user_id", "reputation", "rating"], won, drawn, lost, points, rank)
-        .outerjoin(ledger, (ledger.c.gang_id == gangs.c.id) & (ledger.c.season == season))
-        .where(gangs.c.server_id == server)
-        .group_by(gangs.c.id)
-        .having(played | ~gangs.c.stock if idle else played)
-        .order_by(rank, gangs.c.name_key, gangs.c.id)
-    )
-    return [Standing(*row) for row in await connection.execute(query.offset(skip).limit(count))]
+    values = {"server": server, "season": season, "idle": idle, "skip": skip, "end": skip + count}
+    return [Standing(*row) for row in await connection.execute(_RANKING, values)]

@@ -54,6 +54,8 @@ gangs = Table(
     Column("reputation", Integer, nullable=False),
     Column("rating", Integer, nullable=False),
     UniqueConstraint("server_id", "user_id", "name_key"),
+    # All that the standings need of every gang, without reading past its sheet.
+    Index(None, "server_id", "name_key", "stock"),
     sqlite_autoincrement=True,
 )
 
