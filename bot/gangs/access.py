@@ -3,11 +3,17 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.context import Context
+from bot.chat.sending.layout import OPTIONS_IN_MENU
 from bot.gangs import saved_gangs
 from bot.records.gangs import Cause, SavedGang
 from bot.storage import gangs
 from rules.gangs import Gang
+from rules.names import name_key
 from rules.refusal import Refusal
+
+MOST_LOOKED_THROUGH = 100
+_MATCHES = OPTIONS_IN_MENU + 1
+"""The one that is not suggested shows whether the last that is has a namesake."""
 
 
 async def reach(connection: AsyncConnection, context: Context, gang: int) -> SavedGang:
@@ -38,10 +44,32 @@ async def require_no_escape(
         )
 
 
-async def within_reach(context: Context) -> list[SavedGang]:
-    """The caller's own gangs and, for an arbitrator, everyone else's after them."""
+async def others_fighting(context: Context) -> list[SavedGang]:
+    """For an arbitrator, the other players' gangs that are in a battle."""
     async with context.database.read() as connection:
         if not await context.arbitrates(connection):
-            return await gangs.gangs_of(connection, context.owner)
-        everyones = await gangs.gangs_on(connection, context.owner.server)
-    return sorted(everyones, key=lambda each: each.owner != context.owner)
+            return []
+        fighting = await gangs.gangs_fighting(connection, context.owner.server)
+    return [each for each in fighting if each.owner != context.owner]
+
+
+async def within_reach(context: Context, typed: str, number: int | None) -> list[SavedGang]:
+    """The caller's own gangs and, for an arbitrator, that of this number and the best matches."""
+    server = context.owner.server
+    async with context.database.read() as connection:
+        found = await gangs.gangs_of(connection, context.owner)
+        if await context.arbitrates(connection):
+            if number and (numbered := await gangs.find_gang(connection, server, number)):
+                found.append(numbered)
+            found += await gangs.gangs_matching(connection, server, name_key(typed), _MATCHES)
+    return list({each.id: each for each in found}.values())
+
+
+async def everyones(context: Context) -> list[SavedGang]:
+    """For an arbitrator, all the server's gangs, if they are few enough to look through."""
+    async with context.database.read() as connection:
+        if not await context.arbitrates(connection):
+            return []
+        if await gangs.count_gangs(connection, context.owner.server) > MOST_LOOKED_THROUGH:
+            raise Refusal("This server has many gangs. Say which one in the `gang` option.")
+        return await gangs.gangs_on(connection, context.owner.server)

@@ -1,5 +1,6 @@
 """Options that name a gang, or a fighter of a saved one."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
@@ -24,8 +25,18 @@ class RosterFighter:
     fighter: Fighter
 
 
-async def _nameable(context: Context) -> list[SavedGang]:
-    return await access.within_reach(context) or await handlers.some_owned_by(context, context.user)
+def _number_in(label: str) -> int | None:
+    tag = re.search(r" · gang ([0-9]{1,18})$", name_key(label))
+    return int(tag[1]) if tag else None
+
+
+async def _nameable(context: Context, typed: str, number: int | None) -> list[SavedGang]:
+    """If the text finds none, those for the refusal to name."""
+    return (
+        await access.within_reach(context, typed, number)
+        or await access.within_reach(context, "", None)
+        or await handlers.some_owned_by(context, context.user)
+    )
 
 
 async def _saved_gangs(context: Context) -> Candidates[SavedGang]:
@@ -33,14 +44,17 @@ async def _saved_gangs(context: Context) -> Candidates[SavedGang]:
     if player := context.interaction.namespace.player:
         owned = await handlers.some_owned_by(context, player.id)
         return Candidates("gang", (Candidate(each, each.name) for each in owned))
-    found = await _nameable(context)
+    typed = context.interaction.namespace.gang or ""
+    number = _number_in(typed)
+    found = await _nameable(context, typed, number)
     names = Counter(name_key(each.name) for each in found)
 
     def candidate(saved: SavedGang) -> Candidate[SavedGang]:
         """Two players' gangs can share a name. The number tells them apart, and never changes."""
         own = saved.owner == context.owner
-        shared = not own and names[name_key(saved.name)] > 1
-        return Candidate(saved, saved.name, f"gang {saved.id}" * shared, likely=own)
+        unclear = names[name_key(saved.name)] > 1 or _number_in(saved.name) is not None
+        numbered = not own and (unclear or saved.id == number)
+        return Candidate(saved, saved.name, f"gang {saved.id}" * numbered, likely=own)
 
     return Candidates("gang", map(candidate, found))
 
@@ -48,12 +62,18 @@ async def _saved_gangs(context: Context) -> Candidates[SavedGang]:
 _SAVED_GANGS = Autocomplete(_saved_gangs)
 
 
-async def _fighters_of(context: Context, saved: SavedGang | None) -> Candidates[RosterFighter]:
-    """With no gang given they are those of the caller's own, or of all for an arbitrator with none.
+async def _usual_gangs(context: Context) -> list[SavedGang]:
+    """The caller's own, or all for an arbitrator with none."""
+    return (
+        await handlers.owned_by(context)
+        or await access.everyones(context)
+        or await handlers.some_owned_by(context, context.user)
+    )
 
-    The one picked says which gang is meant.
-    """
-    owned = [saved] if saved else await handlers.owned_by(context) or await _nameable(context)
+
+async def _fighters_of(context: Context, saved: SavedGang | None) -> Candidates[RosterFighter]:
+    """With no gang given, the one picked says which gang is meant."""
+    owned = [saved] if saved else await _usual_gangs(context)
     usual = saved_gangs.default(owned)
     found = (
         Candidate(RosterFighter(each, fighter), fighter.name, each.name, likely=each is usual)

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from bot.records.gangs import HistoryRow, Result
 
+DELETED = "a gang since deleted"
+VERSUS = " v "
+
 
 @dataclass(frozen=True)
 class Side:
@@ -22,6 +25,19 @@ class Game:
     at: int
     sides: tuple[Side, ...]
     """Two, or one if the other gang has been deleted."""
+
+    @property
+    def number(self) -> int:
+        return self.sides[0].row
+
+    @property
+    def gang_names(self) -> tuple[str, str]:
+        first, second, *_ = *(side.name for side in self.sides), DELETED
+        return first, second
+
+    @property
+    def name(self) -> str:
+        return VERSUS.join(self.gang_names)
 
 
 @dataclass(frozen=True)

@@ -17,15 +17,25 @@ from rules.names import name_key
 
 _SAVED = gangs.c["id", "name", "stock", "sheet", "rating", "reputation", "untouched"]
 _UNSTATED = func.json_extract(gangs.c.sheet, "$.credits").is_(None)
-_OF_SERVER = (
+_WITH_BATTLES = (
     select(_UNSTATED, gangs.c.user_id, *_SAVED, battles.c.channel_id)
     .outerjoin(seats, seats.c.open_gang_id == gangs.c.id)
     .outerjoin(battles, battles.c.id == seats.c.battle_id)
-    .where(gangs.c.server_id == bindparam("server"))
-    .order_by(gangs.c.id)
 )
+_OF_SERVER = _WITH_BATTLES.where(gangs.c.server_id == bindparam("server")).order_by(gangs.c.id)
 _OWNED = _OF_SERVER.where(gangs.c.user_id == bindparam("user"))
 _NUMBERED = _OF_SERVER.where(gangs.c.id == bindparam("gang"))
+_FIGHTING = _OF_SERVER.where(seats.c.open_gang_id > 0)
+_KEY = bindparam("key", type_=gangs.c.name_key.type)
+_FOUND_AT = func.instr(gangs.c.name_key, _KEY)
+_BEST_FIRST = gangs.c.name_key != _KEY, _FOUND_AT, gangs.c.name_key, gangs.c.id
+_BEST = (  # chosen from an index, so that only their sheets are read
+    select(gangs.c.id)
+    .where(gangs.c.server_id == bindparam("server"), _FOUND_AT > 0)
+    .order_by(*_BEST_FIRST)
+    .limit(bindparam("most"))
+)
+_MATCHING = _WITH_BATTLES.where(gangs.c.id.in_(_BEST)).order_by(*_BEST_FIRST)
 _COUNT = select(func.count()).where(gangs.c.server_id == bindparam("server"))
 _INSERT = insert(gangs).returning(gangs.c.id)
 _UPDATE = update(gangs).where(gangs.c.id == bindparam("gang"))
@@ -75,13 +85,24 @@ async def gangs_on(connection: AsyncConnection, server: int) -> list[SavedGang]:
     return await _load(connection, _OF_SERVER, server)
 
 
+async def gangs_fighting(connection: AsyncConnection, server: int) -> list[SavedGang]:
+    return await _load(connection, _FIGHTING, server)
+
+
+async def gangs_matching(
+    connection: AsyncConnection, server: int, key: str, most: int
+) -> list[SavedGang]:
+    """With this key in their name: whole names first, then the earliest matches, then by name."""
+    return await _load(connection, _MATCHING, server, key=key, most=most)
+
+
 async def find_gang(connection: AsyncConnection, server: int, gang: int) -> SavedGang | None:
     """Whoever owns it. A handler asks `bot.gangs.access`, which checks who wants it."""
     return next(iter(await _load(connection, _NUMBERED, server, gang=gang)), None)
 
 
 async def _load(
-    connection: AsyncConnection, query: Executable, server: int, **values: int
+    connection: AsyncConnection, query: Executable, server: int, **values: object
 ) -> list[SavedGang]:
     found = []
     for unstated, user, *columns in (

@@ -11,7 +11,7 @@ from bot.gangs import access, saved_gangs
 from bot.gangs.books.handlers import entered
 from bot.records.amendments import Game, Side
 from bot.records.gangs import Cause, Result, SavedGang
-from bot.storage import amendments
+from bot.storage import amendments, games
 from rules.gangs import MAX_AMOUNT, Gang
 from rules.refusal import Refusal
 
@@ -23,17 +23,17 @@ _RESULTS: dict[Winner, tuple[Result, Result]] = {
 _NOUNS: dict[Result, str] = {"won": "a win", "drawn": "a draw", "lost": "a loss"}
 
 
-async def amendable(connection: AsyncConnection, context: Context) -> list[Game]:
+async def require_arbitrator(connection: AsyncConnection, context: Context) -> None:
     if not await context.arbitrates(connection):
         raise Refusal("Only an arbitrator can amend a battle. /settings shows who is one.")
-    if games := await amendments.games_on(connection, context.owner.server):
-        return games
-    raise Refusal("No gang on this server has a result yet, so there is nothing to amend.")
 
 
 async def amend(context: Context, request: Amend) -> Reply:
     async with context.transaction() as connection:
-        game = _numbered(await amendable(connection, context), request.game)
+        await require_arbitrator(connection, context)
+        game = await games.find_game(connection, context.owner.server, request.game)
+        if game is None:
+            raise Refusal("A gang of that battle has just been deleted. Pick the battle again.")
         if len(game.sides) == 1 and any(request.adjustments[1]):
             raise Refusal("The second gang has been deleted, so its rewards cannot change.")
         changes = []
@@ -49,13 +49,6 @@ async def amend(context: Context, request: Amend) -> Reply:
         if not changes:
             raise Refusal("That would change nothing. Give another winner, or an amount.")
     return entered(context, *changes)
-
-
-def _numbered(games: list[Game], row: int) -> Game:
-    for game in games:
-        if game.sides[0].row == row:
-            return game
-    raise Refusal("A gang of that battle has just been deleted. Pick the battle again.")
 
 
 def _cause(

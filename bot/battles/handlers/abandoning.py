@@ -47,8 +47,8 @@ async def channels_by_gang(context: BattleContext) -> Candidates[int]:
     """Where the caller is fighting and, for an arbitrator, where any other saved gang is."""
     others = [
         (f"{saved.name} · gang {saved.id}", saved.fighting_in)
-        for saved in await access.within_reach(context)
-        if saved.fighting_in and saved.owner != context.owner
+        for saved in await access.others_fighting(context)
+        if saved.fighting_in
     ]
     return _by_gang(await _own_battles(context) + others)
 
