@@ -51,17 +51,22 @@ async def agree(context: Context, request: requests.AgreeGame) -> Reply:
                 "Only the player of {name}, or an arbitrator who did not play, can agree to that.",
                 name=rival.name,
             )
+        arbitrated = context.owner != rival.owner
+        how = "Played without the referee." + " Agreed by an arbitrator." * arbitrated
         changes = []
         for saved, enemy, side in zip(pair, reversed(pair), game.sides, strict=True):
             after, notes = rewarded(saved, side)
-            detail = " ".join(["Played without the referee.", *notes])
+            detail = " ".join([how, *notes])
             cause = Cause("Recorded game", reporter, context.at, detail, game.scenario, enemy.id)
             cause = replace(cause, result=side.result)
             paid = await saved_gangs.save(connection, saved, after, cause)
             await agendas.renew_actions(connection, paid)
             changes.append(display.Change(saved.gang, after, notes))
     _remove_buttons(context)
-    return display.recorded(game, changes, context.interaction.user.display_name)
+    agreed = display.agreement(
+        context.interaction.user.display_name, arbitrated=arbitrated, alone=reporter == context.user
+    )
+    return display.recorded(game, changes, agreed)
 
 
 async def drop(context: Context, request: requests.DropGame) -> Reply:

@@ -40,9 +40,15 @@ def proposal(
     return Message("\n".join(lines), controls=controls, pings=[opponent], public=True)
 
 
-def recorded(game: ReportedGame, changes: Sequence[Change], agreed_by: str) -> list[Message]:
+def agreement(by: str, *, arbitrated: bool, alone: bool) -> str:
+    """`alone` if whoever agreed also reported it, so that neither player had a say."""
+    verb = "Reported and agreed" if alone else "Agreed"
+    return f"{verb} by {escape(by)}{' as arbitrator' * arbitrated}"
+
+
+def recorded(game: ReportedGame, changes: Sequence[Change], agreed: str) -> list[Message]:
     headline = _headline(game, [change.after.name for change in changes])
-    lines = [f"✅ {headline} Agreed by {escape(agreed_by)}, and counted in the standings."]
+    lines = [f"✅ {headline} {agreed}, and counted in the standings."]
     for change in changes:
         told = list(_change_lines(change)) or ["No change"]
         lines += [f"**{escape(change.after.name)}**", *told]

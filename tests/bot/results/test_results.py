@@ -48,7 +48,20 @@ async def test_only_the_opponent_or_an_arbitrator_agrees(club, manager):
     for player in club.kim, club.sam:
         assert "Only the player of Dogs" in await player.tap("Agree")
     assert "Only the players" in await club.sam.tap("Decline")
-    assert "Agreed by max" in await manager.tap("Agree")
+    assert "Agreed by max as arbitrator" in await manager.tap("Agree")
+
+
+async def test_an_arbitrator_who_reports_and_agrees_is_named_for_both(club, manager):
+    options = {"gang": "Rats", "opponent": club.lou, "scenario": "Pit fight", "winner": "me"}
+
+    await manager.slash("battle record", **options)
+    assert "Agreed by lou, and counted" in await club.lou.tap("Agree")
+    assert "arbitrator" not in await club.kim.slash("gang history")
+
+    await manager.slash("battle record", **options)
+    assert "Reported and agreed by max as arbitrator" in await manager.tap("Agree")
+    for player in club.kim, club.lou:
+        assert "Agreed by an arbitrator" in await player.slash("gang history")
 
 
 async def test_an_arbitrator_who_played_cannot_agree_by_reporting_for_the_other_side(club, manager):
