@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.chat.text import escape, listed
-from bot.gangs.differences import Difference
+from bot.gangs.differences import Difference, differences
 from bot.gangs.numbers import SHORT_NAMES, number_text
-from rules.gangs import CARD_STATS
+from rules.campaign.captives import is_sold
+from rules.gangs import CARD_STATS, Fighter
 from rules.weapons import Weapon
 
 _WORDS = {"credits": "Stash", "xp": "XP"}
@@ -15,6 +16,17 @@ _LIST_LIMIT = 400
 
 def changes_text(changes: Iterable[Difference]) -> str:
     return ", ".join(f"{field_name(each.field)} {_change(each)}" for each in changes)
+
+
+def fighter_changes_text(old: Fighter, new: Fighter) -> str:
+    """A sold fighter's status is stored as dead, which must not be shown."""
+    was, now = (
+        "sold" if is_sold(each.status, each.injuries) else each.status for each in (old, new)
+    )
+    return changes_text(
+        Difference("status", was, now) if each.field == "status" else each
+        for each in differences(old, new)
+    )
 
 
 def field_name(field: str) -> str:

@@ -22,9 +22,10 @@ from bot.gangs.changes import changes_text
 from bot.gangs.differences import differences
 from bot.gangs.fighter_keys import fighter_key
 from bot.gangs.numbers import number_text
-from bot.records.gangs import SavedGang, StashOffer
+from bot.records.gangs import Condition, SavedGang, StashOffer
 from bot.records.post_battle import Captive
 from rules.campaign.captives import is_sold
+from rules.engine.outcome import FighterOutcome
 from rules.gangs import Fighter, Gang, Role, Stat, Status
 
 _INJURIES_ON_A_LINE = 210
@@ -37,6 +38,10 @@ STATUS_WORDS = {
     Status.CRITICAL: "critically injured",
     Status.DEAD: "dead",
 }
+
+
+def status_text(fighter: Fighter | Condition | FighterOutcome) -> str:
+    return "sold" if is_sold(fighter.status, fighter.injuries) else STATUS_WORDS[fighter.status]
 
 
 def stat_text(stat: Stat, value: int) -> str:
@@ -54,12 +59,7 @@ def injuries_text(fighter: Fighter, limit: int) -> str:
 
 
 def fighter_text(fighter: Fighter, *, role_assumed: bool = False, numbers: bool) -> str:
-    status = (
-        "sold"
-        if is_sold(fighter)
-        else STATUS_WORDS[fighter.status]
-        + (f" by {escape(fighter.captor)}" if fighter.captor else "")
-    )
+    status = status_text(fighter) + (f" by {escape(fighter.captor)}" if fighter.captor else "")
     parts = (
         fighter.role.capitalize() + (" ⚠️ *assumed*" if role_assumed else ""),
         f"follows {escape(fighter.owner)}" if fighter.owner else "",

@@ -15,8 +15,8 @@ def sale_price(captive: Fighter) -> int:
     return ceil(captive.cost / 2 / PRICE_STEP) * PRICE_STEP
 
 
-def is_sold(fighter: Fighter) -> bool:
-    return fighter.status is Status.DEAD and SOLD in fighter.injuries
+def is_sold(status: Status, injuries: Collection[str]) -> bool:
+    return status is Status.DEAD and SOLD in injuries
 
 
 def release(owner: Gang, captive: Fighter) -> Gang:

@@ -11,7 +11,7 @@ from dataclasses import replace
 from bot.battles.display.view import View
 from bot.chat.message import Message, spread_text
 from bot.chat.text import escape
-from bot.gangs.display import STATUS_WORDS
+from bot.gangs.display import STATUS_WORDS, status_text
 from bot.records.gangs import LedgerLine
 from bot.records.post_battle import NEW_LEADER
 from rules.editions import lasting
@@ -76,8 +76,8 @@ def _changes(view: View, result: FighterOutcome, saved: Fighter | None) -> Itera
         held[injury] -= 1
         yield f"add **{injury}**" + " (since removed)" * (held[injury] < 0)
     if result.status is not fighter.status:
-        state = STATUS_WORDS[result.status]
+        state = status_text(result)
         enemy = view.names.gang(other(fighter.seat))
         captor = f" by {enemy}" if result.status is Status.CAPTURED else ""
-        now = STATUS_WORDS[saved.status] if saved else None
+        now = status_text(saved) if saved else None
         yield f"{STATUS_WORDS[fighter.status]} → **{state}{captor}**{_since(state, now)}"

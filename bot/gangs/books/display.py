@@ -7,7 +7,7 @@ from bot.chat.message import Button, Message, spread_cards, spread_text
 from bot.chat.text import escape, listed
 from bot.gangs.accounts import account_line
 from bot.gangs.changes import field_name
-from bot.gangs.display import STATUS_WORDS
+from bot.gangs.display import status_text
 from bot.gangs.requests import ShowHistory
 from bot.records.gangs import Condition, FighterChange, HistoryRow, LedgerLine, SavedGang
 from rules.gangs import Status
@@ -85,7 +85,7 @@ def _fighter_parts(change: FighterChange) -> Iterator[str]:
         if condition.xp:
             yield f"{condition.xp} XP"
         if condition.status is not Status.READY:
-            yield STATUS_WORDS[condition.status]
+            yield status_text(condition)
         yield from map(escape, condition.injuries)
 
 
@@ -93,7 +93,7 @@ def _condition_changes(old: Condition, new: Condition) -> Iterator[str]:
     if old.xp != new.xp:
         yield f"XP {old.xp} → **{new.xp}**"
     if old.status is not new.status:
-        yield f"{STATUS_WORDS[old.status]} → **{STATUS_WORDS[new.status]}**"
+        yield f"{status_text(old)} → **{status_text(new)}**"
     had, has = Counter(old.injuries), Counter(new.injuries)
     for verb, injuries in (("gained", has - had), ("lost", had - has)):
         if injuries:

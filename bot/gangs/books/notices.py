@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat.context import Context
 from bot.chat.message import Message, spread_text
 from bot.chat.text import escape, mention
-from bot.gangs.changes import changes_text
+from bot.gangs.changes import changes_text, fighter_changes_text
 from bot.gangs.differences import differences, matched
 from bot.records.gangs import Cause, SavedGang
 from rules.gangs import Gang
@@ -38,7 +38,7 @@ def _changes(before: Gang, after: Gang, cause: Cause) -> Iterator[str]:
         yield f"- {changes_text([each])}"
     for old, new in matched(before, after, cause.renamed):
         if old and new and old != new:
-            yield f"- {escape(new.name)}: {changes_text(differences(old, new))}"
+            yield f"- {escape(new.name)}: {fighter_changes_text(old, new)}"
         elif new and not old:
             yield f"- {escape(new.name)}: **added**"
         elif old and not new:

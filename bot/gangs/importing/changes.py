@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.chat.text import escape, listed, plural
-from bot.gangs.changes import changes_text, field_name
+from bot.gangs.changes import changes_text, field_name, fighter_changes_text
 from bot.gangs.differences import Difference, differences, paired
 from bot.gangs.display import fighter_line
 from bot.gangs.importing.plan import Plan
@@ -66,7 +66,7 @@ def _fighter_lines(plan: Plan, saved: Gang) -> Iterator[str]:
     for place, (old, new) in enumerate(paired(saved, gang)):
         if old is None:
             yield f"{fighter_line(new, role_assumed=place in assumed)} · 🆕"
-        elif changes := changes_text(differences(old, new)):
+        elif changes := fighter_changes_text(old, new):
             why = " (retired: stays on the sheet, with XP and injuries)" * (old.name in retired)
             yield f"- {escape(old.name)}: {changes}{why}"
 

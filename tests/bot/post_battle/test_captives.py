@@ -46,6 +46,27 @@ async def test_a_leader_is_sold_after_a_waiver_stays_sold_and_is_replaced(club):
     assert (await fighter(kim, "Ash"))["role"] == "leader"
 
 
+async def test_a_sold_captive_is_never_shown_as_dead(club, manager):
+    kim, lou = club.kim, club.lou
+    await fight(club, CAPTURED)
+    await (await (await captive_card(kim)).tap("Waive")).tap("Waive")
+    await (await lou.tap("Sell")).tap("Sell")
+
+    shown = {
+        "**sold**": await kim.slash("gang show"),
+        "captured → **sold**": await kim.slash("gang history"),
+        "ready → **sold**": await (await kim.slash("rewards")).tap("List for my gang manager"),
+        "Status sold → **ready**": await manager.slash(
+            "gang fighter edit", fighter="Bolt", status="ready"
+        ),
+    }
+
+    for words, answer in shown.items():
+        assert words in answer
+        assert "dead" not in answer
+    assert "(now" not in shown["ready → **sold**"]
+
+
 async def test_a_renamed_captor_keeps_the_captive_and_may_sell_after_a_failed_rescue(club):
     kim, lou = club.kim, club.lou
     await fight(club, CAPTURED)
