@@ -1,26 +1,23 @@
 """The benchmark's floor: the least that a bot can do while keeping the referee's promises.
 
-For `/tap` or its button, it commits one row as durably as the referee does, then sends an embed.
+For `/tap` or its button, it commits one row through SQLAlchemy Core and aiosqlite, as durably as
+the referee does, then sends an embed.
 """
 
 import os
 
 import discord
 from discord import app_commands
-from sqlalchemy import BigInteger, event
-from sqlalchemy.ext.asyncio import async_sessionmaker, create_async_engine
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, event, insert
+from sqlalchemy.ext.asyncio import create_async_engine
 
-
-class Base(DeclarativeBase):
-    pass
-
-
-class Tap(Base):
-    __tablename__ = "taps"
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    interaction_id: Mapped[int] = mapped_column(BigInteger)
+TAPS = Table(
+    "taps",
+    MetaData(),
+    Column("id", Integer, primary_key=True),
+    Column("interaction_id", BigInteger, nullable=False),
+)
+NEW_TAP = insert(TAPS)
 
 
 def open_database(path):
@@ -45,13 +42,12 @@ class BareBot(discord.AutoShardedClient):
     def __init__(self, database_path):
         super().__init__(intents=discord.Intents(guilds=True))
         self.engine = open_database(database_path)
-        self.sessions = async_sessionmaker(self.engine, expire_on_commit=False)
         self.tree = app_commands.CommandTree(self)
         self.tree.command(name="tap", description="Commit a row")(self.tap)
 
     async def setup_hook(self):
         async with self.engine.begin() as connection:
-            await connection.run_sync(Base.metadata.create_all)
+            await connection.run_sync(TAPS.metadata.create_all)
         await self.tree.sync()
 
     async def on_interaction(self, interaction):
@@ -59,15 +55,14 @@ class BareBot(discord.AutoShardedClient):
             await self.tap(interaction)
 
     async def tap(self, interaction: discord.Interaction):
-        row = Tap(interaction_id=interaction.id)
-        async with self.sessions.begin() as session:
-            session.add(row)
+        async with self.engine.begin() as connection:
+            await connection.execute(NEW_TAP, {"interaction_id": interaction.id})
         view = discord.ui.View()
         view.add_item(
             discord.ui.Button(label="Tap", custom_id="tap", style=discord.ButtonStyle.primary)
         )
         view.stop()  # so that discord.py does not keep it
-        embed = discord.Embed(title=f"Tap {row.id}")
+        embed = discord.Embed(title="Tapped")
         await interaction.response.send_message(embed=embed, view=view)
 
 
