@@ -1,16 +1,18 @@
-"""Connections: many readers, one writer, and commits shared between simultaneous actions."""
+"""Connections: many readers, and one writer at a time."""
 
 import asyncio
-from collections import defaultdict
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Executable, NullPool, event
-from sqlalchemy.exc import IntegrityError, OperationalError
+from sqlalchemy import URL, Connection, Engine, NullPool, event
+from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.storage.shared_commits import SharedCommits, Statement
 
 BUSY_TIMEOUT_MS = 5000
 READERS = 3
@@ -18,22 +20,26 @@ SCRUB_ATTEMPTS = 500
 SCRUB_PAUSE = 0.01
 
 
+def _prepare(connection: Any, *, foreign_keys: bool = True) -> None:
+    connection.isolation_level = None  # else the driver begins late, and updates are lost
+    cursor = connection.cursor()
+    for pragma in (
+        f"busy_timeout={BUSY_TIMEOUT_MS}",
+        "journal_mode=WAL",
+        "synchronous=FULL",
+        "secure_delete=ON",
+        f"foreign_keys={int(foreign_keys)}",
+    ):
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
 def configure(engine: Engine, *, writes: bool, foreign_keys: bool = True) -> None:
     """Make SQLite durable, and make its transactions real."""
 
     @event.listens_for(engine, "connect")
     def set_pragmas(connection: Any, _record: object) -> None:
-        connection.isolation_level = None  # else the driver begins late, and updates are lost
-        cursor = connection.cursor()
-        for pragma in (
-            f"busy_timeout={BUSY_TIMEOUT_MS}",
-            "journal_mode=WAL",
-            "synchronous=FULL",
-            "secure_delete=ON",
-            f"foreign_keys={int(foreign_keys)}",
-        ):
-            cursor.execute(f"PRAGMA {pragma}")
-        cursor.close()
+        _prepare(connection, foreign_keys=foreign_keys)
 
     if writes:
 
@@ -55,11 +61,10 @@ def _engine(path: Path, *, writes: bool) -> AsyncEngine:
     return engine
 
 
-@dataclass(frozen=True)
-class _Write:
-    statement: Executable
-    values: dict[str, Any]
-    done: asyncio.Future[None]
+def _plain_connection(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path)
+    _prepare(connection)
+    return connection
 
 
 class Database:
@@ -69,8 +74,9 @@ class Database:
         self._scrubber = create_async_engine(
             self._writer.url, poolclass=NullPool, connect_args={"timeout": 0}
         )
-        self._waiting: list[_Write] = []
-        self._committing: asyncio.Task[None] | None = None
+        self._writing = asyncio.Lock()
+        """Writers queue here, since SQLite's own waiting keeps no order and gives up."""
+        self._commits = SharedCommits(partial(_plain_connection, path), self._writing)
 
     def read(self) -> AsyncConnection:
         """A connection that never waits for the writer, to use with `async with`."""
@@ -79,16 +85,12 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction. Never talk to Discord inside it."""
-        async with self._writer.begin() as connection:
+        async with self._writing, self._writer.begin() as connection:
             yield connection
 
-    def write_one(self, statement: Executable, values: dict[str, Any]) -> asyncio.Future[None]:
+    def write_one(self, statement: Statement, values: dict[str, Any]) -> asyncio.Future[None]:
         """Commit one statement, along with whatever others are waiting. Await the result."""
-        write = _Write(statement, values, asyncio.get_running_loop().create_future())
-        self._waiting.append(write)
-        if self._committing is None or self._committing.done():
-            self._committing = asyncio.create_task(self._commit_waiting())
-        return write.done
+        return self._commits.add(statement, values)
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still holds what was erased, or raise a DBAPIError.
@@ -96,7 +98,7 @@ class Database:
         Call it outside `read` and `write`. Writes wait meanwhile, and reads do not.
         """
         checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
-        async with self._writer.connect(), self._scrubber.connect() as connection:
+        async with self._writing, self._scrubber.connect() as connection:
             # SQLite's own waiting watches one lock, which overlapping readers can hold for ever.
             # A fresh attempt needs only that the readers who began before it have finished.
             for _ in range(SCRUB_ATTEMPTS):
@@ -107,36 +109,9 @@ class Database:
         raise OperationalError(checkpoint, None, TimeoutError("the database is still in use"))
 
     async def close(self) -> None:
-        if self._committing:
-            await self._committing
+        await self._commits.close()
         await self._readers.dispose()
         await self._writer.dispose()
-
-    async def _commit_waiting(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            await self._commit(batch)
-
-    async def _commit(self, batch: list[_Write]) -> None:
-        rows: dict[Executable, list[dict[str, Any]]] = defaultdict(list)
-        for write in batch:
-            rows[write.statement].append(write.values)
-        try:
-            async with self.write() as connection:
-                for statement, values in rows.items():
-                    await connection.execute(statement, values)
-        except Exception as error:
-            if isinstance(error, IntegrityError) and len(batch) > 1:
-                for write in batch:  # one bad row must not fail the rest
-                    await self._commit([write])
-                return
-            for write in batch:
-                if not write.done.cancelled():
-                    write.done.set_exception(error)
-        else:
-            for write in batch:
-                if not write.done.cancelled():
-                    write.done.set_result(None)
 
 
 class Writer:
@@ -158,6 +133,6 @@ class Writer:
             yield connection
         self._committed = self.transacted = True
 
-    async def write_one(self, statement: Executable, values: dict[str, Any]) -> None:
+    async def write_one(self, statement: Statement, values: dict[str, Any]) -> None:
         await self._database.write_one(statement, values)
         self._committed = True
