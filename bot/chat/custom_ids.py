@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from bot.chat.amounts import read_number
 from bot.chat.validation import refusal_for
@@ -22,8 +23,6 @@ MANY, ONE, NUMBER, TEXT, PASTE, FILE = "*", "1", "#", "t", "p", "f"
 After a colon comes the number of a long menu's part, or the digest of a box's saved value.
 """
 
-_to_json = json.JSONEncoder(separators=(",", ":")).encode
-
 
 class Unreadable(Exception):
     """The control is from a release whose requests differed from this one's."""
@@ -31,7 +30,7 @@ class Unreadable(Exception):
 
 def option_value(value: object) -> str:
     """Not in ASCII, where one character of a roll's name could take twelve."""
-    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    return to_json(value).decode()
 
 
 def digest(text: str) -> str:
@@ -50,8 +49,8 @@ class CustomId:
     """For a button that stands in for a menu, which menu and page of the request's reply."""
 
     def encode(self) -> str:
-        parts = (self.kind.stored_as, self.battle, self.prompt, self.input, self.long_menu)
-        encoded = f"{'|'.join(map(str, parts))}|{_to_json(self.fields)}"
+        route = f"{self.kind.stored_as}|{self.battle}|{self.prompt}|{self.input}|{self.long_menu}"
+        encoded = f"{route}|{to_json(self.fields, ensure_ascii=True).decode()}"
         if len(encoded) > LONGEST:
             raise ValueError(f"a custom id for {self.kind.stored_as} has {len(encoded)} characters")
         return encoded

@@ -77,7 +77,7 @@ class Channels:
         return self._access(channel).post
 
     def can_change(self, channel: int, message: int) -> bool:
-        return self._handle(channel, message) is not None
+        return self.can_see(channel) or self._handles.get(message) is not None
 
     async def post(
         self, channel: int, message: Message, battle: int, *, silent: bool = False

@@ -1,4 +1,4 @@
-"""Plain messages and forms as discord.py objects, within Discord's limits."""
+"""Plain messages and forms as Discord's JSON, within Discord's limits."""
 
 import io
 import zlib
@@ -8,7 +8,7 @@ from math import ceil
 from typing import Any
 
 import discord
-from discord import ui
+from discord import ButtonStyle, ComponentType, TextStyle, ui
 
 from bot.chat.custom_ids import FILE, MANY, NUMBER, ONE, PASTE, TEXT, CustomId, digest, option_value
 from bot.chat.message import (
@@ -24,6 +24,7 @@ from bot.chat.message import (
     Text,
     Upload,
 )
+from bot.chat.sending.prebuilt import Json, PrebuiltEmbed, PrebuiltModal, PrebuiltView
 from bot.chat.text import shorten
 from rules.engine.actions import Request
 from rules.refusal import Refusal
@@ -36,10 +37,11 @@ OPTIONS_IN_FORM = 5 * OPTIONS_IN_MENU
 
 def message_arguments(message: Message, battle: int) -> dict[str, Any]:
     """Arguments for any of discord.py's ways to send. Files are used up, so ask anew each time."""
+    embeds = [*_pictures(message), _embed(message.card)] if message.card else []
     arguments: dict[str, Any] = {
         "content": message.text or None,
-        "embeds": [*_pictures(message), _embed(message.card)] if message.card else [],
-        "view": _view(message, battle),
+        "embeds": [PrebuiltEmbed(embed) for embed in embeds],
+        "view": PrebuiltView(_action_rows(message, battle)),
     }
     if message.files:
         arguments["files"] = [discord.File(io.BytesIO(body), name) for name, body in message.files]
@@ -51,12 +53,12 @@ def message_arguments(message: Message, battle: int) -> dict[str, Any]:
 
 def modal(form: Form, battle: int) -> ui.Modal:
     address = CustomId(form.kind, form.fields, battle, form.prompt)
-    built = ui.Modal(title=shorten(form.title, 45), custom_id=address.encode(), timeout=None)
-    for each in form.inputs:
-        for label, component in _form_parts(each, form):
-            built.add_item(ui.Label(text=shorten(label, 45), component=component))
-    built.stop()  # so that discord.py stores nothing
-    return built
+    components = [
+        {"type": ComponentType.label.value, "label": shorten(label, 45), "component": component}
+        for each in form.inputs
+        for label, component in _form_parts(each, form)
+    ]
+    return PrebuiltModal(shorten(form.title, 45), address.encode(), components)
 
 
 def long_menu_form(reply: Reply, which: str) -> Form:
@@ -70,35 +72,32 @@ def long_menu_form(reply: Reply, which: str) -> Form:
     raise Refusal("That list is out of date. Use the newest message.")
 
 
-def _pictures(message: Message) -> list[discord.Embed]:
+def _present(**parts: object) -> Json:
+    """Discord refuses an empty text where it would take none."""
+    return {name: part for name, part in parts.items() if part}
+
+
+def _pictures(message: Message) -> list[Json]:
     """A picture goes above the card, or it would push the prompt away from its buttons."""
-    return [
-        discord.Embed(colour=RUST).set_image(url=f"attachment://{name}")
-        for name, _ in message.files
+    return [{"color": RUST, "image": {"url": f"attachment://{name}"}} for name, _ in message.files]
+
+
+def _embed(card: Card) -> Json:
+    fields = [
+        {"name": shorten(name, 256), "value": value, "inline": False} for name, value in card.fields
     ]
+    return _present(color=RUST, title=card.title, description=card.text, fields=fields)
 
 
-def _embed(card: Card) -> discord.Embed:
-    embed = discord.Embed(title=card.title or None, description=card.text or None, colour=RUST)
-    for name, value in card.fields:
-        embed.add_field(name=shorten(name, 256), value=value, inline=False)
-    return embed
-
-
-def _view(message: Message, battle: int) -> ui.View:
+def _action_rows(message: Message, battle: int) -> list[Json]:
     controls = [each for control in message.controls for each in _as_shown(control, message)]
     # The last spare control goes first, and the rest stay even if they take another row.
     while len(rows := _rows(controls)) > message.rows and any(each.spare for each in controls):
         controls.remove(next(each for each in reversed(controls) if each.spare))
-
-    view = ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for control in row:
-            item = _item(control, battle)
-            item.row = number
-            view.add_item(item)
-    view.stop()  # so that discord.py stores nothing
-    return view
+    return [
+        {"type": ComponentType.action_row.value, "components": [_item(c, battle) for c in row]}
+        for row in rows
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,7 +129,7 @@ def _rows(controls: Sequence[Control]) -> list[Sequence[Control]]:
     return [*([each] for each in controls if isinstance(each, Menu)), *buttons]
 
 
-def _item(control: Control, battle: int) -> ui.Item[ui.View]:
+def _item(control: Control, battle: int) -> Json:
     if isinstance(control, Menu):
         address = CustomId(
             control.kind, control.fields, battle, control.prompt, _input_name(control.choice)
@@ -138,8 +137,12 @@ def _item(control: Control, battle: int) -> ui.Item[ui.View]:
         return _select(control.choice, address.encode(), shorten(control.choice.label, 150))
     long_menu = control.which if isinstance(control, _LongMenu) else ""
     address = _route(control.request, battle, prompt=control.prompt, long_menu=long_menu)
-    style = discord.ButtonStyle[control.style]
-    return ui.Button(label=shorten(control.label, 80), custom_id=address.encode(), style=style)
+    return {
+        "type": ComponentType.button.value,
+        "style": ButtonStyle[control.style].value,
+        "label": shorten(control.label, 80),
+        "custom_id": address.encode(),
+    }
 
 
 def _route(request: Request, battle: int, **parts: str) -> CustomId:
@@ -152,24 +155,25 @@ def _input_name(choice: Choice) -> str:
     return (ONE if choice.most is None else MANY) + choice.field
 
 
-def _select(choice: Choice, custom_id: str, placeholder: str | None = None) -> ui.Select[Any]:
+def _select(choice: Choice, custom_id: str, placeholder: str = "") -> Json:
     options = [
-        discord.SelectOption(
+        _present(
             label=shorten(option.label, 100),
             value=option_value(option.value),
-            description=shorten(option.description, 100) or None,
+            description=shorten(option.description, 100),
             default=option.selected,
         )
         for option in choice.options
     ]
-    return ui.Select(
-        custom_id=custom_id,
-        placeholder=placeholder,
-        options=options,
-        min_values=int(choice.required),
-        max_values=min(choice.most or 1, len(options)),
-        required=choice.required,
-    )
+    return {
+        "type": ComponentType.string_select.value,
+        "custom_id": custom_id,
+        "options": options,
+        "min_values": int(choice.required),
+        "max_values": min(choice.most or 1, len(options)),
+        "required": choice.required,
+        **_present(placeholder=placeholder),
+    }
 
 
 def _split(choice: Choice, size: int) -> Sequence[Choice]:
@@ -194,30 +198,33 @@ def _pages(menu: Menu) -> Iterator[tuple[str, Choice]]:
         yield f"{identity:x}.{page}", choice
 
 
-def _form_parts(asked: Choice | Text | Upload, form: Form) -> list[tuple[str, ui.Item[Any]]]:
+def _form_parts(asked: Choice | Text | Upload, form: Form) -> list[tuple[str, Json]]:
     if isinstance(asked, Upload):
-        upload: ui.Item[Any] = ui.FileUpload(
-            custom_id=FILE + asked.field, required=False, max_values=1
-        )
+        upload = {
+            "type": ComponentType.file_upload.value,
+            "custom_id": FILE + asked.field,
+            "max_values": 1,
+            "required": False,
+        }
         return [(asked.label, upload)]
     return [_text_box(asked, form)] if isinstance(asked, Text) else _parts(asked)
 
 
-def _parts(choice: Choice) -> list[tuple[str, ui.Item[Any]]]:
+def _parts(choice: Choice) -> list[tuple[str, Json]]:
     return [
         (part.label, _select(part, f"{_input_name(choice)}:{number}"))
         for number, part in enumerate(_split(choice, OPTIONS_IN_MENU))
     ]
 
 
-def _text_box(text: Text, form: Form) -> tuple[str, ui.Item[Any]]:
+def _text_box(text: Text, form: Form) -> tuple[str, Json]:
     name = {"number": NUMBER, "paste": PASTE}.get(text.shape, TEXT) + text.field
     longest = {"number": 20, "amount": 20, "line": 200}.get(text.shape, BOX_LIMIT)
-    return text.label, ui.TextInput(
-        custom_id=f"{name}:{digest(text.default)}" if form.edits else name,
-        style=discord.TextStyle.paragraph if longest == BOX_LIMIT else discord.TextStyle.short,
-        default=text.default or None,
-        placeholder=text.hint or None,
-        required=text.required,
-        max_length=longest,
-    )
+    return text.label, {
+        "type": ComponentType.text_input.value,
+        "custom_id": f"{name}:{digest(text.default)}" if form.edits else name,
+        "style": (TextStyle.paragraph if longest == BOX_LIMIT else TextStyle.short).value,
+        "required": text.required,
+        "max_length": longest,
+        **_present(value=text.default, placeholder=text.hint),
+    }

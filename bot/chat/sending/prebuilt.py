@@ -1,0 +1,41 @@
+"""Discord's JSON, dressed as the objects that discord.py's methods take.
+
+Its own items cost more to build than an action does to decide, and would only be turned into JSON.
+A view or a modal is stopped from the start, so that discord.py does not store it.
+"""
+
+from typing import Any
+
+import discord
+from discord import ui
+
+Json = dict[str, Any]
+
+
+class PrebuiltEmbed(discord.Embed):
+    def __init__(self, embed: Json) -> None:
+        super().__init__()
+        self._json = embed
+
+    def to_dict(self) -> Any:
+        return self._json
+
+
+class PrebuiltView(ui.View):
+    def __init__(self, rows: list[Json]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return self._rows
+
+
+class PrebuiltModal(ui.Modal):
+    def __init__(self, title: str, custom_id: str, components: list[Json]) -> None:
+        super().__init__(title=title, custom_id=custom_id)
+        self._components = components
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return self._components
