@@ -23,10 +23,10 @@ async def pay(connection: AsyncConnection, live: LiveBattle, battle: Battle, at:
         saved = await saved_gangs.fetch(
             connection, Owner(stored.server, player.user), player.gang_id
         )
-        stated = saved.gang.model_copy(update={"credits": earned.credits.before})
-        await saved_gangs.log_changes(
-            connection, saved, saved.gang, stated, Cause(saved_gangs.STASH_STATED, None, at)
-        )
+        if saved.gang.credits != earned.credits.before:
+            stated = saved.gang.model_copy(update={"credits": earned.credits.before})
+            cause = Cause(saved_gangs.STASH_STATED, None, at)
+            await saved_gangs.log_changes(connection, saved, saved.gang, stated, cause)
 
         gang = after_battle(saved.gang, battle, earned, live.names.plain_fighters, rival.names.gang)
         result: Result = (

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from rules.gangs import Fighter, Gang
+from rules.names import name_key
 
 
 class Difference(NamedTuple):
@@ -29,9 +30,9 @@ def matched(
     old: Gang, new: Gang, renamed: tuple[str, str] | None = None
 ) -> Iterator[tuple[Fighter | None, Fighter | None]]:
     """As `paired`, and then those who left. `renamed` is one fighter's old and new name."""
-    left = dict(enumerate(old.fighters))
+    left = {each.name.casefold(): each for each in old.fighters}
     for fighter in new.fighters:
-        place = old.place_of(renamed[0] if renamed and fighter.name == renamed[1] else fighter.name)
-        yield None if place is None else left.pop(place, None), fighter
+        name = renamed[0] if renamed and fighter.name == renamed[1] else fighter.name
+        yield left.pop(name_key(name), None), fighter
     for fighter in left.values():
         yield fighter, None

@@ -32,7 +32,7 @@ def fighter_changes(
     before: Gang, after: Gang, renamed: tuple[str, str] | None = None
 ) -> Iterator[FighterChange]:
     """Those who joined, who left, and whose name, XP, status or injuries differ."""
-    for old, new in matched(before, after, renamed):
+    for old, new in _changed(before, after, renamed):
         if old and new and (old.name, _condition(old)) != (new.name, _condition(new)):
             was = None if old.name == new.name else old.name
             yield FighterChange(
@@ -46,10 +46,17 @@ def fighter_changes(
 
 def other_fields(before: Gang, after: Gang, renamed: tuple[str, str] | None) -> tuple[str, ...]:
     """What else differs, of the gang or of any fighter, whose values a line does not keep."""
-    pairs = [(old, new) for old, new in matched(before, after, renamed) if old and new]
+    pairs = [(old, new) for old, new in _changed(before, after, renamed) if old and new]
     of_fighters = (each for pair in pairs for each in differences(*pair) if each.field != "name")
     fields = (each.field for each in (*differences(before, after), *of_fighters))
     return tuple(dict.fromkeys(field for field in fields if field not in _FOLLOWED))
+
+
+def _changed(
+    before: Gang, after: Gang, renamed: tuple[str, str] | None
+) -> list[tuple[Fighter | None, Fighter | None]]:
+    """Most changes leave most fighters alone, and one comparison passes over each of those."""
+    return [(old, new) for old, new in matched(before, after, renamed) if old != new]
 
 
 def _condition(fighter: Fighter) -> Condition:
