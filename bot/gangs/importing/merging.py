@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from bot.gangs.files.cells import bad_value
 from bot.gangs.files.limits import clip, note
 from bot.gangs.files.reading import GANG_FIELDS, FighterLine, Reading
+from rules.campaign.captives import SOLD, is_sold
 from rules.campaign.edits import with_status
 from rules.gangs import MAX_FIGHTERS, Fighter, Gang, Role, Status
 from rules.names import MAX_NAME, name_key
@@ -97,7 +98,11 @@ def _updated(entry: FighterLine, old: Fighter | None) -> Fighter:
         stated.setdefault("captor", None)
     if stated.get("role", old.role) is not old.role:
         stated.setdefault("owner", None)
-    return old.model_copy(update=stated)
+    new = old.model_copy(update=stated)
+    # A gang manager may have no word for sold, and list them as dead.
+    if is_sold(old.status, old.injuries) and new.status is Status.DEAD and SOLD not in new.injuries:
+        return new.model_copy(update={"injuries": (*new.injuries, SOLD)})
+    return new
 
 
 def _assume_owners(fighters: list[Fighter], entries: Sequence[FighterLine]) -> list[str]:

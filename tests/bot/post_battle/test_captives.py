@@ -67,6 +67,18 @@ async def test_a_sold_captive_is_never_shown_as_dead(club, manager):
     assert "(now" not in shown["ready → **sold**"]
 
 
+async def test_a_file_that_calls_a_sold_captive_dead_leaves_them_sold(club):
+    kim, lou = club.kim, club.lou
+    await fight(club, CAPTURED)
+    await (await (await captive_card(kim)).tap("Waive")).tap("Waive")
+    await (await lou.tap("Sell")).tap("Sell")
+
+    await bring_in(kim, ("Irons.csv", b"Name,Status,Injuries\nBolt,dead,Hobbled"))
+
+    assert (await fighter(kim))["injuries"] == ["Hobbled", "Sold to the Guilders"]
+    assert "**sold**" in await kim.slash("gang show")
+
+
 async def test_a_renamed_captor_keeps_the_captive_and_may_sell_after_a_failed_rescue(club):
     kim, lou = club.kim, club.lou
     await fight(club, CAPTURED)
