@@ -18,6 +18,8 @@ class Offer:
     document: Document
     invitation: Invitation
     decisions: Mapping[str, int | str] = field(default_factory=dict)
+    against: int | None = None
+    """Which of the opponent's gangs is challenged, if it matters."""
 
     def terms(self, settings: ServerSettings) -> Terms:
         document, asked, scenario = self.document, self.invitation, self.document.scenario

@@ -96,7 +96,7 @@ async def _open(
     context: BattleContext, connection: AsyncConnection, offer: Offer, saved: SavedGang
 ) -> StoredBattle:
     terms = offer.terms(await load_settings(connection, context.owner.server))
-    players = Player(saved.owner.user, saved.id), Player(offer.invitation.opponent)
+    players = Player(saved.owner.user, saved.id), Player(offer.invitation.opponent, offer.against)
     battle = StoredBattle(
         0,
         context.owner.server,
@@ -169,7 +169,7 @@ async def shown_gangs(connection: AsyncConnection, battle: StoredBattle) -> dict
     challenger, invited = (Owner(battle.server, player.user or 0) for player in battle.players)
     found = {
         challenger: await _challengers_gang(connection, battle),
-        invited: saved_gangs.default(await gangs.gangs_of(connection, invited)),
+        invited: chosen(await gangs.gangs_of(connection, invited), battle),
     }
     return {owner: saved for owner, saved in found.items() if saved}
 
@@ -212,7 +212,7 @@ async def accept(context: BattleContext, request: requests.Accept) -> Reply | No
         require_invited(context, battle)
         async with context.transaction() as connection:
             owned = await saved_gangs.provide(connection, context.owner)
-            if (saved := chosen(owned, request.gang)) is None:
+            if (saved := chosen(owned, battle, request.gang)) is None:
                 return display.which_gang(owned, requests.Accept)
             rival = await _ready_rival(connection, battle)
             if not battle.terms.friendly:
@@ -256,8 +256,13 @@ async def _ready_rival(connection: AsyncConnection, battle: StoredBattle) -> Sav
     return rival
 
 
-def chosen(owned: list[SavedGang], gang: int | None) -> SavedGang | None:
-    return saved_gangs.numbered(owned, gang) if gang else saved_gangs.default(owned)
+def chosen(
+    owned: list[SavedGang], battle: StoredBattle, picked: int | None = None
+) -> SavedGang | None:
+    """The one that its player picked, or that the challenge names, or that need not be named."""
+    if picked:
+        return saved_gangs.numbered(owned, picked)
+    return saved_gangs.numbered(owned, battle.players[1].gang_id) or saved_gangs.default(owned)
 
 
 async def _challengers_gang(connection: AsyncConnection, battle: StoredBattle) -> SavedGang | None:

@@ -29,7 +29,8 @@ async def show_readiness(context: BattleContext, request: requests.ShowReadiness
         require_invited(context, battle)
     if not (owned := await owned_by(context)):
         raise Refusal("You have no gang yet. Accept to be given one, or use /gang import first.")
-    saved = chosen(owned, challenger.gang_id if context.user == challenger.user else request.gang)
+    picked = challenger.gang_id if context.user == challenger.user else request.gang
+    saved = chosen(owned, battle, picked)
     if saved is None:
         return display.which_gang(owned, requests.ShowReadiness)
     return display.readiness_form(saved, context.stamp.interaction)

@@ -33,7 +33,8 @@ async def start_rescue(context: BattleContext, request: Rescue) -> None:
     invitation = start_requests.Invitation(
         captive.captor.owner.user, captive.owner.id, attacker="me"
     )
-    await issue(context, Offer(await library.fetch(context, RESCUE_MISSION), invitation))
+    document = await library.fetch(context, RESCUE_MISSION)
+    await issue(context, Offer(document, invitation, against=captive.captor.id))
 
 
 async def start_random(context: BattleContext, request: start_requests.ChallengeAtRandom) -> None:

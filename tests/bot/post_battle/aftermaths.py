@@ -30,6 +30,10 @@ async def captive_card(player, name="Bolt"):
     return await (await agenda(player)).pick("Deal with a captive", name)
 
 
+async def ask_ransom(player, price):
+    return await (await (await captive_card(player)).tap("Ask a ransom")).submit(price=str(price))
+
+
 async def fighter(player, name="Bolt"):
     return next(each for each in (await player.gang())["fighters"] if each["name"] == name)
 

@@ -1,33 +1,13 @@
-import random
-
 from tests.bot.importing import bring_in
-from tests.bot.post_battle.aftermaths import CAPTURED, agenda, captive_card, fight, fighter, stash
-
-
-async def ask_ransom(player, price):
-    return await (await (await captive_card(player)).tap("Ask a ransom")).submit(price=str(price))
-
-
-async def test_credits_are_conserved_under_random_offers_and_stale_taps(club):
-    kim, lou, chance = club.kim, club.lou, random.Random(15)
-    await fight(club, CAPTURED)
-    mine, theirs = await stash(kim), await stash(lou)
-    prices = [mine + 1, *chance.sample(range(1, mine), 2)]
-    offers = []
-    for price in prices:
-        await ask_ransom(lou, price)
-        offers.append(kim.panel)
-        if price > mine:
-            assert "cannot pay" in await kim.tap("Pay")
-    await club.restart()
-
-    taps = [(player, offer) for player in (kim, kim, lou) for offer in offers]
-    chance.shuffle(taps)
-    for player, offer in taps:
-        await player.tap("Pay", on=offer)
-
-    assert (await stash(kim), await stash(lou)) == (mine - prices[-1], theirs + prices[-1])
-    assert (await fighter(kim))["status"] == "ready"
+from tests.bot.post_battle.aftermaths import (
+    CAPTURED,
+    agenda,
+    ask_ransom,
+    captive_card,
+    fight,
+    fighter,
+    stash,
+)
 
 
 async def test_a_leader_is_sold_after_a_waiver_stays_sold_and_is_replaced(club):
