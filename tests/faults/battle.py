@@ -7,6 +7,7 @@ import re
 from discord import ButtonStyle
 
 from bot.battles.report_file import Report
+from bot.battles.requests import PickFighter
 from bot.chat.custom_ids import CustomId
 from rules.battle.casualties import SeriouslyInjure, TakeOut
 from rules.engine.log import Log
@@ -52,13 +53,17 @@ async def private_reply(interaction):
     return message
 
 
-async def import_gang(player, channel):
+def gang_file(player):
     fighters = [
         {"name": f"{player.name} {letter}", "role": role, "cost": 60, "cool": 7, "toughness": 3}
         for letter, role in zip(_LETTERS, _ROLES, strict=True)
     ]
     gang = {"name": f"The {player.name}s", "credits": STASH, "reputation": REPUTATION}
-    file = Attachment("gang.json", json.dumps(gang | {"fighters": fighters}).encode())
+    return gang | {"fighters": fighters}
+
+
+async def import_gang(player, channel):
+    file = Attachment("gang.json", json.dumps(gang_file(player)).encode())
     preview = await private_reply(player.command(channel, "gang import", file=file))
     await player.click(preview).reply(PATIENCE)
 
@@ -102,16 +107,19 @@ class Battle:
         return any(".action" in control["custom_id"] for control in self.panel.controls)
 
     def about_to_pay(self):
-        """The tally is the only thing that these players ever propose."""
+        """The tally is the only proposal that these players ever leave open."""
         return offers(self.panel, "Agree")
 
     async def challenge(self):
         for player in self.players:
             await import_gang(player, self.channel)
+        await self.invite()
+        return self
+
+    async def invite(self):
         await self.shows(
             self.kim.command(self.channel, f"{self.scenario} start", opponent=self.lou)
         )
-        return self
 
     async def begin(self):
         """Play as far as the first Action phase."""
@@ -122,6 +130,14 @@ class Battle:
     async def play(self, until=lambda: False):
         while not (self.closed or until()):
             await self.step()
+
+    async def cut_short(self):
+        """End it by agreement at the next Action phase, and go on until it is about to pay."""
+        await self.play(until=lambda: self.in_action_phase() or self.about_to_pay())
+        if not (self.closed or self.about_to_pay()):
+            await self.shows(self._note(self.kim.command(self.channel, "battle end")))
+            await self.shows(self._note(self.lou.click(self.panel)))
+            await self.play(until=self.about_to_pay)
 
     async def step(self):
         """Make the next move. Whose it is, the players learn by trying."""
@@ -137,7 +153,7 @@ class Battle:
         if claim := offers(panel, "ClaimCaskets"):
             if self._is_first(claim, "claim"):
                 return self._tap(panel, claim)
-        elif asking := offers(panel, "PickFighter"):
+        elif asking := offers(panel, PickFighter.stored_as):
             for verb, nth in _EACH_ROUND if self.in_action_phase() else ():
                 if self._is_first(asking, verb, nth) and (fighters := self._standing()):
                     return self._tap(*self._casualty(verb, self._random.choice(fighters)))
@@ -169,7 +185,7 @@ class Battle:
     def _casualty(self, verb, fighter):
         """The panel turned into its list of names, so that a casualty is a single interaction."""
         panel = self.panel.snapshot()
-        asking = CustomId.decode(offers(panel, "PickFighter")["custom_id"])
+        asking = CustomId.decode(offers(panel, PickFighter.stored_as)["custom_id"])
         kind, more = (TakeOut, {}) if verb == "out" else (SeriouslyInjure, {"again": False})
         route = CustomId(kind, {"fighters": [fighter], **more}, asking.battle, asking.prompt)
         button = {"type": 2, "style": 2, "label": self._name(fighter), "custom_id": route.encode()}
@@ -213,6 +229,7 @@ class Battle:
         return [each for (each,) in query(database, f"{sql} ORDER BY number", self.channel.id)]
 
     async def assert_paid_once(self):
+        """Gives the report that the gangs were compared with."""
         report = await self.report()
         assert not list(report.faults())
         outcome = Log.replay(report.entries).battle.outcome
@@ -224,6 +241,7 @@ class Battle:
             assert [(each["xp"], each["status"]) for each in gang["fighters"]] == [
                 (each.xp.after, each.status) for each in earned.fighters
             ]
+        return report
 
     def _note(self, interaction):
         self.moves.append(interaction)

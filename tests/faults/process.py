@@ -10,12 +10,13 @@ from tests.standin import BotProcess, StandIn
 on_shared_loop = pytest.mark.asyncio(loop_scope="session")
 """The shared stand-in answers only while its event loop runs, so every test uses that one."""
 
+MAIN = "bot.app.cli:main"
 PATIENCE = 30
 """Seconds. Only a failing test waits this long."""
 
 
 def referee(standin, folder, *arguments, **env):
-    return BotProcess(standin, "bot.app.cli:main", *arguments, folder=folder, env=env)
+    return BotProcess(standin, MAIN, *arguments, folder=folder, env=env)
 
 
 def variant(standin, folder, main):

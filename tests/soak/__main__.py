@@ -4,7 +4,7 @@ import argparse
 import gc
 import sys
 
-from tests.soak import battles
+from tests.soak import battles, kills
 
 
 def parse_arguments():
@@ -16,6 +16,12 @@ def parse_arguments():
     playing.add_argument("--seed", type=int, default=0, help="the first battle's; by default 0")
     playing.add_argument("--processes", type=int, default=1, help="by default 1")
     playing.set_defaults(run=battles.run)
+
+    killing = runs.add_parser("kills", help=kills.__doc__)
+    killing.add_argument("count", type=int)
+    killing.add_argument("--seed", type=int, default=0, help="by default 0")
+    killing.add_argument("--cold", action="store_true", help="start a new Python every time")
+    killing.set_defaults(run=kills.run)
     return vars(parser.parse_args())
 
 

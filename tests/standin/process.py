@@ -15,7 +15,7 @@ REPOSITORY = LAUNCHER.parents[2]
 class BotProcess:
     def __init__(self, standin, target, *arguments, folder, env=None):
         self._standin = standin
-        self._command = [sys.executable, "-P", "-u", LAUNCHER, standin.url, target, *arguments]
+        self._arguments = [LAUNCHER, standin.url, target, *arguments]
         self._folder = Path(folder)
         self._log = self._folder / "bot.log"  # a file, since a full pipe would stall the bot
         self._process = None
@@ -66,10 +66,7 @@ class BotProcess:
         if self.running:
             raise RuntimeError("The bot is already running")
         self._standin.gateway.forget_sessions()
-        with self._log.open("ab") as log:
-            self._process = await asyncio.create_subprocess_exec(
-                *self._command, cwd=self._folder, env=os.environ | self.env, stdout=log, stderr=log
-            )
+        self._process = await self._spawn()
 
     async def ready(self, within=30):
         gateway = self._standin.gateway
@@ -91,6 +88,13 @@ class BotProcess:
         except TimeoutError:
             await self.kill()
             raise
+
+    async def _spawn(self):
+        command = sys.executable, "-P", "-u", *self._arguments
+        with self._log.open("ab") as log:
+            return await asyncio.create_subprocess_exec(
+                *command, cwd=self._folder, env=os.environ | self.env, stdout=log, stderr=log
+            )
 
     async def _stop(self, signal_number):
         self._note_memory()

@@ -1,54 +1,67 @@
-"""kill -9 while ransoms are being paid."""
+"""Deals between battles, when their taps come at once or their answers are never seen."""
 
-import json
+import asyncio
 
-from tests.faults.battle import STASH, import_gang, private_reply, until
-from tests.faults.process import PATIENCE, on_shared_loop, query
+import pytest
+
+from tests.faults.battle import until
+from tests.faults.process import PATIENCE, on_shared_loop
+from tests.soak.books import assert_ledger_adds_up
+from tests.soak.crashes import lose_answers, restart
+from tests.soak.deals import DEALS, RecordedGame
 
 pytestmark = on_shared_loop
 
-DEALS, RANSOM = 4, 15
+
+async def prepared(kind, guild, bot):
+    return await kind(guild.add_channel(), bot.database).prepare()
 
 
-async def offered_ransom(guild, database):
-    """The owner of a captive, and their private card with the offer on it."""
-    channel, owner = guild.add_channel(), guild.add_player("Kim")
-    for player in (owner, guild.add_player("Lou")):
-        await import_gang(player, channel)
-    (captor,), (gang,) = query(database, "SELECT id FROM gangs ORDER BY id DESC LIMIT 2")
-    capture = "json_set(sheet, '$.fighters[2].status', 'captured')"
-    query(database, f"UPDATE gangs SET sheet = {capture} WHERE id = ?", gang)
-    query(database, "INSERT INTO captives VALUES (NULL, ?, 'Kim C', ?, ?, 0)", gang, captor, RANSOM)
-    sheet = await private_reply(owner.command(channel, "gang show"))
-    agenda = await private_reply(owner.click(sheet, "After the battle"))
-    card = await private_reply(owner.pick(agenda, "Deal with a captive", "Kim C"))
-    return owner, card.snapshot()
+async def announced(deal, *taps):
+    """Make these taps at once, and give what the channel is then told."""
+    channel, seen = deal.channel, len(deal.channel.messages)
+    await asyncio.gather(*[tap() for tap in taps])
+    await until(channel, lambda: channel.messages[seen:])
+    await channel.guild.standin.settle(quiet=0.05)
+    return channel.messages[seen:]
 
 
-def books(database):
-    """For each deal: the owner's Stash, the captor's, and the captive's status."""
-    gangs = [json.loads(each) for (each,) in query(database, "SELECT sheet FROM gangs ORDER BY id")]
-    return {
-        (owner["credits"], captor["credits"], owner["fighters"][2]["status"])
-        for owner, captor in zip(gangs[::2], gangs[1::2], strict=True)
-    }
+@pytest.mark.parametrize("kind", DEALS)
+async def test_simultaneous_taps_make_a_deal_once(bot, guild, kind):
+    deal = await prepared(DEALS[kind], guild, bot)
+
+    news = await announced(deal, *[deal.tap] * 4)
+
+    assert deal.books() in deal.outcomes()
+    assert len(news) == 1
+    for gang in deal.gangs:
+        assert_ledger_adds_up(bot.database, gang)
 
 
-async def test_a_ransom_moves_whole_or_not_at_all_and_once(own_standin, own_bot):
-    guild, database = own_standin.add_guild(), own_bot.database
-    deals = [await offered_ransom(guild, database) for _ in range(DEALS)]
-    unpaid, paid = (STASH, STASH, "captured"), (STASH - RANSOM, STASH + RANSOM, "ready")
+@pytest.mark.parametrize("agreed_first", [True, False])
+async def test_a_recorded_game_that_is_agreed_and_withdrawn_at_once_is_one_or_the_other(
+    bot, guild, agreed_first
+):
+    game = await prepared(RecordedGame, guild, bot)
 
-    taps = [owner.click(card, f"Pay {RANSOM}") for owner, card in deals * 2]
-    await until(taps[0].channel, lambda: paid in books(database))
-    await own_bot.kill()
-    assert books(database) <= {unpaid, paid}
+    def withdraw():
+        return game.kim.click(game.message, "Decline or withdraw")
 
-    await own_standin.settle(quiet=0.05)
-    await own_bot.start()
-    await own_bot.ready()
-    for owner, card in deals:
-        owner.click(card, f"Pay {RANSOM}")
-    await own_standin.until(lambda: books(database) == {paid}, PATIENCE)
-    await own_standin.settle(quiet=0.05)
-    assert books(database) == {paid}
+    taps = (game.tap, withdraw) if agreed_first else (withdraw, game.tap)
+    (news,) = await announced(game, *taps)
+
+    assert game.books() in (game.outcomes() if "Agreed" in news.text else [game.before])
+
+
+async def test_a_deal_that_was_saved_but_never_answered_is_not_made_again(own_standin, own_bot):
+    guild = own_standin.add_guild()
+    deals = [await prepared(kind, guild, own_bot) for kind in DEALS.values()]
+
+    lose_answers(own_standin)
+    taps = [deal.tap() for deal in deals]
+    await own_standin.until(lambda: all(deal.is_saved() for deal in deals), PATIENCE)
+    await restart(own_standin, own_bot)
+
+    assert not any(tap.messages for tap in taps)
+    for deal in deals:
+        await deal.recover()
