@@ -8,7 +8,7 @@ from rules.engine.events import Chance, Event, Rolled
 from rules.engine.state import Battle, Muster, Seat, Terms
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Opening:
     terms: Terms
     gangs: tuple[Muster, ...]
@@ -17,7 +17,7 @@ class Opening:
         return Battle.muster(self.terms, self.gangs)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Asked:
     """A request, by its name and fields."""
 
@@ -33,7 +33,7 @@ class Asked:
         return request_named(self.request).model_validate(self.fields)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Proposal(Asked):
     """A request that waits for agreement until the next entry, and what agreeing would do."""
 
@@ -48,7 +48,7 @@ class Proposal(Asked):
     """What a player might expect it to change, and it will not."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Move:
     """An action and all that it did. Entries of format 0001 do not say what was asked."""
 
@@ -56,7 +56,7 @@ class Move:
     events: tuple[Event, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Overruling:
     """The last few moves, played again with one roll changed."""
 
@@ -65,7 +65,7 @@ class Overruling:
     gone: tuple[Event, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     """All that one request did."""
 

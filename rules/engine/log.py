@@ -13,7 +13,18 @@ REACH = 6
 """How many moves back a roll can be overruled. Stored overrulings rely on it never falling."""
 
 
-@dataclass(frozen=True)
+def _after(before: Battle, move: Move) -> Battle:
+    """A log holds a dozen states of its battle, so each shares what the move left as it was."""
+    battle = before.copy()
+    for event in move.events:
+        event.apply(battle)
+    for name in Battle.CHANGED_IN_PLACE:
+        if getattr(battle, name) == (old := getattr(before, name)):
+            setattr(battle, name, old)
+    return battle
+
+
+@dataclass(frozen=True, slots=True)
 class Position:
     """The battle after one entry."""
 
@@ -36,13 +47,11 @@ class Position:
         moves = self.moves[: -entry.overruling.rewinds] if entry.overruling else self.moves
         for move in entry.moves:
             moves = (*moves, (battle, move))
-            battle = battle.copy()
-            for event in move.events:
-                event.apply(battle)
+            battle = _after(battle, move)
         return Position(battle, entry, moves[-REACH:])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Log:
     """A battle, with as much of its past as the next action can need."""
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from typing import Any, Literal
+from functools import lru_cache
+from typing import Any, ClassVar, Literal
 
 from rules.editions import EDITIONS, Edition, EditionName
 from rules.engine.outcome import Award, Outcome
@@ -64,6 +65,18 @@ CARRIED_OFF = (State.FLED, State.ESCAPED, State.WITHDRAWN)
 NOT_DEPLOYED = (State.UNAVAILABLE, State.HOME, State.RESERVE)
 
 
+@lru_cache(maxsize=256)
+def _one_copy(document: str | None) -> str | None:
+    """The first equal text that was seen, since most battles have one of a few scenarios."""
+    return document
+
+
+@lru_cache(maxsize=1024)
+def _one_dict(items: tuple[tuple[str, int], ...]) -> dict[str, int]:
+    """Shared by all the fighters who have these numbers, so never change it in place."""
+    return dict(items)
+
+
 @dataclass(frozen=True, slots=True)
 class Terms:
     """What the players settled in the challenge."""
@@ -81,6 +94,9 @@ class Terms:
     """The scenario as it then stood. Battles of format 0001 have none, and use the rulebook's."""
     friendly: bool = False
     """It changes neither gang."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "document", _one_copy(self.document))
 
     def read_scenario(self) -> Scenario:
         return parse(self.document) if self.document else rulebook.scenario(self.scenario)
@@ -139,6 +155,8 @@ class BattleFighter(MusteredFighter):
     @classmethod
     def of(cls, profile: MusteredFighter) -> "BattleFighter":
         values = {each.name: getattr(profile, each.name) for each in fields(MusteredFighter)}
+        for name in ("known", "assumed", "on_roster"):
+            values[name] = _one_dict(tuple(values.get(name, {}).items()))
         return cls(**values, state=State.HOME if profile.status.can_fight else State.UNAVAILABLE)
 
     @property
@@ -238,6 +256,10 @@ class Battle:
     What lasts one round is dropped with the round, so a copy costs the same in any round.
     """
 
+    CHANGED_IN_PLACE: ClassVar = (
+        "sides", "fighters", "caskets", "decisions", "battle_rolls", "round_rolls", "done", "marks",
+    )  # fmt: skip
+
     scenario: Scenario
     terms: Terms
     sides: list[Side]
@@ -275,17 +297,7 @@ class Battle:
         )
 
     def copy(self) -> "Battle":
-        return replace(
-            self,
-            sides=self.sides.copy(),
-            fighters=self.fighters.copy(),
-            caskets=self.caskets.copy(),
-            decisions=self.decisions.copy(),
-            battle_rolls=self.battle_rolls.copy(),
-            round_rolls=self.round_rolls.copy(),
-            done=self.done.copy(),
-            marks=self.marks.copy(),
-        )
+        return replace(self, **{name: getattr(self, name).copy() for name in self.CHANGED_IN_PLACE})
 
     @property
     def edition(self) -> Edition:

@@ -11,7 +11,7 @@ from rules.engine.state import (
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CasketChanged(Fact):
     casket: int
     contents: Contents
@@ -27,7 +27,7 @@ class CasketChanged(Fact):
         battle.change_casket(self.casket, contents=self.contents, opener=self.opener)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CasketMoved(Fact):
     casket: int
     holder: Seat | None
@@ -44,7 +44,7 @@ class CasketMoved(Fact):
         battle.change_casket(self.casket, holder=self.holder, removed=self.removed, voided=voided)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ContentsHidden(Fact):
     seat: Seat
     contents: tuple[Contents, ...]

@@ -10,7 +10,7 @@ from rules.engine.state import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Chance(Fact):
     """A roll or a draw, named by what it is for."""
 
@@ -40,7 +40,7 @@ class Chance(Fact):
         self.counts(battle)[self.series] = self.nth + 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Rolled(Chance):
     sides: int = 6
     dice: tuple[int, ...] = ()
@@ -59,12 +59,12 @@ class Rolled(Chance):
     kind: Literal["rolled"] = "rolled"
 
     def apply(self, battle: Battle) -> None:
-        super().apply(battle)
+        Chance.apply(self, battle)  # super() fails in a dataclass with slots
         if self.entered and self.round is None:
             battle.own_dice = {**battle.own_dice, self.key: self.dice}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Drawn(Chance):
     pool: tuple[int, ...] = ()
     due: int = 0
@@ -73,7 +73,7 @@ class Drawn(Chance):
     kind: Literal["drawn"] = "drawn"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class DiceReturned(Fact):
     """These series of once-a-battle rolls begin again, and so give the same dice again."""
 

@@ -14,7 +14,7 @@ Blank = tuple[Literal["gang", "fighter", "crew"], int]
 """A name that the rules do not know: a gang's by seat, a fighter's by id, or a whole crew's."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class StepDone(Fact):
     step: str
     seat: Seat | None = None
@@ -24,7 +24,7 @@ class StepDone(Fact):
         battle.done.add(self.step)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class RoundBegan(Fact):
     round: int
     kind: Literal["round began"] = "round began"
@@ -34,7 +34,7 @@ class RoundBegan(Fact):
         battle.done, battle.marks, battle.round_rolls = set(), {}, {}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PriorityTaken(Fact):
     seat: Seat
     kind: Literal["priority taken"] = "priority taken"
@@ -43,7 +43,7 @@ class PriorityTaken(Fact):
         battle.priority = self.seat
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Decided(Fact):
     """The answer to one of a scenario's own questions, perhaps for one seat or casket."""
 
@@ -56,7 +56,7 @@ class Decided(Fact):
         battle.decisions[self.topic, self.of] = self.value
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Announced(Fact):
     """A text of the scenario's, as it read at the time."""
 
@@ -67,7 +67,7 @@ class Announced(Fact):
         pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ForfeitSet(Fact):
     seat: Seat | None
     kind: Literal["forfeit set"] = "forfeit set"
@@ -76,7 +76,7 @@ class ForfeitSet(Fact):
         battle.forfeit = self.seat
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Stopped(Fact):
     early: bool
     why: Literal["wipe-out", "time", "objective"] = "wipe-out"
@@ -89,7 +89,7 @@ class Stopped(Fact):
         battle.stopped, battle.stopped_early = True, self.early
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Resumed(Fact):
     """The battle is not over after all, and the step that stopped it is to be taken again."""
 
@@ -101,7 +101,7 @@ class Resumed(Fact):
         battle.done.discard(self.step)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Closed(Fact):
     """The last fact. An abandoned battle has no outcome."""
 

@@ -7,7 +7,7 @@ from rules.engine.state import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Fact:
     by_roll: bool = False
     """The roll before it has already told of it."""

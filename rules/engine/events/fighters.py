@@ -15,7 +15,7 @@ from rules.engine.state import (
 from rules.gangs import Stat
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class FighterAdded(Fact):
     profile: MusteredFighter
     kind: Literal["fighter added"] = "fighter added"
@@ -24,7 +24,7 @@ class FighterAdded(Fact):
         battle.fighters[self.profile.id] = BattleFighter.of(self.profile)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class StateChanged(Fact):
     fighters: tuple[int, ...]
     state: State
@@ -44,7 +44,7 @@ class StateChanged(Fact):
             )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class FleshWoundsSet(Fact):
     fighter: int
     total: int
@@ -54,7 +54,7 @@ class FleshWoundsSet(Fact):
         battle.change_fighter(self.fighter, flesh_wounds=self.total)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class NerveChanged(Fact):
     fighter: int
     broken: bool
@@ -64,7 +64,7 @@ class NerveChanged(Fact):
         battle.change_fighter(self.fighter, broken=self.broken, rally_round=None)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class RallyTested(Fact):
     fighter: int
     passed: bool
@@ -74,7 +74,7 @@ class RallyTested(Fact):
         battle.change_fighter(self.fighter, rally_round=battle.round)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class StatSet(Fact):
     fighter: int
     stat: Stat
@@ -91,7 +91,7 @@ class StatSet(Fact):
         battle.change_fighter(self.fighter, known=known, on_roster=on_roster)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Credited(Fact):
     """Who took a fighter Out of Action, or None for nobody."""
 
@@ -104,7 +104,7 @@ class Credited(Fact):
         battle.change_fighter(self.fighter, taken_by=self.by, cause=cause)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class InjuriesSet(Fact):
     """All the Lasting Injuries that a fighter has from this battle."""
 
@@ -117,7 +117,7 @@ class InjuriesSet(Fact):
         battle.change_fighter(self.fighter, injuries=self.injuries, succumbed=self.succumbed)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Marked(Fact):
     mark: str
     fighters: tuple[int, ...]
@@ -128,7 +128,7 @@ class Marked(Fact):
         battle.marks.update({(self.mark, fighter): self.value for fighter in self.fighters})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class DeedsSet(Fact):
     """How often in all a fighter has done a deed."""
 
@@ -147,7 +147,7 @@ class DeedsSet(Fact):
         battle.feats = (*feats, *[Feat(self.deed, self.fighter, battle.bottled)] * left)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Returned(Fact):
     """Fighters leave their wounds behind, and wait to take the field again."""
 

@@ -13,7 +13,7 @@ from rules.engine.state import (
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CrewPicked(Fact):
     seat: Seat
     fighters: tuple[int, ...]
@@ -23,7 +23,7 @@ class CrewPicked(Fact):
         battle.change_side(self.seat, picked=self.fighters)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CardsAllowed(Fact):
     seat: Seat
     chosen: int
@@ -37,7 +37,7 @@ class CardsAllowed(Fact):
         battle.change_side(self.seat, cards_to_choose=self.chosen, cards_to_draw=drawn)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CardsTaken(Fact):
     seat: Seat
     cards: tuple[int, ...]
@@ -47,7 +47,7 @@ class CardsTaken(Fact):
         battle.change_side(self.seat, hand=battle.sides[self.seat].hand + self.cards)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CardPlayed(Fact):
     seat: Seat
     card: int
@@ -57,7 +57,7 @@ class CardPlayed(Fact):
         battle.change_side(self.seat, played=(*battle.sides[self.seat].played, self.card))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class OwnCardPlayed(Fact):
     """A card that the referee did not deal. Its name is the player's word, so is kept apart."""
 
@@ -69,7 +69,7 @@ class OwnCardPlayed(Fact):
         battle.change_side(self.seat, played=(*battle.sides[self.seat].played, self.card))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class BottlingSet(Fact):
     seat: Seat
     bottling: Bottling
@@ -81,7 +81,7 @@ class BottlingSet(Fact):
             battle.forget_bottling(self.seat)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class GangNumberSet(Fact):
     seat: Seat
     number: Literal["stash", "threshold", "bottle_modifier"]
@@ -92,7 +92,7 @@ class GangNumberSet(Fact):
         battle.change_side(self.seat, **{self.number: self.value})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class GangFlagSet(Fact):
     seat: Seat
     flag: Literal["means_to_bottle", "fled_together"]
@@ -103,7 +103,7 @@ class GangFlagSet(Fact):
         battle.change_side(self.seat, **{self.flag: self.value})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Awarded(Fact):
     resource: Resource
     to: int
@@ -115,7 +115,7 @@ class Awarded(Fact):
         battle.awards += ((self.resource, self.to, self.award),)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class AwardWithdrawn(Fact):
     resource: Resource
     to: int

@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import fields
 from typing import get_args
 
 import pytest
@@ -89,7 +90,8 @@ def test_the_samples_hold_every_kind_of_fact():
         kind for each in SAMPLES for kind in re.findall('"kind":"(.+?)"', each.read_text("utf-8"))
     }
 
-    assert stored == {event.kind for event in get_args(get_args(Event)[0])}
+    events = get_args(get_args(Event)[0])
+    assert stored == {each.default for e in events for each in fields(e) if each.name == "kind"}
 
 
 @pytest.mark.parametrize("database", SAMPLES[:1], indirect=True)
