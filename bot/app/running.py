@@ -3,8 +3,11 @@
 import asyncio
 import gc
 import logging
+import multiprocessing
 import signal
+import sys
 from contextlib import suppress
+from pathlib import Path
 
 import discord
 
@@ -14,7 +17,7 @@ from bot.app.settings import Settings
 from bot.app.steady_client import UntrustedCertificate
 from bot.chat.sending.responder import Undelivered
 from bot.host_error import HostError
-from bot.storage.upkeep import migrate, sole_use
+from bot.storage.upkeep import is_outdated, migrate, sole_use
 
 log = logging.getLogger(__name__)
 
@@ -33,14 +36,33 @@ def host(settings: Settings) -> None:
     token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
     if not token:
         raise HostError(f"There is no token: {TOKEN_HELP}, or try `referee demo` without one.")
-    start_logging(token)
     try:
         with sole_use(settings.database_path):
+            if is_outdated(settings.database_path):
+                _migrate_apart(settings.database_path, token)
+            start_logging(token)
             migrate(settings.database_path)
             _calm_the_collector()
             asyncio.run(_run(RefereeClient(settings.database_path), token))
     except (discord.DiscordException, UntrustedCertificate) as error:
         raise HostError(_explain(error)) from None
+
+
+def _migrate_apart(path: Path, token: str) -> None:
+    """In a process of its own, which takes Alembic's 10 MB with it."""
+    child = multiprocessing.Process(target=_migrate_or_exit, args=(path, token))
+    child.start()
+    child.join()
+    if child.exitcode:
+        raise HostError(f"Migrating {path} did not finish, and the referee has not started.")
+
+
+def _migrate_or_exit(path: Path, token: str) -> None:
+    start_logging(token)
+    try:
+        migrate(path)
+    except HostError as error:
+        sys.exit(str(error))
 
 
 def _calm_the_collector() -> None:

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, NullPool, create_engine, inspect
@@ -47,11 +47,14 @@ def sole_use(path: Path) -> Iterator[None]:
         yield
 
 
+def is_outdated(path: Path) -> bool:
+    with _opening(path) as connection:
+        return _revision(connection, path) != revisions()[-1]
+
+
 def migrate(path: Path) -> None:
     """Create the database, or make it fit to play on: up to date, and with no seed that is out."""
-    _require_capable_sqlite()
-    # Foreign keys are off, or rebuilding a table would delete the rows that refer to it.
-    with _connect(path, f"Cannot write the database at {path}", writes=True) as connection:
+    with _opening(path) as connection:
         if (revision := _revision(connection, path)) != revisions()[-1]:
             if revision:
                 copy = path.with_name(f"{path.name}.{revision}.bak")
@@ -64,6 +67,12 @@ def migrate(path: Path) -> None:
         if connection.exec_driver_sql("PRAGMA user_version").scalar() == _BACKUP_MARK:
             _resume_from_backup(connection)
         connection.commit()
+
+
+def _opening(path: Path) -> AbstractContextManager[Connection]:
+    _require_capable_sqlite()
+    # Foreign keys are off, or rebuilding a table would delete the rows that refer to it.
+    return _connect(path, f"Cannot write the database at {path}", writes=True)
 
 
 def _require_capable_sqlite() -> None:

@@ -108,6 +108,18 @@ async def test_a_second_referee_on_one_database_gives_one_sentence(bot, tmp_path
     assert_one_sentence(*second, "Another referee")
 
 
+async def test_a_migration_that_fails_keeps_the_referee_from_starting(tmp_path):
+    migrate(path := tmp_path / "referee.db")
+    query(path, "UPDATE alembic_version SET version_num = '0001'")  # whose next tables it has
+
+    code, output = await run_to_the_end(tmp_path, DATABASE_PATH=str(path))
+
+    assert code == 1
+    assert "Cannot write the database" in output
+    assert "has not started" in output
+    assert query(path, "SELECT * FROM alembic_version") == [("0001",)]
+
+
 def not_a_database(path):
     path.write_text("Vex, Leader, 245\n" * 100)
 
