@@ -15,6 +15,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.storage.shared_commits import SharedCommits, Statement
 
 BUSY_TIMEOUT_MS = 5000
+CACHE_KIB = 512
+"""For each connection. More is wasted, since any other connection's commit empties it."""
 READERS = 3
 SCRUB_ATTEMPTS = 500
 SCRUB_PAUSE = 0.01
@@ -25,6 +27,7 @@ def _prepare(connection: Any, *, foreign_keys: bool = True) -> None:
     cursor = connection.cursor()
     for pragma in (
         f"busy_timeout={BUSY_TIMEOUT_MS}",
+        f"cache_size=-{CACHE_KIB}",
         "journal_mode=WAL",
         "synchronous=FULL",
         "secure_delete=ON",

@@ -137,7 +137,7 @@ def _disc(radius: int) -> Image.Image:
 def _hatching(style: Style) -> Image.Image:
     """A sheet of the pattern, larger than any picture, to cut shapes from."""
     side, pitch = WIDTH * 3 // 2, 16
-    sheet = Image.new("RGB", (side, side), style.ground)
+    sheet = Image.new("P", (side, side), style.ground)  # a quarter of the memory of RGB
     draw = ImageDraw.Draw(sheet)
     if style.dotted:
         for x in range(0, side, pitch):
