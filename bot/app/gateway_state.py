@@ -1,11 +1,14 @@
-"""discord.py's cache of servers, kept true across a new gateway session."""
+"""Where the referee reads the gateway's events otherwise than discord.py would."""
 
 from typing import TYPE_CHECKING, Any
 
+from discord import ComponentType
 from discord.state import AutoShardedConnectionState
 
 if TYPE_CHECKING:
     from discord.types.gateway import ReadyEvent
+
+_EMPTY_ROW = {"type": ComponentType.action_row.value, "components": []}
 
 
 class GatewayState(AutoShardedConnectionState[Any]):
@@ -20,3 +23,10 @@ class GatewayState(AutoShardedConnectionState[Any]):
             if guild.shard_id == shard and guild.id not in listed:
                 self._remove_guild(guild)
         super().parse_ready(data)
+
+    def parse_interaction_create(self, data: Any) -> None:
+        """Skip the controls of the message tapped. All that is ever asked is whether it has any."""
+        tapped = data.get("message")
+        if tapped and tapped.get("components"):
+            data["message"] = tapped | {"components": [_EMPTY_ROW]}
+        super().parse_interaction_create(data)

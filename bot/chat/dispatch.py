@@ -86,6 +86,8 @@ class Dispatcher(Generic[C]):
             context.responder.close()
         if context.writer.transacted:
             self._after_transaction(context.owner.server)
+        async with context.responder.lane:
+            pass  # tidying lets the answers that are waiting go first
         while context.afterwards:
             async with self._tidying:
                 await context.afterwards.pop(0)()

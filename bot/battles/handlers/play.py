@@ -13,7 +13,7 @@ from rules.refusal import Refusal
 
 async def play(context: BattleContext, request: Request, note: Note | None = None) -> Reply | None:
     """Commit an action, then tell the channel."""
-    async with context.referee.hold(context.channel) as latest:
+    async with context.referee.hold(context.channel) as latest, context.responder.lane:
         live = context.enter(latest)
         actor = await context.actor(live)
         try:

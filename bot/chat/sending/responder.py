@@ -12,6 +12,7 @@ import discord
 
 from bot.chat.message import Form, Message
 from bot.chat.sending.channels import Channels, Handle
+from bot.chat.sending.lanes import Lane
 from bot.chat.sending.layout import message_arguments, modal
 from bot.chat.sending.undelivered import DISCORD_FAILURES, GIVE_UP_AFTER, Undelivered, delivering
 
@@ -35,7 +36,7 @@ class Responder:
         self._interaction = interaction
         self._channels = channels
         self._channel = interaction.channel_id or 0
-        self._lanes = lanes
+        self.lane = Lane(lanes)
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
         self._responded = False
@@ -60,7 +61,7 @@ class Responder:
 
         `in_place` reuses the private message just tapped.
         """
-        async with self._lanes:  # a deferral needs no lane, so waiting here misses no deadline
+        async with self.lane:  # a deferral needs no lane, so waiting here misses no deadline
             await self._was_deferred()
             self._sent += 1
             if message.public:
@@ -73,7 +74,7 @@ class Responder:
         """Answer a tap by changing the card and controls of the message tapped. Its text stays."""
         arguments = message_arguments(message, battle)
         changes = {part: arguments[part] for part in ("embeds", "view")}
-        async with self._lanes, delivering(GIVE_UP_AFTER):
+        async with self.lane, delivering(GIVE_UP_AFTER):
             if await self._was_deferred():
                 await self._interaction.edit_original_response(**changes)
             else:
