@@ -1,4 +1,4 @@
-"""Run the chosen sections, and print their tables as Markdown."""
+"""Run the chosen sections, and print Markdown that can be published as it is."""
 
 import argparse
 import asyncio
@@ -30,13 +30,13 @@ def chosen_sections():
 
 def main():
     names, started = chosen_sections(), time.perf_counter()
-    print(machine.describe())
+    print(f"## The machine\n\n{machine.describe()}")
     gc.disable()  # a pause in the stand-in would be charged to a bot
     for name in names:
         section = SECTIONS[name]
         with tempfile.TemporaryDirectory(prefix="referee-benchmark-") as folder:
             table = asyncio.run(section.measure(Path(folder)))
-        print(f"\n## {name.capitalize()}\n\n{section.__doc__.strip()}\n\n{table}", flush=True)
+        print(f"\n## {section.TITLE}\n\n{section.__doc__.strip()}\n\n{table}", flush=True)
         gc.collect()
     print(f"\nThe run took {time.perf_counter() - started:.0f} s.")
 

@@ -52,7 +52,7 @@ async def bare_button(bare):
 
 
 @asynccontextmanager
-async def side_by_side(folder):
+async def side_by_side(folder, pause):
     """The referee, and a stopwatch that compares it with the bare bot."""
     async with hosting(BARE_BOT, folder / "bare") as bare, hosting(REFEREE, folder) as referee:
-        yield referee, Stopwatch(referee, await bare_button(bare))
+        yield referee, Stopwatch(referee, await bare_button(bare), pause)

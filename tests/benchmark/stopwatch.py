@@ -8,8 +8,10 @@ from statistics import mean, median, quantiles
 from tests.benchmark.answers import answered
 from tests.standin import Interaction
 
-PAUSE = 0.01
-"""Seconds of quiet before each sample, so that neither bot works in the other's time."""
+AS_IN_PLAY = 0.05
+"""Seconds between taps. The processor goes idle and its caches cold, as they do in play."""
+BRIEF = 0.01
+"""Seconds. Enough that neither bot works in the other's time."""
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,9 @@ class Summary:
 class Stopwatch:
     """Outside `recording`, it only sends and checks, and needs no arguments."""
 
-    def __init__(self, referee=None, tap_bare_bot=None):
-        self._referee, self._tap_bare_bot = referee, tap_bare_bot
+    def __init__(self, referee=None, tap_bare_bot=None, pause=BRIEF):
+        self._referee, self.tap_bare_bot = referee, tap_bare_bot
+        self._pause = pause
         self._samples = None
 
     @contextmanager
@@ -59,9 +62,10 @@ class Stopwatch:
         """Call `send`, and return its interaction once that has been answered."""
         if self._samples is None:
             return await answered(send())
-        await self._referee.standin.settle(PAUSE)
-        bare = await answered(self._tap_bare_bot())
-        await asyncio.sleep(PAUSE)
+        await self._referee.standin.settle(BRIEF)
+        await asyncio.sleep(self._pause - BRIEF)
+        bare = await answered(self.tap_bare_bot())
+        await asyncio.sleep(self._pause)
         interaction = await answered(send())
         self._samples.append(Sample(label, interaction, bare))
         return interaction

@@ -28,15 +28,15 @@ class User:
         return [choice["value"] for choice in interaction.choices]
 
     async def click(self, button, note=""):
-        label = f"Button {button.route.kind.__name__}"
+        label = f"Button `{button.route.kind.__name__}`"
         return await self._send(label, note, self.player.click, button.message, button.custom_id)
 
     async def pick(self, menu, value):
-        label = f"Menu {menu.route.kind.__name__}"
+        label = f"Menu `{menu.route.kind.__name__}`"
         return await self._send(label, "", self.player.pick, menu.message, menu.custom_id, value)
 
     async def submit(self, opener, values=None):
-        label = f"Form {CustomId.decode(opener.form['custom_id']).kind.__name__}"
+        label = f"Form `{CustomId.decode(opener.form['custom_id']).kind.__name__}`"
         return await self._send(label, "", self.player.submit, opener, values)
 
     async def offered(self, kind):

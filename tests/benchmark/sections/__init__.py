@@ -1,1 +1,1 @@
-"""Each has `measure(folder)`, which returns a table, and a docstring that is its caption."""
+"""Each has `measure(folder)`, which returns a table, a `TITLE`, and a docstring for a caption."""

@@ -1,57 +1,70 @@
 """Time to the first response for the buttons, menus and forms of whole battles of both scenarios,
 from Accept to the payout, with casualties and undo. Of a long battle's rounds, the last 6 count.
-"Against usual" divides a row's ratio by the first row's.
+An action is a tap that is committed before it is answered. The other taps only list the fighters
+to pick from. Each tap on either bot follows a pause of 50 ms. The bare bot commits one row through
+SQLAlchemy Core and aiosqlite, as durably as the referee, and answers with an embed and a button.
 """
 
 from discord import InteractionType
 
 from tests.benchmark import battles
+from tests.benchmark.answers import answered
 from tests.benchmark.battles import LONG_ROUNDS, USUAL_ROUNDS
 from tests.benchmark.cloning import STORED_BATTLES, store_finished_battles
 from tests.benchmark.gangs import LARGEST, USUAL
 from tests.benchmark.hosts import side_by_side
 from tests.benchmark.markdown import milliseconds, tabulate, times
-from tests.benchmark.stopwatch import Summary
+from tests.benchmark.stopwatch import AS_IN_PLAY, Summary
 from tests.benchmark.table import Table
 
+TITLE = "Actions"
 HEADINGS = (
-    *("Battle", "Actions", "Median", "p95", "Bare bot", "Ratio", "Against usual"),
+    *("Battle", "Taps", "Count", "Median", "p95", "Bare bot", "Ratio"),
     "Calls to Discord: mean (most)",
 )
+WARM_UP_TAPS = 150
+CONTROLS = (InteractionType.component, InteractionType.modal_submit)
 
 
 async def measure(folder):
-    async with side_by_side(folder) as rig:
-        await _actions(*rig)  # to warm both bots up
+    async with side_by_side(folder, AS_IN_PLAY) as rig:
+        await _warm_up(*rig)
         cases = {
-            f"Usual: {USUAL_ROUNDS} rounds, gangs of {USUAL.size}": await _actions(*rig, repeats=2),
-            f"{LONG_ROUNDS} rounds": await _actions(*rig, rounds=LONG_ROUNDS),
-            f"Gangs of {LARGEST.size}, long names": await _actions(*rig, roster=LARGEST),
+            f"{USUAL_ROUNDS} rounds, gangs of {USUAL.size}": await _taps(*rig),
+            f"{LONG_ROUNDS} rounds": await _taps(*rig, rounds=LONG_ROUNDS),
+            f"Gangs of {LARGEST.size}, long names": await _taps(*rig, roster=LARGEST),
         }
         await store_finished_battles(rig[0])
-        cases[f"{STORED_BATTLES:,} battles stored"] = await _actions(*rig, repeats=2)
-    usual, *_ = cases.values()
-    return tabulate(HEADINGS, [_row(name, summary, usual) for name, summary in cases.items()])
+        cases[f"{STORED_BATTLES:,} battles stored"] = await _taps(*rig)
+    return tabulate(HEADINGS, [row for name, taps in cases.items() for row in _rows(name, taps)])
 
 
-async def _actions(referee, stopwatch, *, rounds=USUAL_ROUNDS, roster=USUAL, repeats=1):
+async def _warm_up(referee, stopwatch):
+    for scenario in battles.SCENARIOS:
+        await battles.play(Table(referee), scenario)
+    for _ in range(WARM_UP_TAPS):
+        await answered(stopwatch.tap_bare_bot())
+
+
+async def _taps(referee, stopwatch, *, rounds=USUAL_ROUNDS, roster=USUAL):
     samples = []
     with stopwatch.recording(samples):
-        for scenario in battles.SCENARIOS * repeats:
+        for scenario in battles.SCENARIOS:
             await battles.play(Table(referee, stopwatch, roster), scenario, rounds)
-    return Summary([sample for sample in samples if _is_action(sample.referee)])
+    return [each for each in samples if each.referee.kind in CONTROLS and not each.referee.form]
 
 
-def _is_action(interaction):
-    return interaction.kind is not InteractionType.application_command and not interaction.form
+def _is_action(tap):
+    answer = tap.messages[-1]
+    return answer is not tap.source and not answer.private_to
 
 
-def _row(name, summary, usual):
-    return (
-        name,
-        summary.count,
-        *map(milliseconds, (summary.median, summary.p95, summary.bare_median)),
-        times(summary.ratio),
-        times(summary.ratio / usual.ratio),
-        f"{summary.mean_calls:.2f} ({summary.most_calls})",
-    )
+def _rows(name, taps):
+    actions = [sample for sample in taps if _is_action(sample.referee)]
+    for which, summary in (("Actions", Summary(actions)), ("All", Summary(taps))):
+        yield (
+            *(name, which, summary.count),
+            *map(milliseconds, (summary.median, summary.p95, summary.bare_median)),
+            times(summary.ratio),
+            f"{summary.mean_calls:.2f} ({summary.most_calls})",
+        )

@@ -16,6 +16,7 @@ from tests.benchmark.markdown import milliseconds, size, tabulate
 from tests.benchmark.table import Table
 from tests.standin import Response
 
+TITLE = "500 battles at once"
 BATTLES = 500
 ROUNDS = 3
 DEFERRALS = (Response.deferred_channel_message, Response.deferred_message_update)

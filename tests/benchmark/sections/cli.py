@@ -14,6 +14,7 @@ from tests.benchmark.markdown import milliseconds, size, tabulate
 from tests.benchmark.table import Table
 from tests.standin.process import REPOSITORY
 
+TITLE = "Command line"
 REPEATS = 3
 COMMAND = (sys.executable, "-c", "from bot.app.cli import main; main()")
 

@@ -1,7 +1,8 @@
 """Median time to the first response, and its ratio to the bare bot's, worst first. Small is gangs
 of 12 and an almost empty database. Large is gangs of 100 with long names and 10,000 battles stored.
 A small scenario is Looters, and a large one is a file of 64 KiB on a server that has 49 more.
-Report, status, undo and the rewards so far are timed after 6 rounds and after 60.
+Report, status, undo and the rewards so far are timed after 6 rounds and after 60. Each
+interaction follows a pause of 10 ms, and is timed at least 5 times.
 """
 
 from collections import defaultdict
@@ -11,16 +12,17 @@ from tests.benchmark.cloning import store_finished_battles
 from tests.benchmark.gangs import LARGEST, USUAL
 from tests.benchmark.hosts import side_by_side
 from tests.benchmark.markdown import milliseconds, tabulate, times
-from tests.benchmark.stopwatch import Summary
+from tests.benchmark.stopwatch import BRIEF, Summary
 from tests.benchmark.table import Table
 from tests.standin.inputs import GROUPS
 
+TITLE = "Commands"
 REPEATS = 5
 HEADINGS = ("Interaction", "Small", "Ratio", "Large", "Ratio", "Calls to Discord: small, large")
 
 
 async def measure(folder):
-    async with side_by_side(folder) as (referee, stopwatch):
+    async with side_by_side(folder, BRIEF) as (referee, stopwatch):
         small = await _summaries(referee, stopwatch, USUAL, battles.USUAL_ROUNDS)
         _require_every_command(referee.standin.commands, small)
         await store_finished_battles(referee)

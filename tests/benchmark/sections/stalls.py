@@ -19,6 +19,7 @@ from tests.benchmark.table import Table
 from tests.bot.gangs.files.hostile import SLOW_BOOK, one_string_everywhere
 from tests.standin import Attachment
 
+TITLE = "The event loop"
 REPEATS = 5
 QUIET = 0.05
 UNTIL_ON_READY = 2.5
