@@ -1,7 +1,7 @@
 """A channel's battle, as it is held in memory between actions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.battles.display.names import Names
 from bot.battles.display.story.entry_lines import Happening
@@ -73,6 +73,12 @@ class LiveBattle:
         self.unshown.append(self.last)
         self.log = log
         self.names = self.names.adding(added_names([stored]), own_card_names([stored]))
+
+    def as_if(self, stored: StoredEntry, log: Log) -> "LiveBattle":
+        """A copy with an entry that is not yet committed, so nothing of it may be shown."""
+        draft = replace(self, unshown=self.unshown.copy())
+        draft.add(stored, log)
+        return draft
 
     def is_overdue(self, now: int) -> bool:
         """Whether the last entry has gone unanswered for long enough since the channel saw it."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from bot.battles.display.story.entry_lines import EntryLines
 from bot.battles.display.story.lines import Line
-from bot.battles.display.updates import closing, update
+from bot.battles.display.updates import Update, closing, update
 from bot.battles.display.view import View
 from bot.battles.live_battle import LiveBattle
 from bot.battles.maps import choosing
@@ -38,28 +38,50 @@ async def draw(picture: Picture) -> tuple[str, bytes]:
     return "map.png", await asyncio.to_thread(function, *arguments)
 
 
-async def post_news(poster: Poster, live: LiveBattle) -> None:
-    """Post all that the channel has not seen, and the panel. Hold the channel while it runs."""
-    view = live.view()
-    record = _record(poster, live, view)
-    if view.battle.closed:
-        record += await proofs(poster, live)
-        async with poster.database.read() as connection:
-            left_to_do = await agendas.after(connection, live.stored)
-        await post(
-            poster, live.stored, closing(view, record, left_to_do), shown=live.log.last.number
-        )
-        live.unshown.clear()
-        return
+class News:
+    """All that a battle's channel has not seen, and the panel. Hold the channel throughout."""
 
-    picture = choosing.picture(view.battle)
-    files = [await draw(picture)] if picture and picture != live.picture else []
-    told = update(view, live.unshown, record, live.summoned, poster.user, files)
-    shown = live.log.last.number
-    keep = told.record if live.unshown else ""  # with no news, it only repeats what is above
-    await post(poster, live.stored, told.messages, shown=shown, trim_to=keep)
+    def __init__(self, poster: Poster) -> None:
+        self._poster = poster
+        self._worded: tuple[Update, Picture | None] | None = None
+
+    def prepare(self, live: LiveBattle) -> None:
+        """Word it ahead of time, from the open battle as it will be when it is posted."""
+        self._worded = self._word(live)
+
+    async def post(self, live: LiveBattle) -> None:
+        if live.log.battle.closed:
+            await _post_closing(self._poster, live)
+            return
+        told, picture = self._worded or self._word(live)
+        if picture and picture != live.picture:
+            told, _ = self._word(live, [await draw(picture)])
+        shown = live.log.last.number
+        keep = told.record if live.unshown else ""  # with no news, it only repeats what is above
+        await post(self._poster, live.stored, told.messages, shown=shown, trim_to=keep)
+        live.unshown.clear()
+        live.picture, live.summoned = picture, told.prompts
+
+    def _word(
+        self, live: LiveBattle, files: Sequence[tuple[str, bytes]] = ()
+    ) -> tuple[Update, Picture | None]:
+        view = live.view()
+        record = _record(self._poster, live, view)
+        told = update(view, live.unshown, record, live.summoned, self._poster.user, files)
+        return told, choosing.picture(view.battle)
+
+
+async def post_news(poster: Poster, live: LiveBattle) -> None:
+    await News(poster).post(live)
+
+
+async def _post_closing(poster: Poster, live: LiveBattle) -> None:
+    view = live.view()
+    record = _record(poster, live, view) + await proofs(poster, live)
+    async with poster.database.read() as connection:
+        left_to_do = await agendas.after(connection, live.stored)
+    await post(poster, live.stored, closing(view, record, left_to_do), shown=live.log.last.number)
     live.unshown.clear()
-    live.picture, live.summoned = picture, told.prompts
 
 
 async def proofs(poster: Poster, live: LiveBattle) -> list[Line]:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
@@ -15,6 +15,7 @@ from bot.battles.payout import pay
 from bot.records.battles import Note, StoredBattle, StoredEntry
 from bot.storage import battles, waits
 from bot.storage.database import Database, Writer
+from bot.storage.shared_commits import Meanwhile
 from rules.engine.actions import Request
 from rules.engine.decide import Actor, Agree, Renew
 from rules.engine.log import Log
@@ -103,8 +104,12 @@ class Referee:
         *,
         prompt: str = "",
         note: Note | None = None,
+        prepare: Callable[[LiveBattle], None] = lambda _: None,
     ) -> None:
-        """Decide a request and commit it, or raise and change nothing. Hold the channel first."""
+        """Decide a request and commit it, or raise and change nothing. Hold the channel first.
+
+        `prepare` may be given the battle as it will be, to work on while the disk is busy.
+        """
         overdue = live.is_overdue(stamp.at)
         entry = decide(live.log, actor, request, live.dice, prompt=prompt, overdue=overdue)
         if isinstance(request, Agree):
@@ -118,17 +123,17 @@ class Referee:
                 earlier = await battles.load_entries(connection, live.stored.id)
             log = Log.replay([*(each.entry for each in earlier), entry])
         try:
-            await self._commit(writer, live, stored, log)
+            await self._commit(writer, live, stored, log, lambda: prepare(live.as_if(stored, log)))
         except IntegrityError:
             self.forget(live.stored.channel)  # the database knows something that memory does not
             raise
         live.add(stored, log)
 
     async def _commit(
-        self, writer: Writer, live: LiveBattle, stored: StoredEntry, log: Log
+        self, writer: Writer, live: LiveBattle, stored: StoredEntry, log: Log, meanwhile: Meanwhile
     ) -> None:
         if not (log.battle.closed or live.stored.planned):
-            await battles.commit_entry(writer, live.stored.id, stored)
+            await battles.commit_entry(writer, live.stored.id, stored, meanwhile)
             return
         async with writer.write() as connection:
             await battles.insert_entry(connection, live.stored.id, stored)

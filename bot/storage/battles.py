@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.records.battles import Lineup, Note, Panel, Player, StoredBattle, StoredEntry
 from bot.records.gangs import Owner
 from bot.storage.database import Database, Writer
+from bot.storage.shared_commits import Meanwhile
 from bot.storage.tables import battles, entries, seats
 from rules.engine.entries import Entry
 from rules.engine.state import Terms
@@ -185,9 +186,11 @@ async def insert_entry(connection: AsyncConnection, battle: int, stored: StoredE
     await connection.execute(_NEW_ENTRY, _entry_row(battle, stored))
 
 
-async def commit_entry(writer: Writer, battle: int, stored: StoredEntry) -> None:
+async def commit_entry(
+    writer: Writer, battle: int, stored: StoredEntry, meanwhile: Meanwhile
+) -> None:
     """Insert an entry that needs nothing else in its transaction."""
-    await writer.write_one(_NEW_ENTRY, _entry_row(battle, stored))
+    await writer.write_one(_NEW_ENTRY, _entry_row(battle, stored), meanwhile)
 
 
 def commit_shown(database: Database, battle: StoredBattle) -> asyncio.Future[None]:

@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, Engine, NullPool, event
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.storage.shared_commits import SharedCommits, Statement
+from bot.storage.shared_commits import Meanwhile, SharedCommits, Statement
 
 BUSY_TIMEOUT_MS = 5000
 CACHE_KIB = 512
@@ -77,9 +77,7 @@ class Database:
         self._scrubber = create_async_engine(
             self._writer.url, poolclass=NullPool, connect_args={"timeout": 0}
         )
-        self._writing = asyncio.Lock()
-        """Writers queue here, since SQLite's own waiting keeps no order and gives up."""
-        self._commits = SharedCommits(partial(_plain_connection, path), self._writing)
+        self._commits = SharedCommits(partial(_plain_connection, path))
 
     def read(self) -> AsyncConnection:
         """A connection that never waits for the writer, to use with `async with`."""
@@ -88,12 +86,14 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction. Never talk to Discord inside it."""
-        async with self._writing, self._writer.begin() as connection:
+        async with self._commits.paused(), self._writer.begin() as connection:
             yield connection
 
-    def write_one(self, statement: Statement, values: dict[str, Any]) -> asyncio.Future[None]:
+    def write_one(
+        self, statement: Statement, values: dict[str, Any], meanwhile: Meanwhile = None
+    ) -> asyncio.Future[None]:
         """Commit one statement, along with whatever others are waiting. Await the result."""
-        return self._commits.add(statement, values)
+        return self._commits.add(statement, values, meanwhile)
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still holds what was erased, or raise a DBAPIError.
@@ -101,7 +101,7 @@ class Database:
         Call it outside `read` and `write`. Writes wait meanwhile, and reads do not.
         """
         checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
-        async with self._writing, self._scrubber.connect() as connection:
+        async with self._commits.paused(), self._scrubber.connect() as connection:
             # SQLite's own waiting watches one lock, which overlapping readers can hold for ever.
             # A fresh attempt needs only that the readers who began before it have finished.
             for _ in range(SCRUB_ATTEMPTS):
@@ -136,6 +136,8 @@ class Writer:
             yield connection
         self._committed = self.transacted = True
 
-    async def write_one(self, statement: Statement, values: dict[str, Any]) -> None:
-        await self._database.write_one(statement, values)
+    async def write_one(
+        self, statement: Statement, values: dict[str, Any], meanwhile: Meanwhile = None
+    ) -> None:
+        await self._database.write_one(statement, values, meanwhile)
         self._committed = True

@@ -3,7 +3,7 @@
 from bot.battles.context import BattleContext
 from bot.battles.display import fighter_card
 from bot.battles.display.view import View
-from bot.battles.posting import post_news
+from bot.battles.posting import News
 from bot.chat.message import Reply
 from bot.records.battles import Note
 from rules.battle.assumptions import Assumed, UsesStat
@@ -16,6 +16,7 @@ async def play(context: BattleContext, request: Request, note: Note | None = Non
     async with context.referee.hold(context.channel) as latest, context.responder.lane:
         live = context.enter(latest)
         actor = await context.actor(live)
+        news = News(context)
         try:
             await context.referee.act(
                 live,
@@ -25,15 +26,16 @@ async def play(context: BattleContext, request: Request, note: Note | None = Non
                 context.writer,
                 prompt=context.prompt,
                 note=note,
+                prepare=news.prepare,
             )
         except Assumed as assumed:
             assert isinstance(request, UsesStat)
             return fighter_card.settle_assumption(live.view(actor), assumed, request)
         except Refusal:
             if live.unshown:  # the player may be repeating something that they never saw happen
-                await post_news(context, live)
+                await news.post(live)
             raise
-        await post_news(context, live)
+        await news.post(live)
     return None
 
 

@@ -120,7 +120,7 @@ async def test_a_bug_is_logged_and_the_player_is_told_whether_it_was_saved(
 ):
     await club.begin()
     with monkeypatch.context() as patch:
-        patch.setattr(play, "post_news", None)
+        patch.setattr(play.News, "post", None)
         patch.setattr(showing, "post_news", None)
         assert "your action was saved" in await club.kim.record("Out", "Murk")
         assert "nothing was saved" in await club.kim.slash("battle status")

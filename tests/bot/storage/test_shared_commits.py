@@ -57,3 +57,23 @@ async def test_a_statement_waits_for_a_transaction_however_short_sqlites_patienc
 
     await waiting
     assert await saved(opened) == {1, 2}
+
+
+async def test_a_transaction_waits_for_the_statements_before_it(opened):
+    writes = [add_server(opened, number) for number in (1, 2)]
+    async with opened.write() as connection:
+        assert set(await connection.scalars(select(servers.c.id))) == {1, 2}
+    await asyncio.gather(*writes)
+
+
+async def test_a_value_that_sqlite_cannot_hold_fails_its_write_and_not_the_next(opened):
+    with pytest.raises(OverflowError):
+        await add_server(opened, 2**64)
+    await add_server(opened, 1)
+    assert await saved(opened) == {1}
+
+
+async def test_closing_commits_what_is_waiting(opened):
+    add_server(opened, 1)
+    await opened.close()
+    assert await saved(opened) == {1}

@@ -75,6 +75,24 @@ async def test_a_database_that_fails_otherwise_is_not_called_busy_or_full(bot, b
     assert "no such function: absent" in bot.output
 
 
+async def test_an_action_whose_commit_fails_is_not_shown_though_it_was_worded(bot, battle):
+    """A deferred key lets the row in, and fails only the commit."""
+    query(bot.database, "CREATE TABLE trap (id REFERENCES servers DEFERRABLE INITIALLY DEFERRED)")
+    query(
+        bot.database,
+        "CREATE TRIGGER sprung AFTER INSERT ON entries BEGIN INSERT INTO trap VALUES (-1); END",
+    )
+    try:
+        move, name = battle.take_out()
+        await assert_told_nothing_was_saved(move)
+    finally:
+        query(bot.database, "DROP TRIGGER sprung")
+        query(bot.database, "DROP TABLE trap")
+
+    await battle.status()
+    assert not battle.rolls_for(name)
+
+
 async def test_a_payout_that_fails_half_way_pays_nobody(bot, battle):
     await battle.play(until=battle.about_to_pay)
     before = [await exported_gang(player, battle.channel) for player in battle.players]
