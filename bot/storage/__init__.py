@@ -1,1 +1,1 @@
-"""Tables and queries. Only `database` and `upkeep` know that the database is SQLite."""
+"""Tables and queries. Only `database`, `shared_commits` and `upkeep` know that it is SQLite."""
