@@ -65,7 +65,13 @@ CardStat = Literal[
     "willpower",
 ]
 CARD_STATS: tuple[CardStat, ...] = get_args(CardStat)
-AnyStat = Stat | CardStat
+AnyStat = Stat | CardStat | Literal["save"]
+
+CombatStat = Literal["weapon_skill", "ballistic_skill", "attacks", "save"]
+"""What only an attack needs. One that is unknown is asked for, and never assumed."""
+COMBAT_STATS: tuple[CombatStat, ...] = get_args(CombatStat)
+BattleStat = Stat | CombatStat
+NO_SAVE = 7
 S = TypeVar("S", bound=AnyStat)
 D6_TARGETS: tuple[AnyStat, ...] = ("weapon_skill", "ballistic_skill", "initiative")
 TWO_D6_TARGETS: tuple[AnyStat, ...] = (*CHECKED_STATS, "leadership", "willpower")
@@ -145,6 +151,8 @@ class Fighter(CardNumbers, _Ties, Characteristics, _Particulars):
     skills: Annotated[tuple[Name, ...], Field(max_length=MAX_LISTED)] = ()
     gear: Annotated[tuple[Name, ...], Field(max_length=MAX_LISTED)] = ()
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=MAX_LISTED)] = ()
+    save: Characteristic | None = None
+    """The armour save that a player gave. `NO_SAVE` or more is none."""
 
     def known(self, stats: Iterable[S]) -> dict[S, int]:
         """Those of these characteristics that the fighter has a number for."""

@@ -14,7 +14,7 @@ from rules.battle.injuries import (
     rolls_lasting_injuries,
 )
 from rules.engine.actions import Action, FightersAction, require_fighter
-from rules.engine.events import Credited, FleshWoundsSet, StateChanged
+from rules.engine.events import ConditionSet, Credited, FleshWoundsSet, StateChanged
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, Cause, State
 from rules.gangs import Role
@@ -56,8 +56,17 @@ def take_out(
 
 
 def stand_up(resolver: Resolver, fighter: int, *, by_roll: bool = False) -> None:
+    down = resolver.battle.fighters[fighter]
+    if down.counted_wounds is None and down.stat("wounds") > 1:  # standing up gives none back
+        resolver.emit(ConditionSet(fighter, "counted_wounds", 0, by_roll=True))
     resolver.emit(StateChanged((fighter,), State.STANDING, "recovery", by_roll=by_roll))
     clear_injuries(resolver, fighter)
+
+
+def lose_every_wound(resolver: Resolver, fighter: BattleFighter) -> None:
+    """An Injury die that was rolled on the table means that the last Wound has gone."""
+    if fighter.counted_wounds:
+        resolver.emit(ConditionSet(fighter.id, "counted_wounds", 0))
 
 
 def flesh_wound(resolver: Resolver, fighter: int, cause: Cause) -> None:
@@ -80,7 +89,7 @@ def uncredited(battle: Battle) -> list[BattleFighter]:
     return list(filter(awaits_credit, battle.fighters.values()))
 
 
-def _require_enemy(battle: Battle, fighter: BattleFighter, by: int) -> None:
+def require_enemy(battle: Battle, fighter: BattleFighter, by: int) -> None:
     enemy = require_fighter(battle, by)
     if enemy.seat == fighter.seat or not enemy.took_part:
         raise Refusal(
@@ -96,7 +105,7 @@ def require_injured(fighter: BattleFighter) -> None:
         raise Refusal("{fighter} is not Seriously Injured. Pick one who is.", fighter=fighter.id)
 
 
-def _require_flesh(fighter: BattleFighter) -> None:
+def require_flesh(fighter: BattleFighter) -> None:
     if fighter.role is Role.VEHICLE:
         raise Refusal(
             "{fighter} is a vehicle. Track its damage on the table, and record it as Out of "
@@ -133,7 +142,7 @@ class TakeOut(FightersAction, stored_as="TakeOut"):
         if self.by is not None:
             if self.in_recovery:
                 raise Refusal("Nobody earns XP for a recovery roll. Record it with no enemy.")
-            _require_enemy(battle, fighter, self.by)
+            require_enemy(battle, fighter, self.by)
 
     def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
         cause: Cause = "recovery" if self.in_recovery else "table"
@@ -185,7 +194,7 @@ class SeriouslyInjure(Wounding, stored_as="SeriouslyInjure"):
     """Whether it may be a further one, and not the same one recorded by both players."""
 
     def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
-        _require_flesh(fighter)
+        require_flesh(fighter)
         matters = self.again and battle.edition.second_serious_injury_wounds
         if fighter.state is State.INJURED and not matters:
             raise Refusal(
@@ -194,6 +203,7 @@ class SeriouslyInjure(Wounding, stored_as="SeriouslyInjure"):
             )
 
     def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
+        lose_every_wound(resolver, fighter)
         if fighter.state is State.INJURED:
             self.wound(resolver, fighter, "table")
         else:
@@ -205,7 +215,7 @@ class FleshWound(Wounding, stored_as="FleshWound"):
     """How many the fighter was seen to have, so that asking twice gives one."""
 
     def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
-        _require_flesh(fighter)
+        require_flesh(fighter)
         if self.had not in (None, fighter.flesh_wounds):
             raise Refusal(
                 "The Flesh Wounds of {fighter} have changed. Look again before you add one.",
@@ -213,6 +223,7 @@ class FleshWound(Wounding, stored_as="FleshWound"):
             )
 
     def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
+        lose_every_wound(resolver, fighter)
         self.wound(resolver, fighter, "table")
 
 
@@ -232,7 +243,7 @@ class Credit(Action, stored_as="Credit"):
                 fighter=fighter.id,
             )
         if self.by is not None:
-            _require_enemy(battle, fighter, self.by)
+            require_enemy(battle, fighter, self.by)
         if fighter.taken_by == self.by and not awaits_credit(fighter):
             raise Refusal("That is already on record for {fighter}.", fighter=fighter.id)
 

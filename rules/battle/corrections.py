@@ -42,10 +42,10 @@ from rules.gangs import (
     MAX_AMOUNT,
     MAX_FIGHTERS,
     Amount,
+    BattleStat,
     Characteristic,
     Fighter,
     Role,
-    Stat,
     require_room,
 )
 from rules.refusal import Refusal
@@ -147,7 +147,7 @@ class CorrectFleshWounds(FighterCorrection, stored_as="CorrectFleshWounds"):
 
 
 class CorrectStat(FighterCorrection, stored_as="CorrectStat"):
-    stat: Stat
+    stat: BattleStat
     value: Characteristic
     lasting: bool = False
 

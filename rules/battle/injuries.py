@@ -1,7 +1,6 @@
-"""The Injury die, Lasting Injuries, and what they leave behind."""
+"""Lasting Injuries, and what they leave behind."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 
 from rules.battle import purposes
 from rules.editions import (
@@ -20,16 +19,6 @@ from rules.gangs import Role, Status
 from rules.refusal import Refusal
 
 _NOT_AMONG_MULTIPLE = (OUT_COLD, MULTIPLE_INJURIES, CAPTURED, CRITICAL_INJURY, MEMORABLE_DEATH)
-
-
-class InjuryDie(StrEnum):
-    FLESH_WOUND = "Flesh Wound"
-    SERIOUS_INJURY = "Serious Injury"
-    OUT_OF_ACTION = "Out of Action"
-
-    @classmethod
-    def read(cls, d6: int) -> "InjuryDie":
-        return cls.FLESH_WOUND if d6 <= 2 else cls.SERIOUS_INJURY if d6 <= 5 else cls.OUT_OF_ACTION
 
 
 def comes_back(battle: Battle, seat: Seat) -> bool:

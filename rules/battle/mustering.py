@@ -5,7 +5,9 @@ from dataclasses import replace
 from rules.battle.crews import CREW_ROLES
 from rules.editions import Edition
 from rules.engine.state import Muster, MusteredFighter, Seat, fighter_at
-from rules.gangs import STATS, Fighter, Gang, Role, Status, typical
+from rules.gangs import COMBAT_STATS, STATS, BattleStat, Fighter, Gang, Role, Status, typical
+from rules.kit.doubts import doubtful_moments
+from rules.kit.kits import Kit, outfits
 from rules.names import name_key
 from rules.refusal import Refusal
 
@@ -19,10 +21,12 @@ def require_crew(gang: Gang) -> None:
 
 
 def mustered(fighter: Fighter, id_: int, owner: int | None, edition: Edition) -> MusteredFighter:
-    known = fighter.known(STATS)
+    known: dict[BattleStat, int] = fighter.known((*STATS, *COMBAT_STATS))
     injuries = tuple(name for name in fighter.injuries if name in edition.injuries)
-    unknown = {stat: value for stat, value in typical(fighter.role).items() if stat not in known}
-    assumed = edition.stats_after(unknown, injuries)
+    unknown: dict[BattleStat, int] = {
+        stat: value for stat, value in typical(fighter.role).items() if stat not in known
+    }
+    assumed: dict[BattleStat, int] = edition.stats_after(unknown, injuries)
     return MusteredFighter(
         id_, fighter.role, fighter.cost, fighter.xp, fighter.status, known, assumed, owner, injuries
     )
@@ -44,9 +48,10 @@ def _is_held_by(fighter: Fighter, enemy: Gang) -> bool:
 def muster(gang: Gang, seat: Seat, enemy: Gang, edition: Edition) -> Muster:
     """What the rules need to know of a gang: no names, and no other text of a player's."""
     profiles = []
-    for place, fighter in enumerate(gang.fighters):
+    for place, (fighter, armour) in enumerate(zip(gang.fighters, outfits(gang), strict=True)):
         owner_place = _owner_place(gang, fighter)
         owner = None if owner_place is None else fighter_at(seat, owner_place)
         profile = mustered(fighter, fighter_at(seat, place), owner, edition)
-        profiles.append(replace(profile, prisoner=_is_held_by(fighter, enemy)))
+        prisoner, doubts = _is_held_by(fighter, enemy), doubtful_moments(Kit.of(fighter))
+        profiles.append(replace(profile, prisoner=prisoner, armour=armour, doubts=doubts))
     return Muster(gang.credits, gang.reputation, len(gang.tactics), tuple(profiles))

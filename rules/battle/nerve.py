@@ -60,12 +60,29 @@ class NerveTest(StatRoll, stored_as="NerveTest"):
         _require_nerve(require_on_field(battle, self.fighter), is_broken=False)
 
     def perform(self, resolver: Resolver) -> None:
-        fighter = self.with_known(resolver, "cool")
-        modifiers = (self.friends, "for friends"), relic_bonus(resolver.battle, fighter)
-        if not resolver.check(
-            purposes.NERVE_TEST, fighter, "cool", ("holds", "Broken"), *modifiers
-        ):
-            resolver.emit(NerveChanged(fighter.id, broken=True, by_roll=True))
+        _test_nerve(resolver, self.with_known(resolver, "cool"), self.friends)
+
+
+class NerveTests(FightersAction, stored_as="NerveTests"):
+    """For those near a fighter who went down. Any assumed Cool was shown as they were picked."""
+
+    friends: Friends = 0
+
+    def check(self, battle: Battle) -> None:
+        require_in_play(battle)
+        super().check(battle)
+
+    def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:
+        _require_nerve(fighter, is_broken=False)
+
+    def perform_on(self, resolver: Resolver, fighter: BattleFighter) -> None:
+        _test_nerve(resolver, fighter, self.friends)
+
+
+def _test_nerve(resolver: Resolver, fighter: BattleFighter, friends: int) -> None:
+    modifiers = (friends, "for friends"), relic_bonus(resolver.battle, fighter)
+    if not resolver.check(purposes.NERVE_TEST, fighter, "cool", ("holds", "Broken"), *modifiers):
+        resolver.emit(NerveChanged(fighter.id, broken=True, by_roll=True))
 
 
 class Break(FightersAction, stored_as="Break"):

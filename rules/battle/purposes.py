@@ -1,5 +1,7 @@
 """The rolls and draws that any battle can have."""
 
+from collections.abc import Collection
+
 from rules.engine.purposes import Purpose, draw
 from rules.gangs import MAX_FIGHTERS
 
@@ -27,8 +29,24 @@ CAPTIVE = draw("Captive", "Captive")
 RANDOM_CARDS = draw("Tactics cards", "Tactics cards")
 CUSTOM_CARDS = draw("Custom tactics cards", "Custom tactics cards")
 
+MANY = range(2000)
+"""More dice than any attack can come to. With none, a roll says why it is not made."""
+
+
+def of_attack(key: str, dice: Collection[int] = (1,), sides: int = 6) -> Purpose:
+    return Purpose(key, key, "fighter", dice, sides, of_attack=True)
+
+
+SCATTERSHOT = of_attack("Scattershot", MANY)
+WOUND = of_attack("Wound", MANY)
+SAVE = of_attack("Save", MANY)
+INJURY = of_attack("Injury", MANY)
+PULVERISE = of_attack("Pulverise")
+RAD_PHAGE = of_attack("Rad-phage")
+BLAZE = of_attack("Blaze")
+
 SHARED = (
     PRIORITY, BOTTLE_TEST, COOL_CHECK, NERVE_TEST, RALLY_TEST, RECOVERY, BYPASS, SMASH, CONTENTS,
     CREDITS_FOUND, LASTING_INJURY, MORE_INJURIES, LESSON, SUCCUMBING, CAPTURE, ESCAPE, CAPTIVE,
-    RANDOM_CARDS, CUSTOM_CARDS,
+    RANDOM_CARDS, CUSTOM_CARDS, SCATTERSHOT, WOUND, SAVE, INJURY, PULVERISE, RAD_PHAGE, BLAZE,
 )  # fmt: skip

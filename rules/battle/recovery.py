@@ -2,8 +2,8 @@
 
 from rules.battle import purposes
 from rules.battle.casualties import Wounding, flesh_wound, require_injured, stand_up, take_out
-from rules.battle.injuries import InjuryDie
 from rules.engine.actions import FightersAction, require_in_play
+from rules.engine.combat import InjuryDie
 from rules.engine.events import Marked
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, Seat, State, seat_of

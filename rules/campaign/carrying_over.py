@@ -27,13 +27,13 @@ def after_battle(
             "captor": captor if result.status is Status.CAPTURED else None,
             "injuries": before.injuries + lasting(result.injuries),
         }
-        # A battle knows only the five characteristics that it rolls against.
+        # A battle has the last word on the characteristics that it knows.
         card = battle.edition.stats_after(
             before.known(CARD_STATS), result.injuries, before.injuries
         )
         fighters.append(
             before.model_copy(
-                update=dict(chain(changes.items(), result.stats.items(), card.items()))
+                update=dict(chain(changes.items(), card.items(), result.stats.items()))
             )
         )
     return gang.model_copy(

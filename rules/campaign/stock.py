@@ -1,12 +1,28 @@
 """Gangs for players who have none."""
 
 from rules.gangs import Fighter, Gang, Role, typical
+from rules.weapons import read_weapons
 
 STOCK_CREDITS = 100
 SPARRING_PARTNERS = "Shadow Boxers"
 
 _ROLES = (Role.LEADER, *[Role.CHAMPION] * 2, *[Role.GANGER] * 7, *[Role.JUVE] * 2)
 _COSTS = {Role.LEADER: 210, Role.CHAMPION: 150, Role.GANGER: 60, Role.JUVE: 35}
+_SKILL = {Role.LEADER: 3, Role.CHAMPION: 3, Role.GANGER: 4, Role.JUVE: 5}
+_AUTOGUN, _LASGUN, _STUB_GUN, _KNIFE = read_weapons(
+    [
+        "Autogun 8 24 +1 - 3 - 1 4+ Rapid Fire (1)",
+        "Lasgun 18 24 +1 - 3 - 1 2+ Plentiful",
+        "Stub gun 6 12 +2 - 3 - 1 4+ Plentiful, Sidearm",
+        "Knife - E - - S -1 1 - Melee",
+    ]
+)
+_WEAPONS = {
+    Role.LEADER: (_AUTOGUN, _STUB_GUN, _KNIFE),
+    Role.CHAMPION: (_AUTOGUN, _KNIFE),
+    Role.GANGER: (_LASGUN,),
+    Role.JUVE: (_STUB_GUN, _KNIFE),
+}
 # No two in a gang share an initial, nor do two in gangs that are handed out one after the other.
 _FIGHTERS = {
     "Rust Rats": "Axle Bolt Crank Dent Ember Flint Girder Hinge Ingot Jolt Kiln Lug",
@@ -27,8 +43,19 @@ STOCK_NAMES = tuple(name for name in _FIGHTERS if name != SPARRING_PARTNERS)
 
 
 def stock_gang(name: str) -> Gang:
-    fighters = tuple(
-        Fighter.model_validate({"name": each, "role": role, "cost": _COSTS[role], **typical(role)})
-        for each, role in zip(_FIGHTERS[name].split(), _ROLES, strict=True)
-    )
+    fighters = tuple(map(_stock_fighter, _FIGHTERS[name].split(), _ROLES))
     return Gang(name=name, credits=STOCK_CREDITS, fighters=fighters)
+
+
+def _stock_fighter(name: str, role: Role) -> Fighter:
+    is_senior = role in (Role.LEADER, Role.CHAMPION)
+    return Fighter(
+        name=name,
+        role=role,
+        cost=_COSTS[role],
+        weapon_skill=_SKILL[role],
+        ballistic_skill=_SKILL[role],
+        attacks=2 if is_senior else 1,
+        save=5 if is_senior else 6,
+        weapons=_WEAPONS[role],
+    ).model_copy(update=dict(typical(role).items()))

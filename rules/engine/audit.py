@@ -98,6 +98,7 @@ def _has_its_key(chance: Chance, purpose: Purpose, battle: Battle) -> bool:
             for name, possible in subjects.items()
         )
         and chance.round == (None if purpose.once else battle.round)
+        and chance.attack == (battle.attack_key if purpose.of_attack else "")
         and chance.nth == chance.counts(battle).get(chance.series, 0)
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.gangs import MAX_AMOUNT, Stat, Status
+from rules.gangs import MAX_AMOUNT, BattleStat, Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class FighterOutcome:
     xp: Account
     injuries: tuple[str, ...]
     status: Status
-    stats: dict[Stat, int]
+    stats: dict[BattleStat, int]
 
 
 @dataclass(frozen=True, slots=True)

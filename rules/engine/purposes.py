@@ -18,6 +18,8 @@ class Purpose:
     tens_and_units: bool = False
     once: bool = False
     """It belongs to the battle and not to a round, so recording it later cannot change it."""
+    of_attack: bool = False
+    """It belongs to one attack, or to one hit that stands alone."""
 
 
 def draw(key: str, label: str, subject: Literal["seat"] | None = "seat") -> Purpose:

@@ -121,6 +121,8 @@ class Resolver:
 
     def _next(self, kind: type[C], purpose: Purpose, subject: int | None) -> C:
         about: dict[str, Any] = {purpose.subject: subject} if purpose.subject else {}
+        if purpose.of_attack:
+            about["attack"] = self.battle.attack_key
         chance = kind(
             purpose=purpose.key, round=None if purpose.once else self.battle.round, **about
         )

@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Any, ClassVar, Literal
 
 from rules.editions import EDITIONS, Edition, EditionName
+from rules.engine.combat import Declaration, Moment, Result, Scatter
 from rules.engine.outcome import Award, Outcome
-from rules.gangs import MAX_FIGHTERS, Role, Stat, Status
+from rules.gangs import MAX_FIGHTERS, BattleStat, Role, Status
 from rules.scenarios import rulebook
 from rules.scenarios.document import Scenario
 from rules.scenarios.reading import parse
@@ -111,12 +112,16 @@ class MusteredFighter:
     cost: int
     xp: int
     status: Status
-    known: dict[Stat, int]
-    assumed: dict[Stat, int]
+    known: dict[BattleStat, int]
+    assumed: dict[BattleStat, int]
     owner: int | None
     old_injuries: tuple[str, ...]
     prisoner: bool = False
     """Captured by this enemy in an earlier battle."""
+    armour: int | None = None
+    """The same number for all in the gang who wear the same. 0 is none, and None is unknown."""
+    doubts: tuple[Moment, ...] = ()
+    """When something on their card that the referee does not apply could change a result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,13 +149,22 @@ class BattleFighter(MusteredFighter):
     succumbed: bool = False
     rally_round: int | None = None
     """The round of a Rally test that nothing has overtaken."""
-    on_roster: dict[Stat, int | None] = field(default_factory=dict)
+    on_roster: dict[BattleStat, int | None] = field(default_factory=dict)
     """What the roster holds for each characteristic that is changed for this battle only."""
     captivity: Literal["none", "held", "freed"] = "none"
     returned: bool = False
     """Has fought, and gone back into the Reinforcements deck."""
     bottled_by_then: tuple[Seat, ...] = ()
     """The gangs that had bottled out when the fighter entered the present state."""
+    counted_wounds: int | None = None
+    """The Wounds left, once the referee has rolled a hit that took one or has been told."""
+    pinned: int = 0
+    """The round in which they were Pinned, or 0."""
+    ablaze: bool = False
+    out_of_ammo: Mapping[int, int] = field(default_factory=dict)
+    """For each empty magazine, the D6 that reloads it: 1 needs no roll, and 7 is never."""
+    attacks_begun: int = 0
+    """With the hits that struck them from nowhere. It keeps the dice of each apart."""
 
     @classmethod
     def of(cls, profile: MusteredFighter) -> "BattleFighter":
@@ -184,7 +198,15 @@ class BattleFighter(MusteredFighter):
         return State.INJURED if self.was_injured else State.STANDING
 
     @property
-    def lasting_stats(self) -> dict[Stat, int]:
+    def stats(self) -> dict[BattleStat, int]:
+        return self.assumed | self.known
+
+    @property
+    def has_assumed_stats(self) -> bool:
+        return not self.assumed.keys() <= self.known.keys()
+
+    @property
+    def lasting_stats(self) -> dict[BattleStat, int]:
         stats = {**self.known, **self.on_roster}
         return {stat: value for stat, value in stats.items() if value is not None}
 
@@ -195,12 +217,18 @@ class BattleFighter(MusteredFighter):
             return "none"
         return "freed" if self.captivity == "held" and state is not State.OUT else self.captivity
 
-    def stat(self, stat: Stat) -> int:
+    def stat(self, stat: BattleStat) -> int:
         return self.known.get(stat) or self.assumed[stat]
 
     @property
     def toughness(self) -> int:
         return self.stat("toughness") - self.flesh_wounds
+
+    @property
+    def wounds_left(self) -> int:
+        if self.counted_wounds is not None:
+            return self.counted_wounds
+        return 0 if self.flesh_wounds or self.state is State.INJURED else self.stat("wounds")
 
 
 @dataclass(frozen=True, slots=True)
@@ -283,6 +311,14 @@ class Battle:
     done: set[str] = field(default_factory=set)
     marks: dict[tuple[str, int], int] = field(default_factory=dict)
     """Counters that sit beside a fighter until the round ends."""
+    attack: Declaration | None = None
+    """The latest of this round, unless a hit that stands alone has come since."""
+    attack_key: str = ""
+    """What tells the dice of the latest attack or hit from those of any other."""
+    pending: Result | Scatter | None = None
+    """What an attack or a hit waits for the players to settle."""
+    pauses: int = 0
+    """How often one has waited."""
 
     @classmethod
     def muster(cls, terms: Terms, gangs: Iterable[Muster]) -> "Battle":

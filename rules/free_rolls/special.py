@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rules.battle.injuries import InjuryDie
 from rules.battle.special_dice import AMMO_FACE, FIREPOWER_HITS, SCATTER_HIT_FACES
+from rules.engine.combat import InjuryDie
 from rules.free_rolls.throws import Die, Face, Throw
 
 

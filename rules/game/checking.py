@@ -20,6 +20,8 @@ from rules.scenarios.syntax import tidy_lines
 
 NEEDS_ROLES = 'this needs roles = "attacker and defender" at the top of the file'
 
+_TAKEN_LABELS = {key.capitalize() for key, each in BUILT_IN.items() if not each.of_attack}
+
 
 def check(text: str) -> Scenario:
     """A document that is being brought in. Raises a Refusal for its earliest mistake."""
@@ -95,7 +97,7 @@ def _has_edges(scenario: Scenario) -> bool:
 def _labels(scenario: Scenario) -> Flaws:
     """A roll is filed under its label, so one of the document's must not pass for the referee's."""
     for place, part in walk(scenario):
-        if (label := _label_of_roll(part).capitalize()) in map(str.capitalize, BUILT_IN):
+        if (label := _label_of_roll(part).capitalize()) in _TAKEN_LABELS:
             yield place, f"the referee has a roll called {label}. Word this one differently"
 
 

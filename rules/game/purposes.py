@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.attacks.purposes import PURPOSES as OF_ATTACKS
 from rules.battle.purposes import SHARED
 from rules.engine.purposes import Purpose
 from rules.engine.state import Battle
@@ -23,6 +24,7 @@ from rules.parts import (
 
 _FIXED = (
     *SHARED,
+    *OF_ATTACKS,
     *captives.PURPOSES,
     *sentries.PURPOSES,
     *target.PURPOSES,

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from rules.attacks.shooting import stray_blast
 from rules.battle import purposes
 from rules.battle.bottling import fix_threshold
 from rules.battle.end_phase import end_phase
@@ -44,6 +45,7 @@ def set_up(battle: Battle) -> Agenda:
 
 
 def play_round(battle: Battle) -> Agenda:
+    yield from stray_blast(battle)
     yield from unresolved_hits(battle)
     yield from sentry_moves(battle)
     yield ActionPhase()

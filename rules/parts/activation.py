@@ -4,23 +4,23 @@ Ruling: Seriously Injured and Broken fighters still roll.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from pydantic import Field
 
 from rules.battle.assumptions import FightersStat
-from rules.battle.casualties import flesh_wound, judge_toughness, take_out
-from rules.battle.hits import saves, useful_saves, wounds
-from rules.battle.injuries import InjuryDie
+from rules.battle.casualties import judge_toughness, take_out
+from rules.battle.hits import Blow, roll_damage, roll_saves, roll_wounds, save_of, useful_saves
 from rules.battle.relics import relic_bonus
 from rules.engine.actions import not_in_scenario, require_in_play
-from rules.engine.events import Marked, StateChanged, StatSet, StepDone
+from rules.engine.combat import Harm, Result
+from rules.engine.events import Marked, StatSet, StepDone
 from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, Seat, State, seat_of
 from rules.engine.steps import Agenda, GangStep, Pick
-from rules.gangs import Role
+from rules.parts.harm import held_result, require_nothing_pending, settle
 from rules.parts.scope import Scope
 from rules.refusal import Refusal
 from rules.scenarios.document import Scenario
@@ -31,8 +31,8 @@ ACTIVATED = "horrors"
 FAILED, PASSED = 1, 2
 _WOUNDED, _UNSAVED = "wounded", "unsaved"
 
-SAVE = Purpose("Armour save", "Armour save", "fighter")
-NO_SAVE = "none"
+SAVE = Purpose("Armour save", "Armour save", "fighter", dice=(0, 1))
+NO_USEFUL_SAVE = "none"
 
 
 def effect_on(battle: Battle, fighter: int) -> str:
@@ -58,6 +58,7 @@ class Activate(FightersStat, stored_as="Activate"):
     def check(self, battle: Battle) -> None:
         rules = _rules(battle)
         require_in_play(battle)
+        require_nothing_pending(battle)
         if not battle.in_action_phase:
             raise Refusal(
                 "{name} is rolled as a fighter activates, and this is the End phase. Roll next "
@@ -107,6 +108,7 @@ class Activate(FightersStat, stored_as="Activate"):
 
 
 def unresolved_hits(battle: Battle) -> Agenda:
+    yield from held_result(battle)
     if not battle.scenario.activation or not (hit := battle.scenario.activation.hit):
         return
     for (mark, fighter), roll in battle.marks.items():
@@ -132,6 +134,10 @@ class HitStep(GangStep):
     def victim(self, battle: Battle) -> BattleFighter:
         return battle.fighters[self.number]
 
+    @property
+    def blows(self) -> list[Blow]:
+        return [Blow(self.hit.strength, self.hit.ap, self.hit.damage)]
+
 
 class WoundRoll(HitStep):
     name = "wound"
@@ -149,26 +155,26 @@ class WoundRoll(HitStep):
             judge_toughness(resolver, self.number, "table")
         if (toughness := self.victim(resolver.battle).toughness) <= 0:
             return
-        roll = resolver.roll(_to_wound(self.hit), self.number)
-        if wounds(resolver, roll, self.hit.strength, toughness):
+        if roll_wounds(resolver, self.blows, toughness, self.number, _to_wound(self.hit)):
             resolver.emit(Marked(_WOUNDED, (self.number,), by_roll=True))
 
 
 class SaveRoll(HitStep):
-    """Armour changes between battles, so it is asked for each time."""
+    """The answer is not kept, since a save that is no use here may be of use against a shot."""
 
     name = "save"
 
     def asks(self, battle: Battle) -> bool:
-        return bool(useful_saves(self.hit.ap))
+        return bool(useful_saves(self.hit.ap)) and save_of(battle, self.victim(battle)) is None
 
     def options(self, battle: Battle) -> tuple[Pick, ...]:
-        return NO_SAVE, *useful_saves(self.hit.ap)
+        return NO_USEFUL_SAVE, *useful_saves(self.hit.ap)
 
     def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
-        if NO_SAVE in picks or not saves(
-            resolver, resolver.roll(SAVE, self.number), int(picks[0]), self.hit.ap
-        ):
+        save = save_of(resolver.battle, self.victim(resolver.battle))
+        if save is None and NO_USEFUL_SAVE not in picks:
+            save = int(picks[0])
+        if save is None or roll_saves(resolver, self.blows, save, self.number, SAVE):
             resolver.emit(Marked(_UNSAVED, (self.number,), by_roll=True))
 
 
@@ -181,37 +187,23 @@ class TakeDamage(HitStep):
     def options(self, battle: Battle) -> list[int]:
         """The Wounds that the fighter may have left. Any more than the Damage are all alike."""
         fighter, plenty = self.victim(battle), self.hit.damage + 1
-        if fighter.flesh_wounds:
-            return [1]
-        most = min(fighter.stat("wounds"), plenty)
+        if self._is_counted(battle) or not fighter.wounds_left:
+            return [max(1, fighter.wounds_left)]
+        most = min(fighter.wounds_left, plenty)
         possible = most if "wounds" in fighter.known else plenty
         return [most, *(left for left in range(possible, 0, -1) if left != most)]
 
+    def _is_counted(self, battle: Battle) -> bool:
+        """Only where the referee rolls the attacks does it see every Wound go."""
+        rolls_attacks = any(each.attacks_begun for each in battle.fighters.values())
+        return rolls_attacks and "wounds" in self.victim(battle).known
+
     def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
-        fighter, damage = self.victim(resolver.battle), self.hit.damage
-        roll = resolver.roll(_injury_dice(self.hit), fighter.id, count=damage + 1 - int(picks[0]))
-        results = [InjuryDie.read(die) for die in roll.dice]
-        unhurt = f"{damage} Wound{'s' * (damage > 1)} lost, no Injury dice"
-        resolver.announce(roll, " and ".join(results) or unhurt)
-
-        outs = results.count(InjuryDie.OUT_OF_ACTION)
-        is_down = fighter.state is State.INJURED or InjuryDie.SERIOUS_INJURY in results
-        if outs or (is_down and self.hit.drags_away):
-            take_out(resolver, fighter, "scenario", injuries=max(1, outs))
-            return
-        for result in results:
-            if self.victim(resolver.battle).on_field:
-                _suffer(resolver, self.victim(resolver.battle), result)
-
-
-def _suffer(resolver: Resolver, fighter: BattleFighter, result: InjuryDie) -> None:
-    if result is InjuryDie.FLESH_WOUND:
-        flesh_wound(resolver, fighter.id, "scenario")
-    elif fighter.state is State.INJURED:
-        if resolver.battle.edition.second_serious_injury_wounds:
-            flesh_wound(resolver, fighter.id, "scenario")
-    elif fighter.role is not Role.VEHICLE:
-        resolver.emit(StateChanged((fighter.id,), State.INJURED, "scenario"))
+        before = Harm(self.number, int(picks[0]), moments=("hit", "wounded"))
+        harm = roll_damage(resolver, before, self.hit.damage, purpose=_injury_dice(self.hit))
+        if not harm.injuries and not self._is_counted(resolver.battle):
+            harm = replace(harm, wounds_left=None)
+        settle(resolver, Result((harm,), by_scenario=True, drags_away=self.hit.drags_away))
 
 
 def _purpose(rules: Activation) -> Purpose:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from rules.engine.actions import Action, not_in_scenario, require_in_play, require_standing
+from rules.engine.combat import Cover
 from rules.engine.events import Decided, Marked, Rolled, StepDone
 from rules.engine.purposes import Purpose, draw
 from rules.engine.resolver import Resolver
@@ -13,7 +13,6 @@ from rules.engine.steps import GangStep, Pick
 from rules.gangs import Characteristic
 from rules.refusal import Refusal
 
-Cover = Literal["open", "partial", "full"]
 SPOTS_ON: Mapping[Cover, int] = {"open": 2, "partial": 4, "full": 6}
 LOUD = 10
 BLAST_BONUS = 2
@@ -73,6 +72,12 @@ def _raise_alarm(resolver: Resolver, cause: str) -> None:
     resolver.emit(Decided(ALARM, cause))
     if resolver.battle.in_action_phase:
         resolver.emit(StepDone(ACTION_PHASE))
+
+
+def make_noise(resolver: Resolver, strength: int, blast: bool) -> None:
+    modifiers = (strength, "Strength"), (BLAST_BONUS * blast, "Blast")
+    if resolver.test(resolver.roll(NOISE), LOUD, ("heard", "not heard"), *modifiers):
+        _raise_alarm(resolver, "shot")
 
 
 @dataclass(frozen=True)
@@ -145,10 +150,7 @@ class Shoot(BeforeAlarm, stored_as="Shoot"):
     """Its Strength, and whether it has Blast."""
 
     def perform(self, resolver: Resolver) -> None:
-        strength, blast = self.weapon
-        modifiers = (strength, "Strength"), (BLAST_BONUS * blast, "Blast")
-        if resolver.test(resolver.roll(NOISE), LOUD, ("heard", "not heard"), *modifiers):
-            _raise_alarm(resolver, "shot")
+        make_noise(resolver, *self.weapon)
 
 
 class RaiseAlarm(BeforeAlarm, stored_as="RaiseAlarm"):

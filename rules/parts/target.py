@@ -1,10 +1,12 @@
 """A target that the attacker has to destroy."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
-from rules.battle.hits import saves, useful_saves, wounds
+from rules.battle.hits import Blow, roll_saves, roll_wounds
+from rules.battle.purposes import MANY
 from rules.engine.actions import (
     Action,
     not_in_scenario,
@@ -16,14 +18,14 @@ from rules.engine.events import Decided
 from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle
-from rules.gangs import Characteristic
+from rules.gangs import NO_SAVE, Characteristic
 from rules.parts.counters import DESTROYED, TARGET_WOUNDS, wounds_left
 from rules.parts.deeds import add_feats
 from rules.refusal import Refusal
 from rules.scenarios.objectives import SabotageTarget
 
-TO_WOUND = Purpose("Hit on the target", "Hit on the target", "fighter")
-SAVE = Purpose("The target's save", "The target's save")
+TO_WOUND = Purpose("Hit on the target", "Hit on the target", "fighter", MANY)
+SAVE = Purpose("The target's save", "The target's save", dice=MANY)
 PURPOSES = TO_WOUND, SAVE
 
 
@@ -33,20 +35,35 @@ def require_target(battle: Battle) -> SabotageTarget:
     return battle.scenario.target
 
 
+def require_saboteur(battle: Battle, fighter: int) -> None:
+    require_target(battle)
+    require_in_play(battle)
+    require_role(battle, require_on_field(battle, fighter).seat, "attacker")
+    if not wounds_left(battle):
+        raise Refusal("The target is already destroyed.")
+
+
+def damage_to_target(resolver: Resolver, fighter: int, blows: Sequence[Blow]) -> int:
+    """What gets through of the hits of one weapon. Ruling: poison does nothing to it."""
+    target = require_target(resolver.battle)
+    blows = [blow for blow in blows if not blow.is_poison]
+    wounding = roll_wounds(resolver, blows, target.toughness, fighter, TO_WOUND)
+    unsaved = roll_saves(resolver, wounding, target.save or NO_SAVE, None, SAVE)
+    return sum(blow.damage for blow in unsaved)
+
+
+def wound_target(resolver: Resolver, fighter: int, count: int) -> None:
+    if count := count and min(count, wounds_left(resolver.battle)):
+        add_feats(resolver, TARGET_WOUNDS, fighter, count)
+        if not wounds_left(resolver.battle):
+            resolver.emit(Decided(DESTROYED, fighter))
+
+
 class TargetAction(Action):
     fighter: int
 
     def check(self, battle: Battle) -> None:
-        require_target(battle)
-        require_in_play(battle)
-        require_role(battle, require_on_field(battle, self.fighter).seat, "attacker")
-        if not wounds_left(battle):
-            raise Refusal("The target is already destroyed.")
-
-    def wound(self, resolver: Resolver, count: int) -> None:
-        add_feats(resolver, TARGET_WOUNDS, self.fighter, min(count, wounds_left(resolver.battle)))
-        if not wounds_left(resolver.battle):
-            resolver.emit(Decided(DESTROYED, self.fighter))
+        require_saboteur(battle, self.fighter)
 
 
 class HitTarget(TargetAction, stored_as="HitTarget"):
@@ -59,18 +76,11 @@ class HitTarget(TargetAction, stored_as="HitTarget"):
     damage: Characteristic = 1
 
     def perform(self, resolver: Resolver) -> None:
+        blows = [Blow(self.strength, -abs(self.ap), self.damage)]
         for _ in range(self.hits):
-            if wounds_left(resolver.battle) and self._gets_through(resolver):
-                self.wound(resolver, self.damage)
-
-    def _gets_through(self, resolver: Resolver) -> bool:
-        target, ap = require_target(resolver.battle), -abs(self.ap)
-        roll = resolver.roll(TO_WOUND, self.fighter)
-        if not wounds(resolver, roll, self.strength, target.toughness):
-            return False
-        if target.save is None or target.save not in useful_saves(ap):
-            return True
-        return not saves(resolver, resolver.roll(SAVE), target.save, ap)
+            if wounds_left(resolver.battle):
+                damage = damage_to_target(resolver, self.fighter, blows)
+                wound_target(resolver, self.fighter, damage)
 
 
 class WoundTarget(TargetAction, stored_as="WoundTarget"):
@@ -79,4 +89,4 @@ class WoundTarget(TargetAction, stored_as="WoundTarget"):
     wounds: Characteristic = 1
 
     def perform(self, resolver: Resolver) -> None:
-        self.wound(resolver, self.wounds)
+        wound_target(resolver, self.fighter, self.wounds)

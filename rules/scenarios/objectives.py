@@ -74,6 +74,8 @@ class SabotageTarget(Part):
     toughness: Small
     wounds: Small
     save: Target | None = None
+    to_hit: Annotated[int, Field(ge=-6, le=6)] | None = None
+    """What a shot at it adds. With this, /attack can name it, and always hits in close combat."""
     text: Phrase = ""
     """How it is hit."""
 

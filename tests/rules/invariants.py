@@ -98,6 +98,7 @@ def assert_nothing_is_left_behind(battle):
     for model in battle.fighters.values():
         assert not (model.on_field and model.toughness <= 0)
         assert not (model.state is State.STANDING and model.injuries)
+        assert not (model.pinned and model.state is not State.STANDING)
     finds = [award.reason for _, _, award in battle.awards if award.reason.startswith("found")]
     opened = [each.number for each in battle.caskets.values() if each.contents == "opened"]
     assert sorted(finds) == [f"found in casket {number}" for number in opened]

@@ -6,10 +6,13 @@ from typing import Literal, Union, get_args, get_origin
 
 from pydantic import ValidationError
 
+from rules.attacks.actions import Attack, LandBlast
+from rules.attacks.numbers import NeedsNumbers
 from rules.battle.casualties import TakeOut
 from rules.battle.corrections import Correction, settable_injuries
 from rules.engine.actions import Action, request_kinds
 from rules.engine.agenda import prompt_id
+from rules.engine.combat import Scatter
 from rules.engine.decide import Agree, Refuse, Renew, Undo
 from rules.engine.dice import SeededDice
 from rules.engine.events import Rolled
@@ -34,6 +37,7 @@ from tests.rules.driver import (
     fighter,
     roster,
 )
+from tests.rules.random_attacks import random_card, random_declaration, random_targets, with_numbers
 
 KINDS = [kind for kind in request_kinds() if kind.__module__.startswith("rules.")]
 """Every request that a player can make, so that a new one is played without being listed."""
@@ -42,7 +46,7 @@ KINDS = [kind for kind in request_kinds() if kind.__module__.startswith("rules."
 def _weight(kind):
     """Keeps the battle moving, and mostly lets it reach an ending of its own."""
     rare = 0.4 if issubclass(kind, Correction) else 1
-    usual = {Answer: 13, TakeOut: 3, Undo: 2, Agree: 2, EndEarly: 0.1, Abandon: 0.03}
+    usual = {Answer: 15, Attack: 7, TakeOut: 2, Undo: 2, Agree: 2, EndEarly: 0.1, Abandon: 0.03}
     return usual.get(kind, rare)
 
 
@@ -80,6 +84,7 @@ def _fighter(rng, size):
         status=rng.choice(list(Status)) if rng.random() < 0.2 else Status.READY,
         owner=f"Fighter {rng.randint(0, size)}",
         **{stat: rng.choice([None, rng.randint(1, 4), rng.randint(1, 12)]) for stat in STATS},
+        **random_card(rng),
     )
 
 
@@ -122,6 +127,8 @@ def _kind(rng, log):
     """Little but an answer is legal during set-up, and a proposal lapses unless it is agreed."""
     if log.last.proposal and rng.random() < 0.5:
         return Agree
+    if log.battle.pending and rng.random() < 0.7:
+        return LandBlast if isinstance(log.battle.pending, Scatter) else Answer
     if not log.battle.round and rng.random() < 0.7:
         return Answer
     return rng.choices(KINDS, cum_weights=_WEIGHTS)[0]
@@ -150,9 +157,10 @@ def _fill(rng, log, kind):
     fields = {
         name: _value(rng, log.battle, name, field.annotation)
         for name, field in kind.model_fields.items()
-        if field.is_required() or rng.random() < 0.6
+        if field.is_required() or (name != "given" and rng.random() < 0.6)
     }
-    return kind(**fields)
+    request = kind(**fields)
+    return with_numbers(rng, log.battle, request) if issubclass(kind, NeedsNumbers) else request
 
 
 def _value(rng, battle, name, annotation):
@@ -179,6 +187,11 @@ def _value(rng, battle, name, annotation):
         "fighter": someone,
         "by": someone,
         "captive": someone,
+        "declared": lambda: random_declaration(rng, battle),
+        "targets": lambda: random_targets(rng, battle, rng.choice(SEATS), 3),
+        "reloads_on": lambda: rng.choice([None, 1, 4, 7]),
+        "magazine": lambda: rng.choice([0, 10]),
+        "had": lambda: rng.choice([None, None, 0, 1]),
         "deed": lambda: rng.choice([*countable_deeds(battle.scenario), "juggling"]),
         "seen": lambda: (rng.choice(list(SPOTS_ON)), rng.random() < 0.5),
         "weapon": lambda: (rng.randint(1, 6), rng.random() < 0.2),

@@ -11,5 +11,5 @@ def test_a_fighters_fields_keep_the_order_that_exports_show():
         *("cool", "toughness", "strength", "intelligence", "wounds"),
         *("owner", "captor", "injuries"),
         *("movement", "weapon_skill", "ballistic_skill", "initiative", "attacks"),
-        *("leadership", "willpower", "skills", "gear", "weapons"),
+        *("leadership", "willpower", "skills", "gear", "weapons", "save"),
     ]

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules.engine.events.attacks import AmmoSet, Attacked, ConditionSet, Paused, Struck
 from rules.engine.events.caskets import CasketChanged, CasketMoved, ContentsHidden
 from rules.engine.events.chances import Chance, DiceReturned, Drawn, Rolled
 from rules.engine.events.course import (
@@ -49,14 +50,15 @@ from rules.engine.events.gangs import (
 )
 
 __all__ = [
-    "Announced", "AwardWithdrawn", "Awarded", "Blank", "BottlingSet",
-    "CardPlayed", "CardsAllowed", "CardsTaken", "CasketChanged", "CasketMoved",
-    "Chance", "Closed", "ContentsHidden", "Credited", "CrewPicked",
-    "Decided", "DeedsSet", "DiceReturned", "Drawn", "Event",
-    "Fact", "FighterAdded", "FleshWoundsSet", "ForfeitSet", "GangFlagSet",
-    "GangNumberSet", "InjuriesSet", "Marked", "NerveChanged", "OwnCardPlayed",
-    "PriorityTaken", "RallyTested", "Resumed", "Returned", "Rolled",
-    "RoundBegan", "StatSet", "StateChanged", "StepDone", "Stopped",
+    "AmmoSet", "Announced", "Attacked", "AwardWithdrawn", "Awarded",
+    "Blank", "BottlingSet", "CardPlayed", "CardsAllowed", "CardsTaken",
+    "CasketChanged", "CasketMoved", "Chance", "Closed", "ConditionSet",
+    "ContentsHidden", "Credited", "CrewPicked", "Decided", "DeedsSet",
+    "DiceReturned", "Drawn", "Event", "Fact", "FighterAdded",
+    "FleshWoundsSet", "ForfeitSet", "GangFlagSet", "GangNumberSet", "InjuriesSet",
+    "Marked", "NerveChanged", "OwnCardPlayed", "Paused", "PriorityTaken",
+    "RallyTested", "Resumed", "Returned", "Rolled", "RoundBegan",
+    "StatSet", "StateChanged", "StepDone", "Stopped", "Struck",
 ]  # fmt: skip
 
 Event = Annotated[
@@ -95,6 +97,11 @@ Event = Annotated[
     | Announced
     | ContentsHidden
     | DeedsSet
-    | Returned,
+    | Returned
+    | Attacked
+    | Struck
+    | Paused
+    | ConditionSet
+    | AmmoSet,
     Field(discriminator="kind"),
 ]

@@ -21,13 +21,16 @@ class Chance(Fact):
     seat: Seat | None = None
     fighter: int | None = None
     casket: int | None = None
+    attack: str = ""
+    """The attack or hit that it is part of, so that changing one moves no die of another."""
     nth: int = 0
     """How many of the same series stand before it."""
 
     @property
     def series(self) -> str:
         parts = (self.purpose, self.round, self.seat, self.fighter, self.casket)
-        return "/".join("" if part is None else str(part) for part in parts)
+        series = "/".join("" if part is None else str(part) for part in parts)
+        return f"{series}/{self.attack}" if self.attack else series
 
     @property
     def key(self) -> str:
@@ -56,6 +59,8 @@ class Rolled(Chance):
     outcome: str = ""
     favours: Seat | None = None
     """The gang whose name ends the outcome."""
+    weapon: int | None = None
+    """For Attack dice, the number of the profile that has them."""
     kind: Literal["rolled"] = "rolled"
 
     def apply(self, battle: Battle) -> None:

@@ -32,6 +32,7 @@ class RoundBegan(Fact):
     def apply(self, battle: Battle) -> None:
         battle.round = self.round
         battle.done, battle.marks, battle.round_rolls = set(), {}, {}
+        battle.attack = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from rules.engine.state import (
     MusteredFighter,
     State,
 )
-from rules.gangs import Stat
+from rules.gangs import BattleStat
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,7 @@ class StateChanged(Fact):
                 was_injured=before.state is State.INJURED,
                 captivity=before.captivity_in(self.state),
                 bottled_by_then=battle.bottled,
+                pinned=0,
             )
 
 
@@ -77,7 +78,7 @@ class RallyTested(Fact):
 @dataclass(frozen=True, slots=True)
 class StatSet(Fact):
     fighter: int
-    stat: Stat
+    stat: BattleStat
     value: int
     lasting: bool = True
     kind: Literal["stat set"] = "stat set"
@@ -159,3 +160,4 @@ class Returned(Fact):
         unhurt = {"flesh_wounds": 0, "broken": False, "taken_by": None, "was_injured": False}
         for fighter in self.fighters:
             battle.change_fighter(fighter, state=self.state, returned=True, **unhurt)
+            battle.change_fighter(fighter, counted_wounds=None, ablaze=False, out_of_ammo={})

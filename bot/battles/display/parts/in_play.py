@@ -90,7 +90,9 @@ def _wound(view: View, step: activation.WoundRoll) -> Ask:
 def _save(view: View, step: activation.SaveRoll) -> Ask:
     useless = WORST_SAVE + step.hit.ap + 1
     none = f"None, or {useless}+{' or worse' * (useless < WORST_SAVE)}" if step.hit.ap else "None"
-    buttons = view.picks(step, lambda save: none if save == activation.NO_SAVE else f"{save}+")
+    buttons = view.picks(
+        step, lambda save: none if save == activation.NO_USEFUL_SAVE else f"{save}+"
+    )
     return _hit(view, step, "what armour save, before AP?", buttons)
 
 

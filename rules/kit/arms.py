@@ -1,0 +1,105 @@
+"""A printed weapon profile, as the numbers that an attack rolls with."""
+
+import re
+from contextlib import suppress
+from functools import lru_cache
+
+from rules.engine.combat import Arm, Trait
+from rules.weapons import COLUMNS, MAX_PROFILES, NONE, Profile
+
+NO_ROLL, NEVER = 1, 7
+"""In place of the D6 that reloads a weapon."""
+
+_IDLE_IN_ATTACK = ("parry", "energy shield", "digi", "esoteric", "exclusive")
+_SPELLINGS = {"pulverize": "pulverise", "rad phage": "rad-phage", "rapid-fire": "rapid fire"}
+_SHAPES = {
+    "accuracy_short": r"[-+]?\d|-",
+    "accuracy_long": r"[-+]?\d|-",
+    "strength": r"1?\d|S(?:[-+]\d)?|-",
+    "ap": r"[-+]?\d|-",
+    "damage": r"\d|-",
+    "ammo": r"[1-6]\+?|-",
+}
+
+
+def bare(name: str) -> str:
+    """A trait, skill or item without its case, its brackets or its footnote."""
+    plain = re.sub(r"\s*\(.*\)|[*†]", "", name).casefold().replace("armor", "armour").strip()
+    return _SPELLINGS.get(plain, plain)
+
+
+def unapplied(profile: Profile) -> list[str]:
+    """The traits and values that the referee cannot apply, as they are printed."""
+    traits = [
+        name for name in profile.traits if not _trait(name) and bare(name) not in _IDLE_IN_ATTACK
+    ]
+    values = [
+        f"{_heading(column)} {getattr(profile, column)}"
+        for column in COLUMNS
+        if column in _SHAPES and _value(profile, column) is None
+    ]
+    return traits + values
+
+
+@lru_cache(maxsize=1024)
+def arm_of(profile: Profile, number: int) -> Arm:
+    """`number` is `MAX_PROFILES` times the weapon's place, plus the profile's."""
+    traits = set(filter(None, map(_trait, profile.traits)))
+    if "T" in (profile.short, profile.long):
+        traits.add(Trait.TEMPLATE)
+    if "E" in (profile.short, profile.long):
+        traits.add(Trait.MELEE)
+    accuracy = _number(profile, "accuracy_short"), _number(profile, "accuracy_long")
+    if profile.long == "E":  # most close combat weapons print theirs in the second column
+        accuracy = (accuracy[1] or accuracy[0],) * 2
+    strength, ap = _value(profile, "strength"), _number(profile, "ap")
+    is_poison = bool(traits & {Trait.TOXIN, Trait.GAS})
+    can_wound = strength not in (None, NONE)
+    return Arm(
+        number,
+        magazine=number if Trait.LIMITED in traits else number - number % MAX_PROFILES,
+        accuracy=accuracy,
+        strength=_number(profile, "strength"),
+        adds_own_strength=bool(strength and strength.startswith("S")),
+        ap=ap if profile.ap.startswith("+") else -abs(ap),
+        damage=1 if is_poison else _number(profile, "damage") * can_wound,
+        ammo=_number(profile, "ammo") or None,
+        rapid_fire=max(map(_firepower, profile.traits), default=0),
+        traits=tuple(sorted(traits)),
+        in_doubt=bool(unapplied(profile)),
+    )
+
+
+def reloads_on(arm: Arm) -> int:
+    if arm.has(Trait.GRENADE, Trait.SCARCE, Trait.LIMITED):
+        return NEVER
+    return NO_ROLL if arm.has(Trait.PLENTIFUL) else arm.ammo or NO_ROLL
+
+
+def _trait(name: str) -> Trait | None:
+    if _firepower(name):
+        return Trait.RAPID_FIRE
+    with suppress(ValueError):
+        trait = Trait(bare(name))
+        return None if trait is Trait.RAPID_FIRE else trait  # with a rating that is no number
+    return None
+
+
+def _firepower(name: str) -> int:
+    found = re.fullmatch(r"rapid.fire(?: ?\(?([1-9])\)?)?\*?", name, re.IGNORECASE)
+    return int(found[1] or 1) if found else 0
+
+
+def _value(profile: Profile, column: str) -> str | None:
+    printed: str = getattr(profile, column)
+    return printed if re.fullmatch(_SHAPES[column], printed, re.ASCII) else None
+
+
+def _number(profile: Profile, column: str) -> int:
+    """0 for a dash, or for what cannot be read."""
+    found = re.search(r"[-+]?\d+", _value(profile, column) or "")
+    return int(found[0]) if found else 0
+
+
+def _heading(column: str) -> str:
+    return "AP" if column == "ap" else column.partition("_")[0].capitalize()

@@ -1,0 +1,116 @@
+"""The names on a fighter's card that an attack can need. A battle keeps them beside its log."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.engine.combat import UNARMED, Arm
+from rules.gangs import Fighter, Gang
+from rules.kit.arms import arm_of, bare
+from rules.names import name_key
+from rules.weapons import MAX_PROFILES, Profile, Weapon
+
+_ARMOUR = re.compile(
+    r"armour|carapace|undersuit|bodyglove|flak|mesh|plates?\b|hazard suit|hauberk|mantle|overlay"
+    r"|shroud|\brobes\b|gutterforged"
+)
+_OLD_GRUDGE = "Bitter Enmity"
+
+
+class Option(NamedTuple):
+    """One way to attack: a profile, or a weapon whose profile is not known yet."""
+
+    number: int
+    name: str
+    profile: Profile | None = None
+
+    @property
+    def place(self) -> int:
+        """Of its weapon, among the fighter's."""
+        return self.number // MAX_PROFILES
+
+    @property
+    def arm(self) -> Arm | None:
+        if self.number == UNARMED:
+            return Arm()
+        return arm_of(self.profile, self.number) if self.profile else None
+
+
+FISTS = Option(UNARMED, "Unarmed")
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    """A stored format. Each weapon is kept as its JSON, since a battle may never need it parsed."""
+
+    weapons: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, fighter: Fighter) -> "Kit":
+        skills = fighter.skills + (_OLD_GRUDGE,) * (_OLD_GRUDGE in fighter.injuries)
+        return cls(tuple(map(_written, fighter.weapons)), skills, fighter.gear)
+
+    def weapon(self, number: int) -> Weapon | None:
+        """The weapon that a profile or a magazine of this number belongs to."""
+        place = number // MAX_PROFILES
+        return _read(self.weapons[place]) if 0 <= place < len(self.weapons) else None
+
+    def options(self) -> Iterator[Option]:
+        for place, text in enumerate(self.weapons):
+            weapon, first = _read(text), place * MAX_PROFILES
+            for number, profile in enumerate(weapon.profiles or [None], first):
+                mode = f" ({profile.name})" if profile and profile.name else ""
+                yield Option(number, weapon.name + mode, profile)
+        yield FISTS
+
+    def option(self, number: int) -> Option | None:
+        return next((each for each in self.options() if each.number == number), None)
+
+    def number_of(self, name: str) -> int | None:
+        names = [name_key(_read(text).name) for text in self.weapons]
+        return names.index(name_key(name)) * MAX_PROFILES if name_key(name) in names else None
+
+    def carrying(self, weapon: Weapon) -> "Kit":
+        """With this weapon in place of any of its name, or else added."""
+        if self.number_of(weapon.name) is None:
+            return replace(self, weapons=(*self.weapons, _written(weapon)))
+        weapons = (
+            _written(weapon) if name_key(_read(text).name) == name_key(weapon.name) else text
+            for text in self.weapons
+        )
+        return replace(self, weapons=tuple(weapons))
+
+    @property
+    def armour(self) -> tuple[str, ...]:
+        return tuple(item for item in self.gear if is_armour(item))
+
+
+def is_armour(item: str) -> bool:
+    return _ARMOUR.search(bare(item)) is not None
+
+
+def outfit(gear: Iterable[str]) -> frozenset[str]:
+    return frozenset(map(bare, filter(is_armour, gear)))
+
+
+def outfits(gang: Gang) -> list[int | None]:
+    """Each fighter's `MusteredFighter.armour`. A roster that lists no gear at all says nothing."""
+    if not any(fighter.gear for fighter in gang.fighters):
+        return [None] * len(gang.fighters)
+    numbers: dict[frozenset[str], int] = {frozenset(): 0}
+    worn = (outfit(each.gear) for each in gang.fighters)
+    return [numbers.setdefault(each, len(numbers)) for each in worn]
+
+
+@lru_cache(maxsize=1024)
+def _written(weapon: Weapon) -> str:
+    return weapon.model_dump_json(exclude_defaults=True)
+
+
+@lru_cache(maxsize=1024)
+def _read(text: str) -> Weapon:
+    return Weapon.model_validate_json(text)

@@ -1,0 +1,29 @@
+"""Profiles as cards print them."""
+
+import pytest
+
+from rules.engine.combat import Trait
+from rules.kit.arms import unapplied
+from rules.weapons import read_profile
+from tests.rules.attacks.duels import arm
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ('8" 24" +1 – 3 –1 2 4+', {"accuracy": (1, 0), "strength": 3, "ap": -1, "ammo": 4}),
+        ("8 24 - -1 3 1 2 4", {"accuracy": (0, -1), "ap": -1, "damage": 2, "ammo": 4}),
+        ("- E - - S+3 - 1 -", {"strength": 3, "adds_own_strength": True, "ammo": None}),
+        ("- Sx3 - - 3 - 1 4+ Grenade", {"adds_own_strength": False, "in_doubt": False}),
+        ("8 24 - - 3 - 1 4+ RAPID FIRE 2", {"rapid_fire": 2, "in_doubt": False}),
+        ("- T - - 4 -1 1 5+", {"traits": (Trait.TEMPLATE,)}),
+        ("6 24 -1 - - - - 4+ Smoke", {"damage": 0, "in_doubt": True}),
+    ],
+)
+def test_a_printed_profile_gives_its_numbers(line, expected):
+    assert {field: getattr(arm(line), field) for field in expected} == expected
+
+
+def test_whatever_is_not_applied_is_named():
+    profile = read_profile('8 24 - - * - D3 4+ Rapid Fire (D3), Blast (5"), Flash, Parry')
+    assert unapplied(profile) == ["Rapid Fire (D3)", "Flash", "Strength *", "Damage D3"]
