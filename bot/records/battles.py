@@ -10,6 +10,7 @@ from rules.engine.entries import Entry
 from rules.engine.events import FighterAdded, OwnCardPlayed
 from rules.engine.state import Terms
 from rules.gangs import Gang
+from rules.kit.kits import Kit
 
 
 class Lineup(BaseModel):
@@ -18,11 +19,14 @@ class Lineup(BaseModel):
     gang: str = "A forgotten gang"
     fighters: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
+    kits: dict[int, Kit] = {}
+    """By a fighter's place. A weapon that is first named in the battle is added."""
 
     @classmethod
     def of(cls, gang: Gang) -> "Lineup":
         fighters = tuple(fighter.name for fighter in gang.fighters)
-        return cls(gang=gang.name, fighters=fighters, cards=gang.tactics)
+        kits = dict(enumerate(map(Kit.of, gang.fighters)))
+        return cls(gang=gang.name, fighters=fighters, cards=gang.tactics, kits=kits)
 
 
 @dataclass(frozen=True)

@@ -20,12 +20,13 @@ from bot.storage.tables import (
     scenarios,
     seats,
     servers,
+    weapons,
 )
 from rules.engine.events import FighterAdded, OwnCardPlayed
 from rules.engine.state import Seat, other, seat_of
 
 _OPEN = battles.c.open_channel_id.is_not(None)
-_OF_A_SERVER = battles, gangs, drafts, scenarios, scenario_drafts
+_OF_A_SERVER = battles, gangs, drafts, scenarios, scenario_drafts, weapons
 
 
 def _played(user: int) -> Select[int]:

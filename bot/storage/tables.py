@@ -83,6 +83,19 @@ scenarios = Table(
     sqlite_autoincrement=True,
 )
 
+# Profiles that a server's players have typed, each under the weapon's name.
+weapons = Table(
+    "weapons",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("server_id", BigInteger, nullable=False),
+    Column("name_key", String(400), nullable=False),
+    Column("name", String(100), nullable=False),
+    Column("body", Text, nullable=False),
+    UniqueConstraint("server_id", "name_key"),
+    sqlite_autoincrement=True,
+)
+
 # Games played without the referee that wait to be agreed.
 reported_games = Table(
     "reported_games",
