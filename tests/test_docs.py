@@ -26,7 +26,9 @@ def test_the_command_reference_lists_every_command_with_its_options():
     rows = re.findall(r"^\| `/(.+?)` \|(.*?)\|", text, re.MULTILINE)
 
     assert {name: re.findall(r"(\*\*)?`(\w+)`", options) for name, options in rows} == {
-        command.qualified_name: [("**" * each.required, each.name) for each in command.parameters]
+        command.qualified_name: [
+            ("**" * each.required, each.display_name) for each in command.parameters
+        ]
         for command in registered()
     }
 

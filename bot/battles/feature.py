@@ -1,15 +1,17 @@
 """The commands of battles, and what each of their requests does."""
 
-from bot.battles import correction_requests, requests, start_requests
+from bot.battles import attack_requests, correction_requests, requests, start_requests
 from bot.battles.amending.handlers import amend
 from bot.battles.amending.requests import Amend
-from bot.battles.commands import battle, caskets, fighters, starting, tactics
+from bot.battles.commands import attack, battle, caskets, fighters, starting, tactics
 from bot.battles.context import BattleContext
 from bot.battles.display import fighter_card, screens
+from bot.battles.display.attacks import conditions, results
 from bot.battles.display.parts.screens import hits_form, sentries_screen, target_screen
 from bot.battles.display.parts.verdicts import rewards_form
 from bot.battles.handlers import (
     abandoning,
+    attacks,
     cards,
     challenges,
     corrections,
@@ -32,6 +34,8 @@ from rules.engine.overruling import Overrule
 COMMANDS: list[Command] = [
     starting.looters,
     starting.riches,
+    attack.attack,
+    attack.hit,
     fighters.horrors,
     caskets.claim,
     caskets.casket,
@@ -68,14 +72,26 @@ HANDLERS: Handlers[BattleContext] = {
     correction_requests.EnterDice: overruling.enter_dice,
     correction_requests.AskStash: stashes.ask_stash,
     correction_requests.EnterStash: stashes.enter_stash,
+    # Attacks
+    attack_requests.PickAttacker: attacks.pick_attacker,
+    attack_requests.Aim: attacks.aim,
+    attack_requests.AskWeapon: attacks.ask_weapon,
+    attack_requests.TakeWeapon: attacks.take_weapon,
+    attack_requests.Fire: attacks.fire,
+    attack_requests.NameVictims: attacks.name_victims,
+    attack_requests.LoneHit: attacks.lone_hit,
+    attack_requests.InjuryDice: attacks.injury_dice,
+    attack_requests.ShowCondition: screen(conditions.condition_screen),
+    attack_requests.AskHit: screen(conditions.hit_form),
+    attack_requests.AskNerve: screen(results.nerve_form),
     # Once it is closed
     Amend: amend,
     # Looking
     requests.RepostPanel: showing.repost,
     requests.ReplaceOldControl: showing.replace_old_control,
     requests.ShowPanel: showing.show_panel,
-    requests.PickFighter: showing.turn_over,
-    requests.BackToPanel: showing.turn_over,
+    requests.PickFighter: showing.pick_fighter,
+    requests.BackToPanel: showing.back_to_panel,
     requests.ShowMap: showing.show_map,
     requests.ShowMore: screen(screens.more),
     requests.ShowCaskets: screen(screens.caskets),

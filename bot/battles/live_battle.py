@@ -9,6 +9,7 @@ from bot.battles.display.view import View
 from bot.battles.maps import choosing
 from bot.battles.maps.choosing import Picture
 from bot.records.battles import StoredBattle, StoredEntry, added_names, own_card_names
+from rules.attacks.aftermath import fallen_in, latest_attack
 from rules.engine.decide import DAYS_TO_ANSWER, Actor, possible
 from rules.engine.dice import SeededDice
 from rules.engine.events import Rolled, StateChanged
@@ -90,6 +91,7 @@ class LiveBattle:
     def view(self, reader: Actor = PUBLIC) -> View:
         log = self.log
         renewable = log.lapsed and log.lapsed.proposal and possible(log, log.lapsed.proposal)
+        attack = latest_attack(log)
         return View(
             battle=battle_for(log.battle, reader.seats),
             reader=reader,
@@ -107,4 +109,6 @@ class LiveBattle:
                 if isinstance(event, StateChanged)
                 for fighter in event.fighters
             ),
+            just_attacked=attack is not None,
+            just_fallen=tuple(fallen_in(attack)) if attack else (),
         )

@@ -3,7 +3,7 @@
 import re
 
 from bot.chat.validation import unusable
-from rules.gangs import MAX_AMOUNT
+from rules.gangs import MAX_AMOUNT, NO_SAVE
 
 Typed = int | str
 """An amount as it was typed, which may be a change to the current one."""
@@ -24,6 +24,12 @@ def as_number(cell: str) -> int | None:
     """The whole number in `120`, `1,200¢`, `120.0` or `7+`."""
     match = _NUMBER.fullmatch(cell)
     return int(re.sub(r"\D", "", match["digits"])) if match else None
+
+
+def read_save(typed: str) -> int | None:
+    """The armour save in `5+` or `none`."""
+    save = NO_SAVE if typed.casefold() in ("none", "no", "-", "–", "—", "0") else as_number(typed)
+    return save if save and 2 <= save <= NO_SAVE else None
 
 
 def is_signed(typed: Typed | None) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from bot.chat.amounts import read_number
+from bot.chat.amounts import read_change, read_number
 from bot.chat.validation import refusal_for
 from rules.engine.actions import Request, request_named
 from rules.refusal import Refusal
@@ -17,7 +17,7 @@ from rules.refusal import Refusal
 LONGEST = 100
 """Characters that Discord allows in a custom id."""
 
-MANY, ONE, NUMBER, TEXT, PASTE, FILE = "*", "1", "#", "t", "p", "f"
+MANY, ONE, NUMBER, SIGNED, TEXT, PASTE, FILE = "*", "1", "#", "-", "t", "p", "f"
 """The first character of an input's name says how to read its value.
 
 After a colon comes the number of a long menu's part, or the digest of a box's saved value.
@@ -90,7 +90,7 @@ def _leaves(component: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
 
 def _read(inputs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     menus = [each for each in inputs if each["custom_id"][0] in (MANY, ONE)]
-    boxes = [each for each in inputs if each["custom_id"][0] in (NUMBER, TEXT)]
+    boxes = [each for each in inputs if each["custom_id"][0] in (NUMBER, SIGNED, TEXT)]
     return dict(_picked(menus)) | dict(_typed(boxes)) | dict(_handed_over(inputs))
 
 
@@ -123,6 +123,7 @@ def _typed(boxes: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
         if name[0] == TEXT:
             yield name[1:], typed
         elif typed:
-            yield name[1:], read_number(typed, name[1:])
+            read = read_change if name[0] == SIGNED else read_number
+            yield name[1:], read(typed, name[1:])
         elif saved:
             yield name[1:], None

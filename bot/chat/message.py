@@ -65,8 +65,8 @@ class Text:
     field: str
     default: str = ""
     hint: str = ""
-    shape: Literal["line", "number", "amount", "lines", "paste"] = "line"
-    """A number arrives as one. An amount arrives as typed, since it may have a sign.
+    shape: Literal["line", "number", "signed", "amount", "lines", "paste"] = "line"
+    """A number arrives as one, signed or not. An amount arrives as typed, as it may be a change.
 
     Only a paste keeps the white space at its ends.
     """
@@ -119,6 +119,10 @@ class Message:
 
 
 Reply = Message | list[Message] | Form
+
+
+def in_a_row(buttons: Iterable[Button]) -> list[Button]:
+    return [replace(button, starts_row=not at) for at, button in enumerate(buttons)]
 
 
 def spread_text(lines: Iterable[str], last: Message, spare: int = 0) -> list[Message]:

@@ -14,6 +14,7 @@ _FIELDS = {
     "tactics": "The tactics deck",
     "fighters": "The list of fighters",
     "xp": "XP",
+    "ap": "AP",
 }
 _NOT_WHOLE = "it must be a whole number"
 _NOT_LISTED = "it must be one of those listed"

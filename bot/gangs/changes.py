@@ -59,5 +59,5 @@ def _names(items: Counter[str | Weapon]) -> Counter[str]:
 
 def _value(field: str, value: object) -> str:
     if value is None:
-        return "unknown" if field in ("credits", *SHORT_NAMES) else "none"
-    return number_text(field, value) if field in SHORT_NAMES else escape(str(value))
+        return "unknown" if field in ("credits", "save", *SHORT_NAMES) else "none"
+    return number_text(field, value) if field in ("save", *SHORT_NAMES) else escape(str(value))

@@ -21,12 +21,12 @@ from bot.gangs import requests
 from bot.gangs.changes import changes_text
 from bot.gangs.differences import differences
 from bot.gangs.fighter_keys import fighter_key
-from bot.gangs.numbers import number_text
+from bot.gangs.numbers import number_text, stat_name
 from bot.records.gangs import Condition, SavedGang, StashOffer
 from bot.records.post_battle import Captive
 from rules.campaign.captives import is_sold
 from rules.engine.outcome import FighterOutcome
-from rules.gangs import Fighter, Gang, Role, Stat, Status
+from rules.gangs import BattleStat, Fighter, Gang, Role, Status
 
 _INJURIES_ON_A_LINE = 210
 ROLE_OPTIONS = [Option(role.capitalize(), role) for role in Role]
@@ -44,8 +44,8 @@ def status_text(fighter: Fighter | Condition | FighterOutcome) -> str:
     return "sold" if is_sold(fighter.status, fighter.injuries) else STATUS_WORDS[fighter.status]
 
 
-def stat_text(stat: Stat, value: int) -> str:
-    return f"{stat.capitalize()} {number_text(stat, value)}"
+def stat_text(stat: BattleStat, value: int) -> str:
+    return f"{stat_name(stat)} {number_text(stat, value)}"
 
 
 def fighter_line(fighter: Fighter, *, role_assumed: bool = False, numbers: bool = True) -> str:

@@ -10,10 +10,11 @@ from bot.gangs.differences import differences
 from bot.gangs.display import ROLE_OPTIONS, amount_box, fighter_text, injuries_text
 from bot.gangs.fighter_keys import fighter_key, injuries_by_key
 from bot.gangs.numbers import SHORT_NAMES, number_lines
+from bot.gangs.weapon_text import profile_text
 from bot.records.gangs import SavedGang
 from rules.editions import Injury
 from rules.gangs import STATS, AnyStat, Fighter, Role, Status
-from rules.weapons import NONE, Profile, Weapon
+from rules.weapons import Weapon
 
 _LIST_LIMIT = 800
 _WEAPONS_LIMIT = 5000
@@ -21,7 +22,7 @@ _MOST_REMOVABLE = 25
 _FORMS: dict[str, tuple[AnyStat, ...]] = {
     "numbers": STATS,
     "fighting": ("movement", "weapon_skill", "ballistic_skill", "initiative", "attacks"),
-    "will": ("leadership", "willpower"),
+    "will": ("leadership", "willpower", "save"),
 }
 
 
@@ -41,7 +42,7 @@ def card(saved: SavedGang, fighter: Fighter, news: str = "") -> list[Message]:
         ),
         Button("Cl T S Int W…", requests.AskRosterFighter(**this, part="numbers")),
         Button("M WS BS I A…", requests.AskRosterFighter(**this, part="fighting")),
-        Button("Ld Wil…", requests.AskRosterFighter(**this, part="will")),
+        Button("Ld Wil Save…", requests.AskRosterFighter(**this, part="will")),
         Button("Name, cost, XP…", requests.AskRosterFighter(**this, part="details")),
         Button("Injuries…", requests.ShowInjuries(**this)),
         Button("Remove…", requests.RemoveRosterFighter(gang=saved.id, fighter=this["fighter"])),
@@ -71,27 +72,9 @@ def _belongings(fighter: Fighter) -> Iterator[str]:
 def _weapon_lines(weapon: Weapon) -> list[str]:
     name = f"- **{escape(weapon.name)}**"
     return [
-        name + (f" ({escape(each.name)})" if each.name else "") + f" {_profile_text(each)}"
+        name + (f" ({escape(each.name)})" if each.name else "") + f" {profile_text(each)}"
         for each in weapon.profiles
     ] or [name]
-
-
-def _profile_text(profile: Profile) -> str:
-    """A column that holds only dashes is left out."""
-    columns = {
-        "Rng": (profile.short, profile.long),
-        "Acc": (profile.accuracy_short, profile.accuracy_long),
-        "Str": (profile.strength,),
-        "AP": (profile.ap,),
-        "D": (profile.damage,),
-        "Am": (profile.ammo,),
-    }
-    parts = [
-        escape(f"{heading} {'/'.join(values)}")
-        for heading, values in columns.items()
-        if set(values) != {NONE}
-    ]
-    return " · ".join(filter(None, (*parts, listed([*map(escape, profile.traits)]))))
 
 
 def injuries(
@@ -123,7 +106,7 @@ def injuries(
 
 
 def _stat_box(fighter: Fighter, stat: AnyStat) -> Text:
-    label = stat.replace("_", " ").title()
+    label = "Armour save, or 7 for none" if stat == "save" else stat.replace("_", " ").title()
     return Text(label, stat, str(getattr(fighter, stat) or ""), "Unknown", "number")
 
 

@@ -194,7 +194,7 @@ async def add_fighter(context: Context, request: requests.AddRosterFighter) -> R
 
 async def edit_fighter(context: Context, request: requests.EditRosterFighter) -> Reply:
     changes = request.model_dump(
-        include={"name", "role", "status", *STATS, *CARD_STATS}, exclude_unset=True
+        include={"name", "role", "status", "save", *STATS, *CARD_STATS}, exclude_unset=True
     )
     amounts = request.model_dump(include={"cost", "xp"}, exclude_unset=True)
 

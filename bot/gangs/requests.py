@@ -6,7 +6,7 @@ from pydantic import AliasChoices, Field
 
 from bot.chat.amounts import Typed
 from rules.engine.actions import Request
-from rules.gangs import CardNumbers, Characteristics, Fighter, Gang, Role, Status
+from rules.gangs import CardNumbers, Characteristic, Characteristics, Fighter, Gang, Role, Status
 from rules.names import Name
 
 
@@ -109,6 +109,7 @@ class EditRosterFighter(
     xp: Typed | None = None
     status: Status | None = None
     owner: Name | None = None
+    save: Characteristic | None = None
     form: int | None = None
     """The interaction that opened the form, if one was used."""
 

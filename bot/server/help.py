@@ -13,8 +13,9 @@ the rewards.
 1. Type `/looters start` or `/riches start`, or `/battle start` for any scenario in \
 `/scenario list`. Name yourself as the opponent to practise.
 2. Follow the panel at the bottom of the channel. Its blue button is the ordinary choice.
-3. For a casualty, tap **Out**, **Down** or **Flesh**, and then who. **More** names every fighter, \
-and holds nerve, cards and corrections.
+3. To shoot or fight, tap **Attack**. If you roll your own dice, tap **Out**, **Down** or \
+**Flesh** for each casualty.
+4. **More** shows how every fighter stands, and holds cards and corrections.
 
 No gang? You are given one. `/gang import` brings your own from Gyrinx, Munda Manager, YakTribe, \
 a spreadsheet or a typed list.

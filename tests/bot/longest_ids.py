@@ -22,7 +22,8 @@ _LARGEST = {
     **dict.fromkeys(("entry", "as_of", "page", "included", "fought"), ENTRY),
     **dict.fromkeys(("stash", "shown"), MAX_AMOUNT),
     **dict.fromkeys(("form", "player"), SNOWFLAKE),
-    **dict.fromkeys(("fighter", "fighters", "by", "subject", "picks"), FIGHTER),
+    **dict.fromkeys(("fighter", "fighters", "by", "subject", "picks", "at", "targets"), FIGHTER),
+    "had": 999,
     "seen": CHECKSUM,
 }
 

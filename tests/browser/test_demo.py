@@ -72,8 +72,12 @@ class Watchful(BrowserClub):
 
 
 async def bloodshed(club):
-    """Seven casualties, a death among them, a Flesh Wound, and then both gangs break."""
+    """Two shots, seven casualties, a death among them, and then both gangs break."""
     kim, lou = club.kim, club.lou
+    club.script("Hit", 1, 5)
+    club.script("Noise of a shot", *[1] * 4)
+    for label in ("Attack", RATS[0], DOGS[0], "Autogun", "Short, partial", "Again"):
+        await kim.tap(label)
     club.script("Lasting Injury", 6, 6, 4, 6, 6, 1, 5, 1)
     await kim.record("Out", DOGS[1], DOGS[2])
     await kim.pick("Who took out", RATS[0])

@@ -8,6 +8,7 @@ from bot.chat.autocomplete import Autocomplete
 from bot.chat.matching import Candidate, Candidates
 from rules.engine.actions import FightersAction
 from rules.engine.state import BattleFighter, seat_of
+from rules.gangs import Role
 
 Eligible = Callable[[View, BattleFighter], bool]
 
@@ -16,11 +17,15 @@ def can_suffer(kind: type[FightersAction]) -> Eligible:
     return lambda view, fighter: fighter.on_field and view.allows(kind(fighters=(fighter.id,)))
 
 
+def can_be_hit(view: View, fighter: BattleFighter) -> bool:
+    return fighter.on_field and fighter.role is not Role.VEHICLE
+
+
 def fighters(eligible: Eligible) -> Autocomplete[int]:
     async def candidates(context: BattleContext) -> Candidates[int]:
         view = await context.view()
         found = (
-            _candidate(view, fighter, offered=eligible(view, fighter), likely=fighter.took_part)
+            candidate(view, fighter, offered=eligible(view, fighter), likely=fighter.took_part)
             for fighter in view.battle.fighters.values()
         )
         return Candidates("fighter", found)
@@ -38,14 +43,12 @@ def enemies(victims: Autocomplete[int]) -> Autocomplete[int]:
         found = []
         for fighter in view.battle.fighters.values():
             is_enemy = fighter.took_part and fighter.seat != own_side
-            found.append(_candidate(view, fighter, offered=is_enemy, likely=is_enemy))
+            found.append(candidate(view, fighter, offered=is_enemy, likely=is_enemy))
         return Candidates("fighter", found)
 
     return Autocomplete(candidates)
 
 
-def _candidate(
-    view: View, fighter: BattleFighter, *, offered: bool, likely: bool
-) -> Candidate[int]:
+def candidate(view: View, fighter: BattleFighter, *, offered: bool, likely: bool) -> Candidate[int]:
     name, gang = view.names.plain_fighter(fighter.id), view.names.plain_gangs[fighter.seat]
     return Candidate(fighter.id, name, gang, offered, likely)

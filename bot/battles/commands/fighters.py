@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from discord import app_commands
 
-from bot.battles.commands.fighter_options import can_suffer, enemies, fighters
+from bot.battles.attack_requests import InjuryDice
+from bot.battles.commands.fighter_options import can_be_hit, can_suffer, enemies, fighters
 from bot.battles.context import BattleContext
 from bot.battles.display.view import View
 from bot.chat.commands import dispatched
@@ -91,6 +92,27 @@ async def nerve(
         friends: Friends within 3" who are neither Broken nor Seriously Injured
     """
     return NerveTest(fighter=fighter, friends=friends)
+
+
+_HURT = fighters(can_be_hit)
+
+
+@fighter.command()
+@dispatched
+async def injury(
+    context: BattleContext,
+    fighter: Annotated[int, _HURT],
+    dice: app_commands.Range[int, 1, MAX_INJURY_DICE] = 1,
+    by: Annotated[int | None, enemies(_HURT)] = None,
+) -> Request:
+    """Roll Injury dice, and apply them
+
+    Args:
+        fighter: Who
+        dice: How many
+        by: The enemy who did it, and earns any XP
+    """
+    return InjuryDice(fighter=fighter, dice=dice, by=by)
 
 
 for _command in (

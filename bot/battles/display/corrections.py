@@ -10,11 +10,12 @@ from bot.battles.display.story.fact_lines import CONTENTS
 from bot.battles.display.view import BACK, View
 from bot.chat.message import Choice, Form, Menu, Message, Option, Text
 from bot.chat.text import escape
+from bot.gangs.numbers import stat_name
 from rules.battle import corrections
 from rules.battle.reinstating import possible_states
 from rules.engine.actions import Action
 from rules.engine.state import SEATS, Battle, Bottling, seat_of
-from rules.gangs import STATS, Stat
+from rules.gangs import COMBAT_STATS, STATS, BattleStat
 from rules.names import one_line
 from rules.parts.corrections import CorrectAlarm, CorrectDeeds, countable_deeds
 
@@ -78,13 +79,13 @@ def _holders(view: View, _: Subject | None) -> Values:
     return _plain({"Nobody": None, **{view.names.plain_gangs[seat]: seat for seat in SEATS}})
 
 
-def _stat(stat: Stat) -> Kind:
+def _stat(stat: BattleStat) -> Kind:
     return Kind(
         "fighter",
         corrections.CorrectStat,
-        "The new number, or a change such as -1",
+        "Such as 5, or 7 for none" if stat == "save" else "The new number, or a change such as -1",
         fields={"stat": stat},
-        current=lambda battle, fighter: battle.fighters[fighter].stat(stat),
+        current=lambda battle, fighter: battle.fighters[fighter].stats.get(stat),
     )
 
 
@@ -100,7 +101,7 @@ KINDS = {
         "How many in all",
         current=lambda battle, fighter: battle.fighters[fighter].flesh_wounds,
     ),
-    **{stat.capitalize(): _stat(stat) for stat in STATS},
+    **{stat_name(stat): _stat(stat) for stat in (*STATS, *COMBAT_STATS)},
     "Lasting Injury": Kind(
         "fighter",
         corrections.CorrectInjury,

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from bot.battles import requests
+from bot.battles.attack_requests import ShowCondition
 from bot.battles.correction_requests import Correct, Subject
+from bot.battles.display.attacks.conditions import remembered
+from bot.battles.display.attacks.results import FRIENDS_OFFERED
 from bot.battles.display.parts.action_phase import fighter_buttons
 from bot.battles.display.pickers import credit_menu
-from bot.battles.display.prompts import FRIENDS_OFFERED
-from bot.battles.display.screens import STATE_WORDS, legal
+from bot.battles.display.screens import STATE_WORDS
 from bot.battles.display.view import BACK, View
 from bot.chat.message import Button, Choice, Control, Form, Menu, Message, Option, Reply, Text
 from bot.chat.text import plural
@@ -54,6 +56,7 @@ def fighter_card(view: View, request: requests.ShowFighter) -> Reply:
         STATE_WORDS[fighter.state],
         plural(fighter.flesh_wounds, "Flesh Wound") if fighter.flesh_wounds else "",
         "Broken" if fighter.broken else "",
+        *remembered(view, fighter),
         *fighter.injuries,
     )
     heading = (
@@ -90,14 +93,16 @@ def _controls(view: View, fighter: BattleFighter) -> Iterator[Control]:
     if not fighter.on_field and any(credit.is_legal(battle) for credit in credits_):
         yield credit_menu(view, fighter)
 
-    yield from legal(view, [*_table_actions(fighter), *fighter_buttons(view, fighter)])
-    if len(fighter.known) < len(STATS) and fighter.seat in view.reader.speaks_for:
+    yield from view.legal([*_table_actions(fighter), *fighter_buttons(view, fighter)])
+    if fighter.on_field and battle.round and not battle.over:
+        yield Button("Wounds, ammo, hits…", ShowCondition(fighter=fighter.id), spare=True)
+    if fighter.has_assumed_stats and fighter.seat in view.reader.speaks_for:
         yield Button("Set numbers…", requests.AskStats(fighter=fighter.id))
     yield Button("Correct…", Correct(subject=Subject("fighter", fighter.id)))
 
 
 def assumed_numbers(view: View, request: requests.ShowAssumed) -> Reply:
-    fighters = [m for m in view.battle.on_field(request.seat) if len(m.known) < len(STATS)]
+    fighters = [m for m in view.battle.on_field(request.seat) if m.has_assumed_stats]
     options = [
         Option(
             view.names.plain_fighter(m.id), m.id, f"{_stat(m, 'cool')} · {_stat(m, 'toughness')}"

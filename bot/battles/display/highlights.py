@@ -6,14 +6,25 @@ from dataclasses import replace
 from math import ceil
 
 from bot.battles.display.parts.records import HIDDEN
+from bot.battles.display.screens import STATE_WORDS
 from bot.battles.display.story.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Button, Menu, Message
-from bot.chat.text import escape, listed
+from bot.chat.text import escape, listed, plural
 from rules.battle.injuries import worst_status
-from rules.battle.purposes import LASTING_INJURY, PRIORITY
-from rules.engine.events import CasketChanged, Decided, Event, InjuriesSet, Rolled
-from rules.engine.state import ALARM
+from rules.battle.purposes import LASTING_INJURY, PRIORITY, WOUND
+from rules.engine.events import (
+    AmmoSet,
+    CasketChanged,
+    ConditionSet,
+    Decided,
+    Event,
+    FleshWoundsSet,
+    InjuriesSet,
+    Rolled,
+    StateChanged,
+)
+from rules.engine.state import ALARM, State
 from rules.game.purposes import label_of
 from rules.gangs import Status
 from rules.parts.counters import DESTROYED
@@ -34,8 +45,15 @@ def with_highlights(
     first = next((at for at, line in enumerate(record) if line.kind == "roll"), len(record))
     height = _height(in_chat(record[first:])) + _panel_height(panel)
     fits = not panel.files and height <= PHONE_HEIGHT
-    parts = [] if fits else [*_turns(events), *_injuries(view, events), *_rolls(view, events)]
-    if not parts or not panel.card:
+    if fits or not panel.card:
+        return panel
+    parts = [
+        *_turns(events),
+        *_injuries(view, events),
+        *_attack(view, events),
+        *_rolls(view, events),
+    ]
+    if not parts:
         return panel
     text = f"🎲 **In short**: {listed(parts, LONGEST, ' · ')}\n{panel.card.text}"
     return replace(panel, card=replace(panel.card, text=text))
@@ -72,9 +90,36 @@ def _injuries(view: View, events: Iterable[Event]) -> Iterator[str]:
         yield f"{view.names.short_fighter(fighter)}, **{', '.join(injuries[fighter])}**"
 
 
+def _attack(view: View, events: Sequence[Event]) -> Iterator[str]:
+    """The gravest thing that it did to each fighter who has no Lasting Injury to show for it."""
+    rolls = [each for each in events if isinstance(each, Rolled) and each.attack]
+    if not rolls or view.battle.pending:  # then the prompt tells of it
+        return
+    effects = {each.fighter: "unhurt" for each in rolls if each.purpose == WOUND.key}
+    for event in events:
+        match event:
+            case ConditionSet(fighter, "pinned", round_) if round_:
+                effects[fighter] = effects.get(fighter, "unhurt").replace("unhurt", "Pinned")
+            case ConditionSet(fighter, "counted_wounds", left) if not event.by_roll:
+                effects[fighter] = f"{plural(left, 'Wound')} left"
+            case FleshWoundsSet(fighter, total):
+                effects[fighter] = plural(total, "Flesh Wound")
+            case StateChanged((fighter,), State.INJURED | State.OUT as state):
+                effects[fighter] = STATE_WORDS[state]
+            case InjuriesSet(fighter, injuries) if injuries:
+                effects.pop(fighter, None)
+    if not effects and not any(isinstance(each, InjuriesSet) for each in events):
+        yield "**no harm done**"
+    for hurt, effect in effects.items():
+        if hurt is not None:
+            yield f"{view.names.short_fighter(hurt)}, **{effect}**"
+    if any(isinstance(each, AmmoSet) and each.reloads_on for each in events):
+        yield "**out of ammo**"
+
+
 def _rolls(view: View, events: Iterable[Event]) -> Iterator[str]:
     outcomes: dict[str, Counter[str]] = {}
-    for roll in (each for each in events if isinstance(each, Rolled)):
+    for roll in (each for each in events if isinstance(each, Rolled) and not each.attack):
         if roll.purpose not in (LASTING_INJURY.key, PRIORITY.key):  # the panel has those
             outcomes.setdefault(roll.purpose, Counter())[_outcome(view, roll)] += 1
     for purpose, counts in outcomes.items():

@@ -5,8 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bot.chat.text import escape, listed, shorten
 from bot.records.battles import Lineup
+from rules.engine.combat import THE_TARGET, Trait
 from rules.engine.events import Blank
 from rules.engine.state import Seat, fighter_at, seat_of
+from rules.gangs import MAX_FIGHTERS
+from rules.kit.kits import Kit
 
 OwnCards = Mapping[tuple[Seat, int], str]
 """The names of cards that the referee did not deal, by seat and number."""
@@ -39,6 +42,9 @@ class Names:
         cards = {**self._own_cards, **(own_cards or {})}
         return Names(self._lineups, {**self.added, **added}, cards)
 
+    def with_lineups(self, lineups: Iterable[Lineup]) -> "Names":
+        return Names(lineups, self.added, self._own_cards)
+
     def gang(self, seat: Seat) -> str:
         return self._gangs[seat]
 
@@ -50,6 +56,8 @@ class Names:
         return "A draw" if winner is None else f"{self.gang(winner)} {verb}"
 
     def plain_fighter(self, fighter: int) -> str:
+        if fighter == THE_TARGET:
+            return "The target"
         return self.plain_fighters.get(fighter) or f"Fighter {fighter + 1}"
 
     def bare_fighter(self, fighter: int) -> str:
@@ -63,7 +71,7 @@ class Names:
 
     def fighter(self, fighter: int) -> str:
         """A fighter's name, with their gang's if there is a namesake on the other side."""
-        if self._uses[self.plain_fighter(fighter).casefold()] > 1:
+        if fighter != THE_TARGET and self._uses[self.plain_fighter(fighter).casefold()] > 1:
             return f"{self.bare_fighter(fighter)} ({self.gang(seat_of(fighter))})"
         return self.bare_fighter(fighter)
 
@@ -89,6 +97,20 @@ class Names:
             return listed([shorten(self.plain_fighter(each), 22) for each in crews[number]], 120)
         name = self.plain_fighter(number) if kind == "fighter" else self.plain_gangs[number]
         return shorten(name, 22)
+
+    def kit(self, fighter: int) -> Kit:
+        return self._lineups[seat_of(fighter)].kits.get(fighter % MAX_FIGHTERS) or Kit()
+
+    def weapon(self, fighter: int, number: int) -> str:
+        option = self.kit(fighter).option(number)
+        return escape(option.name) if option else "a weapon"
+
+    def plain_magazine(self, fighter: int, magazine: int) -> str:
+        """A weapon's name, with a profile's if that one has ammo of its own."""
+        option, weapon = self.kit(fighter).option(magazine), self.kit(fighter).weapon(magazine)
+        if option and option.arm and option.arm.has(Trait.LIMITED):
+            return option.name
+        return weapon.name if weapon else "a weapon"
 
     def plain_card(self, seat: Seat, card: int) -> str:
         cards = self._lineups[seat].cards

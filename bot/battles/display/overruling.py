@@ -3,12 +3,18 @@
 from bot.battles.correction_requests import EnterDice
 from bot.battles.display.view import View
 from bot.chat.message import Button, Choice, Form, Option, Text
+from rules.attacks.purposes import FIREPOWER
+from rules.battle.purposes import INJURY
 from rules.engine.events import Rolled
 from rules.game.purposes import label_of
 
 OVERRULE = Button("Change roll…", EnterDice())
 MOST_OFFERED = 75
 """Three menus, which leaves a form room for its two boxes."""
+_AS_A_D6 = {
+    FIREPOWER.key: "As a D6: 1 is Ammo, 2-3 one hit, 4-5 two, 6 three",
+    INJURY.key: "As a D6: 1-2 Flesh Wound, 3-5 Serious Injury, 6 Out of Action",
+}
 
 
 def roll_option(view: View, roll: Rolled) -> Option:
@@ -21,7 +27,7 @@ def roll_option(view: View, roll: Rolled) -> Option:
         parts.append(f"casket {roll.casket}")
     if roll.opposed:
         parts.append(" then ".join(names.plain_gangs))
-    when = f"Round {roll.round}" if roll.round else ""
+    when = _AS_A_D6.get(roll.purpose) or (f"Round {roll.round}" if roll.round else "")
     return Option(f"{', '.join(parts)}: {' '.join(map(str, roll.dice))}", roll.key, when)
 
 

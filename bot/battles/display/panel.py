@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from bot.battles import requests
 from bot.battles.display import prompts, tally
+from bot.battles.display.attacks import results
 from bot.battles.display.overruling import OVERRULE
 from bot.battles.display.parts import in_play, set_up, verdicts
 from bot.battles.display.parts.standing import badge, objective, part_played
@@ -26,7 +27,14 @@ from rules.game.play import Answer, due
 from rules.parts.reinforcements import ReturnCasualties
 
 ROWS = 3
-_ASKS = {**prompts.ASKS, **tally.ASKS, **set_up.ASKS, **in_play.ASKS, **verdicts.ASKS}
+_ASKS = {
+    **prompts.ASKS,
+    **tally.ASKS,
+    **set_up.ASKS,
+    **in_play.ASKS,
+    **verdicts.ASKS,
+    **results.ASKS,
+}
 _COUNTED = {
     State.INJURED: "down",
     State.OUT: "out",

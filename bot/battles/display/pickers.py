@@ -1,14 +1,15 @@
 """Recording what happened to a fighter in two taps: what, and then who."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bot.battles import requests
 from bot.battles.display.verbs import Verb, verbs
 from bot.battles.display.view import View
-from bot.chat.message import ROWS, Button, Card, Choice, Control, Menu, Message, Option
+from bot.chat.message import ROWS, Button, Card, Choice, Menu, Message, Option
 from bot.chat.text import escape, shorten
 from rules.battle.casualties import Credit
+from rules.engine.actions import Request
 from rules.engine.decide import require_participant
 from rules.engine.state import SEATS, BattleFighter, Seat, State, other
 from rules.game.play import open_prompt
@@ -17,6 +18,7 @@ from rules.refusal import Refusal
 MOST_BUTTONS = 24
 """A message holds 25, and one leads back."""
 LONGEST_LABEL = 14
+BACK_TO_PANEL = Button("Back", requests.BackToPanel(), "primary")
 
 
 def verb_buttons(view: View, *names: str) -> list[Button]:
@@ -34,7 +36,6 @@ def picker(view: View, request: requests.PickFighter, prompt: str) -> Message:
     require_participant(view.reader)
     if prompt:
         open_prompt(view.battle, prompt)
-    back = Button("Back", requests.BackToPanel(), "primary")
     verb = _verb(view, request.verb)
     fighters = list(_candidates(view, verb))
     if not fighters:
@@ -43,23 +44,34 @@ def picker(view: View, request: requests.PickFighter, prompt: str) -> Message:
         choice = Choice(verb.question, "fighters", view.options(fighters), len(fighters))
         menu = Menu(choice, verb.kind, dict(verb.fields), prompt)
         return Message(
-            card=Card(escape(verb.question), verb.hint), controls=[menu, back], source=request
+            card=Card(escape(verb.question), verb.hint),
+            controls=[menu, BACK_TO_PANEL],
+            source=request,
         )
+    controls = name_buttons(view, fighters, verb.on, prompt)
+    text = f"{verb.hint}\n{legend(view, fighters)}".lstrip()
+    return Message(card=Card(escape(verb.question), text), controls=[*controls, BACK_TO_PANEL])
+
+
+def name_buttons(
+    view: View,
+    fighters: list[BattleFighter],
+    request: Callable[[BattleFighter], Request],
+    prompt: str = "",
+) -> list[Button]:
     labels = _labels(view, fighters)
     # Four short names fill a phone's width, so a row takes a fifth only when it must.
     squeezed = 5 * max(0, len(fighters) - 4 * ROWS)
-    controls: list[Control] = [
+    return [
         Button(
             labels[fighter.id],
-            verb.on(fighter),
+            request(fighter),
             "success" if fighter.seat else "secondary",
             prompt,
             starts_row=at % 5 == 0 if at < squeezed else (at - squeezed) % 4 == 0,
         )
         for at, fighter in enumerate(fighters)
     ]
-    text = f"{verb.hint}\n{_legend(view, fighters)}".lstrip()
-    return Message(card=Card(escape(verb.question), text), controls=[*controls, back])
 
 
 def credit_menu(view: View, fighter: BattleFighter) -> Menu:
@@ -92,7 +104,7 @@ def _labels(view: View, fighters: list[BattleFighter]) -> dict[int, str]:
     return {each: label if uses[label] == 1 else full[each] for each, label in short.items()}
 
 
-def _legend(view: View, fighters: list[BattleFighter]) -> str:
+def legend(view: View, fighters: list[BattleFighter]) -> str:
     colours: dict[Seat, str] = {0: "⬜", 1: "🟩"}
     seats = dict.fromkeys(fighter.seat for fighter in fighters)
     return " · ".join(f"{colours[seat]} {view.names.short_gang(seat)}" for seat in seats)

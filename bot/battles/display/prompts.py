@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.battles import requests
+from bot.battles.display.attacks.conditions import fire_reminder
+from bot.battles.display.attacks.results import ATTACK, FRIENDS_OFFERED, follow_ups
 from bot.battles.display.parts.action_phase import action_controls, reminders
 from bot.battles.display.parts.warnings import wipe_out_warning
 from bot.battles.display.pickers import verb_buttons
 from bot.battles.display.verbs import CASUALTIES, RELIC, TABLE_ROLLS
 from bot.battles.display.view import Ask, Asks, View
-from bot.chat.message import Button, Choice, Control, Menu, Option
+from bot.chat.message import Button, Choice, Control, Menu, Option, in_a_row
 from bot.chat.text import listed, plural, signed
 from bot.gangs.display import stat_text
 from rules.battle.bottling import BottleTest
@@ -33,8 +35,6 @@ from rules.game.play import Answer
 from rules.game.rounds import ActionPhase, both_remain
 from rules.gangs import CHECKED_STATS, Stat
 from rules.parts.sentries import is_quiet
-
-FRIENDS_OFFERED = 5
 
 
 def caskets_button(view: View) -> list[Button]:
@@ -76,18 +76,19 @@ def _action_lines(view: View) -> list[str]:
     battle = view.battle
     if not both_remain(battle):
         return ["A gang has nobody on the battlefield."]
-    lines = list(filter(None, (wipe_out_warning(view), *reminders(view))))
+    lines = list(filter(None, (wipe_out_warning(view), *reminders(view), *fire_reminder(view))))
     is_fresh = battle.round == 1 and not any(battle.gang(seat, State.OUT) for seat in SEATS)
-    return lines or ["Record casualties as they fall."] * is_fresh
+    return lines or ["Attack, or record a casualty."] * (is_fresh and not battle.attack)
 
 
 def _action_phase(view: View, step: ActionPhase) -> Ask:
     battle = view.battle
-    controls = [*verb_buttons(view, *CASUALTIES), *action_controls(view)]
+    controls = [*[ATTACK] * both_remain(battle), *verb_buttons(view, *CASUALTIES)]
+    controls = [*follow_ups(view), *in_a_row([*controls, *action_controls(view)])]
+    controls += in_a_row([view.usual(step, "End Action phase"), *_screen_button(view)])
     if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):
         controls.append(Button("Flee…", requests.ConfirmFlight()))
-    controls.append(replace(view.usual(step, "End Action phase"), starts_row=True))
-    return Ask("play the Action phase", _action_lines(view), [*controls, *_screen_button(view)])
+    return Ask("play the Action phase", _action_lines(view), controls)
 
 
 def bottle_odds(test: BottleTest) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.battles import requests
 from bot.battles.correction_requests import Correct
+from bot.battles.display.attacks.conditions import remembered, shortcuts
 from bot.battles.display.overruling import OVERRULE
 from bot.battles.display.parts.records import arrangement
 from bot.battles.display.parts.standing import casket_place, claim_label, conditions, part_played
@@ -57,11 +58,6 @@ STATE_WORDS = {
 }
 
 
-def legal(view: View, buttons: Iterable[Button]) -> list[Button]:
-    """The buttons that this reader could tap now."""
-    return [b for b in buttons if not isinstance(b.request, Action) or view.allows(b.request)]
-
-
 def fighter_menu(view: View, label: str, fighters: Iterable[BattleFighter]) -> Menu:
     return Menu(Choice(label, "fighter", view.options(fighters)), requests.ShowFighter)
 
@@ -87,7 +83,7 @@ def more(view: View, request: requests.ShowMore) -> Reply:
     deployed = (fighter for fighter in battle.fighters.values() if fighter.took_part)
     menu = fighter_menu(view, "A fighter: wounds, nerve, caskets…", deployed)
     lines = (line for seat in SEATS for line in _roster(view, seat))
-    return spread_text(lines, Message(controls=[menu, *buttons], source=request))
+    return spread_text(lines, Message(controls=[menu, *buttons, *shortcuts(view)], source=request))
 
 
 def _roster(view: View, seat: Seat) -> Iterator[str]:
@@ -104,6 +100,7 @@ def _named(view: View, fighter: BattleFighter) -> str:
     if fighter.on_field:
         notes.append(plural(fighter.flesh_wounds, "Flesh Wound") if fighter.flesh_wounds else "")
         notes += ["Broken" if fighter.broken else "", *conditions(view.battle, fighter)]
+        notes += remembered(view, fighter)
     said = ", ".join(filter(None, notes))
     return view.names.bare_fighter(fighter.id) + (f" ({said})" if said else "")
 
@@ -136,7 +133,7 @@ def caskets(view: View, request: requests.ShowCaskets) -> Reply:
         buttons.append(Button(f"{number} is exhausted", ExhaustCache(casket=number)))
     openers = filter(view.can_open, view.battle.fighters.values())
     menu = fighter_menu(view, "Who tries to open one?", openers)
-    controls: list[Control] = [menu, *legal(view, buttons), BACK]
+    controls: list[Control] = [menu, *view.legal(buttons), BACK]
     text = f"📦 {_caskets_line(view)}"
     if hidden := view.battle.sides[
         view.battle.defender
@@ -248,5 +245,5 @@ def confirm_stop(view: View, request: requests.ConfirmStop) -> Reply:
     return Message(
         "**End it here** goes to the final tally, and pays the rewards as usual.\n"
         "**Abandon it** closes the battle for good, and changes neither gang.",
-        controls=[*legal(view, buttons), BACK],
+        controls=[*view.legal(buttons), BACK],
     )

@@ -39,10 +39,10 @@ class Verb:
 
 _STEADIED = "They add 2 to their Cool checks this round."
 _SHARED: Mapping[str, Verb] = {
-    "out": Verb("💀 Out", "Who is Out of Action?", TakeOut),
-    "down": Verb("🩸 Down", "Who is Seriously Injured?", SeriouslyInjure, {"again": False}),
+    "out": Verb("Out", "Who is Out of Action?", TakeOut),
+    "down": Verb("Down", "Who is Seriously Injured?", SeriouslyInjure, {"again": False}),
     "wound": Verb(
-        "🩹 Flesh",
+        "Flesh",
         "Who takes a Flesh Wound?",
         FleshWound,
         seen=lambda fighter: {"had": fighter.flesh_wounds},

@@ -38,6 +38,10 @@ class View:
     """The last action rolled for more than a roll-off."""
     recently_moved: tuple[int, ...]
     """Fighters whose state changed in the last few entries, the newest first."""
+    just_attacked: bool
+    """An attack or a hit was the last thing to happen, but for its Nerve tests."""
+    just_fallen: tuple[int, ...]
+    """Those whom it left Seriously Injured or Out of Action."""
 
     @property
     def changes_gangs(self) -> bool:
@@ -47,6 +51,10 @@ class View:
     def allows(self, action: Action) -> bool:
         """Whether the reader could take this action now."""
         return may_take(self.battle, self.reader, action)
+
+    def legal(self, buttons: Iterable[Button]) -> list[Button]:
+        """The buttons that the reader could tap now."""
+        return [b for b in buttons if not isinstance(b.request, Action) or self.allows(b.request)]
 
     def can_open(self, fighter: BattleFighter) -> bool:
         return fighter.on_field and any(

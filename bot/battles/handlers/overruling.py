@@ -37,6 +37,8 @@ def _find_roll(view: View, key: str) -> Rolled:
 
 
 def _read_dice(view: View, roll: Rolled, typed: str) -> tuple[int, ...]:
+    if roll.sides > 9 and typed.strip().isdecimal():
+        return (int(typed.strip()[:3]),)
     is_total = typed.strip() in ("11", "12")
     if is_total and roll.purpose != LASTING_INJURY.key:
         raise Refusal("That could be a total or two dice. Give each die, with a space: 5 6.")

@@ -14,6 +14,7 @@ from bot.battles.handlers.play import open_view
 from bot.battles.live_battle import LiveBattle
 from bot.battles.maps.choosing import picture
 from bot.battles.posting import draw, post_news
+from bot.battles.referee import Latest
 from bot.chat.dispatch import Handler
 from bot.chat.message import Message, Reply
 from bot.records.battles import StoredBattle
@@ -34,25 +35,32 @@ async def show_panel(context: BattleContext, request: requests.ShowPanel) -> Rep
     return panel(view, waiting(view))
 
 
-async def turn_over(
-    context: BattleContext, request: requests.PickFighter | requests.BackToPanel
-) -> Reply | None:
-    """The live panel turns into the list of fighters and back. Any other message gets a reply."""
+def _tapped_the_panel(context: BattleContext, latest: Latest) -> bool:
+    tapped, live = context.interaction.message, context.enter(latest).stored.panel
+    return bool(tapped and live and tapped.id == live.id)
+
+
+async def over_the_panel(context: BattleContext, message: Message) -> Reply | None:
+    """The live panel turns into this screen. Any other message gets it as a reply."""
     async with context.referee.hold(context.channel) as latest:
-        view, tapped = await open_view(context), context.interaction.message
-        live = context.enter(latest).stored.panel
-        in_place = bool(tapped and live and tapped.id == live.id)
-        if isinstance(request, requests.BackToPanel):
-            if not in_place:
-                return screens.more(view, requests.ShowMore())
-            public = context.enter(latest).view()
-            message = panel(public, waiting(public))
-        else:
-            message = picker(view, request, context.prompt)
-            if not in_place or message.source:
-                return message
+        if context.long_menu or not _tapped_the_panel(context, latest):
+            return message
         await context.responder.redraw(message, context.battle)
     return None
+
+
+async def pick_fighter(context: BattleContext, request: requests.PickFighter) -> Reply | None:
+    message = picker(await open_view(context), request, context.prompt)
+    return message if message.source else await over_the_panel(context, message)
+
+
+async def back_to_panel(context: BattleContext, request: requests.BackToPanel) -> Reply | None:
+    view = await open_view(context)
+    latest = await context.referee.look(context.channel)
+    if not _tapped_the_panel(context, latest):
+        return screens.more(view, requests.ShowMore())
+    public = context.enter(latest).view()
+    return await over_the_panel(context, panel(public, waiting(public)))
 
 
 async def show_map(context: BattleContext, request: requests.ShowMap) -> Reply:

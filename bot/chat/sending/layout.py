@@ -10,7 +10,18 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ComponentType, TextStyle, ui
 
-from bot.chat.custom_ids import FILE, MANY, NUMBER, ONE, PASTE, TEXT, CustomId, digest, option_value
+from bot.chat.custom_ids import (
+    FILE,
+    MANY,
+    NUMBER,
+    ONE,
+    PASTE,
+    SIGNED,
+    TEXT,
+    CustomId,
+    digest,
+    option_value,
+)
 from bot.chat.message import (
     BOX_LIMIT,
     Button,
@@ -218,8 +229,8 @@ def _parts(choice: Choice) -> list[tuple[str, Json]]:
 
 
 def _text_box(text: Text, form: Form) -> tuple[str, Json]:
-    name = {"number": NUMBER, "paste": PASTE}.get(text.shape, TEXT) + text.field
-    longest = {"number": 20, "amount": 20, "line": 200}.get(text.shape, BOX_LIMIT)
+    name = {"number": NUMBER, "signed": SIGNED, "paste": PASTE}.get(text.shape, TEXT) + text.field
+    longest = {"number": 20, "signed": 20, "amount": 20, "line": 200}.get(text.shape, BOX_LIMIT)
     return text.label, {
         "type": ComponentType.text_input.value,
         "custom_id": f"{name}:{digest(text.default)}" if form.edits else name,

@@ -9,7 +9,7 @@ from bot.gangs.files.cells import join_list, join_weapons, protect
 from rules.gangs import CardNumbers, Fighter, Gang
 
 # These follow the gang's own columns, whose places players' spreadsheets rely on.
-_LAST = (*CardNumbers.model_fields, "skills", "gear", "weapons")
+_LAST = (*CardNumbers.model_fields, "skills", "gear", "weapons", "save")
 
 
 def to_json(gang: Gang) -> bytes:

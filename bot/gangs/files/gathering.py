@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from bot.chat.amounts import as_number
+from bot.chat.amounts import as_number, read_save
 from bot.gangs.files import cells
 from bot.gangs.files.limits import MAX_LINE, clip, note
 from bot.gangs.files.reading import FighterLine, Reading
@@ -32,6 +32,7 @@ _ADVICE: dict[str, str] = {
     **dict.fromkeys(_AMOUNTS, f"Write a whole number from 0 to {MAX_AMOUNT:,}."),
     **dict.fromkeys(CHARACTERISTICS, "Write a number from 1 to 20, such as 7+, or leave it blank."),
     **dict.fromkeys(_EQUIPMENT, f"List at most {MAX_LISTED}, of up to {MAX_NAME} characters each."),
+    "save": "Write a number such as 5+, or none, or leave it blank.",
     "status": f"Write one of: {', '.join(Status)}.",
 }
 _NAME_ADVICE = f"A name needs 1 to {MAX_NAME} characters."
@@ -113,6 +114,8 @@ def _checked(where: str, field: str, written: object) -> Any:
 def _parsed(field: str, written: object) -> object:
     """What is not understood comes back as a value that the model rejects."""
     text = str(written).strip()
+    if field == "save":
+        return read_save(text) or -1
     if field in _AMOUNTS or field in CHARACTERISTICS:
         number = as_number(text.rstrip(INCHES))
         return -1 if number is None else number

@@ -32,6 +32,7 @@ _SYNONYMS = {
     "skills": "skills",
     "gear": "gear, wargear",
     "weapons": "weapons",
+    "save": "armour save, armor save, save",
     "owner": "owner",
     "captor": "captor, captured by",
     "injuries": "injuries, lasting injuries, injury",

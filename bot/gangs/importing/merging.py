@@ -11,6 +11,7 @@ from bot.gangs.files.reading import GANG_FIELDS, FighterLine, Reading
 from rules.campaign.captives import SOLD, is_sold
 from rules.campaign.edits import with_status
 from rules.gangs import MAX_FIGHTERS, Fighter, Gang, Role, Status
+from rules.kit.kits import outfit
 from rules.names import MAX_NAME, name_key
 from rules.refusal import Refusal
 
@@ -98,6 +99,8 @@ def _updated(entry: FighterLine, old: Fighter | None) -> Fighter:
         stated.setdefault("captor", None)
     if stated.get("role", old.role) is not old.role:
         stated.setdefault("owner", None)
+    if outfit(stated.get("gear", old.gear)) != outfit(old.gear):  # so the save is asked for again
+        stated.setdefault("save", None)
     new = old.model_copy(update=stated)
     # A gang manager may have no word for sold, and list them as dead.
     if is_sold(old.status, old.injuries) and new.status is Status.DEAD and SOLD not in new.injuries:

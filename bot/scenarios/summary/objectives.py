@@ -18,7 +18,8 @@ def objectives(scenario: Scenario) -> Iterator[str]:
     if target := scenario.target:
         save = f", a {target.save}+ save" if target.save else ""
         profile = f"Toughness {target.toughness}{save} and {plural(target.wounds, 'Wound')}"
-        yield f"the attacker can destroy a target with {profile}. {target.text}".strip()
+        to_hit = "" if target.to_hit is None else f"Shots are {target.to_hit:+} to hit it."
+        yield f"the attacker can destroy a target with {profile}. {target.text or to_hit}".strip()
     if captives := scenario.captives:
         yield (
             f"the defender holds Captives. A friend frees one on a D6 of {captives.freed_on}+. "

@@ -2,7 +2,9 @@
 
 from types import SimpleNamespace
 
-from bot.battles import correction_requests, requests
+from bot.battles import attack_requests, correction_requests, requests
+from bot.battles.display.attacks.aiming import next_screen
+from bot.battles.display.attacks.choosing import attackers
 from bot.battles.display.challenge import challenge, challenge_record
 from bot.battles.display.pickers import picker
 from bot.battles.display.report import markdown
@@ -15,11 +17,14 @@ from bot.chat.failures import report_failure
 from bot.chat.message import Button, Form, Message
 from bot.chat.sending.layout import message_arguments, modal
 from bot.records.battles import Lineup, Note, Player, StoredBattle, StoredEntry
+from rules.kit.kits import Kit
 from rules.names import MAX_NAME
 from rules.refusal import Refusal
+from rules.weapons import Weapon
 from tests.bot.payloads import limit_faults
 from tests.rules.documents.writing import MARKUP, hostile
 from tests.rules.driver import BOTH
+from tests.rules.random_attacks import random_profile
 
 _ONLY_LOOK = (requests.Screen, correction_requests.Correct, correction_requests.EnterDice)
 _NOT_SCREENS = (requests.BackToPanel, requests.ShowMap, requests.ShowPanel)
@@ -72,7 +77,13 @@ class Channel:
             return tuple(hostile(self.rng, MAX_NAME) for _ in range(count))
 
         cards = names(len(gang.tactics))
-        return Lineup(gang=names(1)[0], fighters=names(len(gang.fighters)), cards=cards)
+        kit = Kit(skills=names(3), gear=names(3))
+        for name in names(2):
+            profile = random_profile(self.rng)
+            profile = profile.model_copy(update={"traits": (*profile.traits, *names(3))})
+            kit = kit.carrying(Weapon(name=name, profiles=(profile, profile)))
+        kits = dict.fromkeys(range(len(gang.fighters)), kit)
+        return Lineup(gang=names(1)[0], fighters=names(len(gang.fighters)), cards=cards, kits=kits)
 
     @staticmethod
     def _stored(entry):
@@ -122,11 +133,14 @@ class Channel:
         if not menu.choice.options or not issubclass(menu.kind, _ONLY_LOOK):
             return None
         value = self.rng.choice(menu.choice.options).value
+        value = (value,) if menu.choice.most else value
         return menu.kind.model_validate({**menu.fields, menu.choice.field: value})
 
 
 def _variety(request):
     """What makes a request show something else than another of its kind."""
+    if isinstance(request, attack_requests.Aim):
+        return bool(request.at), request.how.weapons[:1]
     subject = getattr(request, "subject", None)
     return getattr(request, "verb", None), subject and subject.kind, getattr(request, "what", None)
 
@@ -137,6 +151,10 @@ async def _answer(view, request, prompt):
 
     if isinstance(request, requests.PickFighter):
         return picker(view, request, prompt)
+    if isinstance(request, attack_requests.PickAttacker):
+        return attackers(view, request)
+    if isinstance(request, attack_requests.Aim):
+        return next_screen(view, request)
     if isinstance(request, requests.ShowRewards):
         return expected_rewards(view)
     return await HANDLERS[type(request)](SimpleNamespace(view=the_view, from_form=False), request)

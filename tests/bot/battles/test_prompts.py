@@ -150,12 +150,13 @@ async def test_horrors_say_who_is_alone(club, house_rule):
 
 
 async def test_a_horrors_hit_asks_for_the_save_and_the_wounds_left(club):
+    await club.kim.paste("Rookies", "Axle, Leader, 200, 5+, 3\nBea")
     await club.begin("riches")
     club.script("Horrors in the Dark", 1)
     club.script("Armour save", 5)
     club.script("Damage 2", 3)
     await club.lou.slash("horrors", fighter="Axle")
-    assert "[5] − 1 AP = 4, needs 5+ → **not saved**" in await club.kim.tap("5+")
+    assert "[5] − 1 AP, needs 5+ → **not saved**" in await club.kim.tap("5+")
 
     assert "dragged into the dark" in await club.kim.tap("2 Wounds")
 

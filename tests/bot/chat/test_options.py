@@ -18,6 +18,7 @@ SUGGESTED = {
     if (options := [each for each in command.parameters if each.autocomplete])
 }
 OTHER_OPTIONS = {
+    "hit": {"strength": 3},
     "battle amend": {"reason": "Recount"},
     "battle record": {"scenario": "Pit fight", "winner": "me"},
     "gang credits": {"amount": "+1"},
@@ -80,6 +81,8 @@ async def test_a_label_sent_in_place_of_its_value_is_understood(club, manager, r
     if command == "battle record":
         options["opponent"] = club.lou.member
     for option in SUGGESTED[command]:
+        if option.name == "second":  # these fighters have no weapon, let alone two
+            continue
         suggestions = await user.suggestions(command, option.name, **options)
         *_, (label, value) = suggestions.items()
         assert str(value) == label

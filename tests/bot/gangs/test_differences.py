@@ -16,7 +16,7 @@ OTHER = Fighter(
     skills=["Dodge"],
     gear=["Mesh armour"],
     weapons=[{"name": "Autogun"}],
-    **dict.fromkeys((*STATS, *CardNumbers.model_fields), 3),
+    **dict.fromkeys(("save", *STATS, *CardNumbers.model_fields), 3),
 )
 
 

@@ -24,6 +24,8 @@ SAMPLES = sorted(FOLDER.glob("*.sql"))
 TABLES = ("finished-looters", "finished-riches", "looters", "riches")
 DOCUMENTS = ("Smash & Grab", "Sabotage", "Last Stand")
 """Unfinished battles that hold their own document. Samples from 0002 on have them, after those."""
+ATTACKS = "attacks"
+"""The last battle, in samples from 0003 on."""
 ROSTER = """\
 Vex, Leader, 245, 5+, 3
 Fang, Exotic Beast, 40
@@ -111,6 +113,20 @@ async def _play_document(club, scenario):
     await club.kim.slash("battle end")
 
 
+async def _play_attacks(club):
+    """Stock gangs, a typed weapon and every fact of an attack. It ends on a result that waits."""
+    await club.begin("riches")
+    attacker = next(iter(await club.kim.suggestions("attack", "attacker")))
+    *_, target = await club.kim.suggestions("attack", "target", attacker=attacker)
+    for change in ("Autogun is out", "1 Wound left"):
+        card = await (await club.kim.tap("More")).pick("A fighter", attacker.partition(" ·")[0])
+        await (await card.tap("Wounds, ammo")).tap(change)
+    await club.lou.slash("hit", fighter=attacker, strength=1)
+    *_, attacker = await club.kim.suggestions("attack", "attacker")
+    weapon = "Web gun - T - - 4 - 1 6+ Template, Web"
+    await club.kim.slash("attack", attacker=attacker, target=target, weapon=weapon)
+
+
 async def _import_scenario(club):
     """One that is saved, and a second import of it that is not."""
     role = club.server.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
@@ -130,6 +146,8 @@ async def _record(path):
         for scenario in DOCUMENTS:
             seat(club, scenario)
             await _play_document(club, scenario)
+        seat(club, ATTACKS)
+        await _play_attacks(club)
         await _import_scenario(club)
     await env.bot.database.close()
 

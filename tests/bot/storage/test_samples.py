@@ -11,7 +11,7 @@ import pytest
 from bot.battles.report_file import Report
 from bot.storage.upkeep import migrate
 from rules.engine.events import Event
-from tests.bot.storage.samples import DOCUMENTS, SAMPLES, TABLES, restore, seat
+from tests.bot.storage.samples import ATTACKS, DOCUMENTS, SAMPLES, TABLES, restore, seat
 
 
 @pytest.fixture(params=SAMPLES, ids=lambda sample: sample.stem)
@@ -30,9 +30,9 @@ def dice():
 def take_over(club, table):
     """Put this club's server, channel and players in place of those in the sample."""
     seat(club, table)
-    battle = (*TABLES, *DOCUMENTS).index(table) + 1
+    battle = (*TABLES, *DOCUMENTS, ATTACKS).index(table) + 1
     with closing(sqlite3.connect(club.database)) as database, database:
-        for name in ("battles", "gangs"):
+        for name in ("battles", "gangs", "weapons"):
             database.execute(f"UPDATE {name} SET server_id = ?", (club.server.id,))
         database.execute(
             "UPDATE battles SET channel_id = :to, panel_id = NULL, "
@@ -83,6 +83,33 @@ async def test_a_stored_battle_finishes_by_the_document_that_it_holds(club, scen
     assert f"Rewards · {scenario}" in club.panel
     assert report.entries[0].opening.terms.document
     assert list(report.faults()) == []
+
+
+@pytest.mark.parametrize("database", SAMPLES[2:], indirect=True)
+async def test_a_stored_attack_is_settled_and_its_typed_weapon_is_still_known(club):
+    take_over(club, ATTACKS)
+    assert "has not applied Web" in await club.sam.slash("battle status")
+    await club.kim.tap("Apply")
+    assert "Autogun out of ammo" in await club.kim.tap("More")
+    attacker = next(iter(await club.lou.suggestions("attack", "attacker")))
+    target = next(iter(await club.lou.suggestions("attack", "target", attacker=attacker)))
+
+    shot = await club.lou.slash("attack", attacker=attacker, target=target, weapon="web gun")
+
+    assert "Not applied: Web" in shot
+    await club.finish()
+    report = Report.read(await (await club.sam.slash("battle report")).file("battle.json"))
+    assert list(report.faults()) == []
+
+
+@pytest.mark.parametrize("database", SAMPLES[:2], indirect=True)
+async def test_a_battle_from_before_attacks_can_make_one(club):
+    take_over(club, "looters")
+    form = await club.kim.slash("attack", attacker="Vex", target="Mara", weapon="Unarmed")
+
+    answer = await form.submit(**{"0": "3+ 2 3", "100": "2 none"})
+
+    assert "Vex fights Mara" in answer
 
 
 def test_the_samples_hold_every_kind_of_fact():

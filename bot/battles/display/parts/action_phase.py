@@ -6,7 +6,7 @@ from bot.battles import requests
 from bot.battles.display.pickers import verb_buttons
 from bot.battles.display.verbs import ESCAPE, scenario_verbs
 from bot.battles.display.view import View
-from bot.chat.message import Button, Control
+from bot.chat.message import Button
 from rules.battle.relics import StandByRelic
 from rules.engine.state import BattleFighter
 from rules.parts import sentries
@@ -26,12 +26,12 @@ def reminders(view: View) -> Iterator[str]:
         yield from view.text(note)
 
 
-def action_controls(view: View) -> list[Control]:
+def action_controls(view: View) -> list[Button]:
     battle = view.battle
     escapes = (side.escape for side in battle.scenario.sides.values())
     at_once = any(escape and escape.at_once for escape in escapes)
     names = [name for name, _ in scenario_verbs(view) if name != ESCAPE or at_once]
-    controls: list[Control] = list(verb_buttons(view, *names)[:MOST_VERBS])  # the rest are on cards
+    controls = verb_buttons(view, *names)[:MOST_VERBS]  # the rest are on cards
     if wounds_left(battle):
         controls.append(Button("🎯 Target…", requests.ShowTarget()))
     if sentries.ActivateSentry().is_legal(battle):

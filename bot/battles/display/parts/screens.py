@@ -17,6 +17,11 @@ _COVER = {
     "full": "In full cover",
 }
 STRONGEST_SHOT = 10
+PROFILE_BOXES = (
+    Text("Strength", "strength", shape="number", required=True),
+    Text("AP", "ap", hint="Such as -1", shape="signed"),
+    Text("Damage", "damage", "1", shape="number"),
+)
 
 
 def sentries_screen(view: View, request: requests.ShowSentries) -> Reply:
@@ -81,11 +86,6 @@ def target_screen(view: View, request: requests.ShowTarget) -> Reply:
 def hits_form(view: View, request: requests.AskHits) -> Reply:
     require_participant(view.reader)
     WoundTarget(fighter=request.fighter).check(view.battle)
-    boxes = [
-        Text("Hits", "hits", "1", shape="number"),
-        Text("Strength", "strength", shape="number", required=True),
-        Text("AP", "ap", hint="Such as -1", shape="number"),
-        Text("Damage", "damage", "1", shape="number"),
-    ]
+    boxes = [Text("Hits", "hits", "1", shape="number"), *PROFILE_BOXES]
     title = f"{view.names.plain_fighter(request.fighter)} hits the target"
     return Form(title, boxes, HitTarget, {"fighter": request.fighter})

@@ -10,8 +10,9 @@ from bot.chat.text import escape
 from bot.records.battles import Note, StoredEntry
 from rules.engine.decide import DAYS_TO_ANSWER
 from rules.engine.entries import Entry, Proposal
-from rules.engine.events import Closed, FighterAdded, StepDone, Stopped
+from rules.engine.events import Attacked, Closed, FighterAdded, StepDone, Stopped
 from rules.engine.overruling import Overrule
+from rules.engine.state import seat_of
 from rules.game.ending import Abandon, EndEarly
 from rules.game.play import Answer
 
@@ -132,8 +133,10 @@ class EntryLines:
 
 
 def _is_own_step(entry: Entry) -> bool:
-    """Whether a player answered a prompt of their own gang's."""
+    """Whether a player answered a prompt of their own gang's, or attacked with it."""
     first = entry.events[0] if entry.events and not entry.overruling else None
+    if isinstance(first, Attacked):
+        return seat_of(first.declared.attacker) == entry.seat
     return isinstance(first, StepDone) and first.seat is not None and first.seat == entry.seat
 
 

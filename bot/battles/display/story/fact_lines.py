@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from bot.battles.display.names import Names
 from bot.battles.display.parts.records import PartLines
+from bot.battles.display.story.attack_lines import attack_line, rolls_line
 from bot.battles.display.story.dice import roll_line, subject
 from bot.battles.display.story.lines import Line
 from bot.chat.text import escape, plural
 from bot.gangs.display import stat_text
+from rules.attacks.shooting import NameTargets
 from rules.battle.fleeing import INSPIRED
 from rules.battle.nerve import FRIENDS
 from rules.battle.recovery import ASSISTED
@@ -18,6 +21,7 @@ from rules.engine.secrets import public
 from rules.engine.state import ACTION_PHASE, Battle, State, seat_of
 from rules.game.purposes import label_of
 from rules.gangs import Role
+from rules.parts.harm import SettleResult
 
 _STATES = {
     State.UNAVAILABLE: "🏠 {who}: unavailable",
@@ -60,8 +64,17 @@ _ENDINGS = {
 }
 _QUIET_STEPS = {
     "end": "🎲 The gang's dice were rolled on the table",
+    SettleResult.name: "✅ Applied: no harm is done",
+    NameTargets.name: "💨 The Blast lands on nobody",
     "table": "✅ The table's dice are on record",
 }
+
+
+def _chain(event: facts.Event) -> tuple[str, int | None] | None:
+    """The same for the rolls that share a line: those of one fighter in one attack."""
+    if isinstance(event, facts.Rolled) and event.attack:
+        return event.attack, event.fighter
+    return None
 
 
 @dataclass(frozen=True)
@@ -82,11 +95,16 @@ class FactLines:
 
     def each(self, events: Iterable[facts.Event]) -> list[Line]:
         lines: list[Line] = []
-        for event in public(events):
-            line = self._line(event)
-            # Cards chosen and cards drawn are told in the same words.
-            if line and not (isinstance(event, facts.CardsTaken) and line in lines):
-                lines.append(line)
+        for chain, run in groupby(public(events), key=_chain):
+            if chain:
+                rolls = [each for each in run if isinstance(each, facts.Rolled)]
+                lines.append(Line(rolls_line(self.names, rolls), "roll"))
+                continue
+            for event in run:
+                line = self._line(event)
+                # Cards chosen and cards drawn are told in the same words.
+                if line and not (isinstance(event, facts.CardsTaken) and line in lines):
+                    lines.append(line)
         return lines
 
     @property
@@ -103,6 +121,7 @@ class FactLines:
             return Line(f"Round {event.round}", "heading")
         text = (
             self._parts.line(event)
+            or attack_line(self.names, event)
             or self._fighter_line(event)
             or self._gang_line(event)
             or self._battle_line(event)

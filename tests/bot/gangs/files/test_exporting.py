@@ -79,7 +79,7 @@ def test_a_hundred_armed_fighters_fit_in_the_workers_answer(export):
 def test_new_columns_follow_the_released_ones_and_weapons_read_as_on_a_card():
     header, row = csv.reader(to_csv(Gang(name="Rats", fighters=GANG[3:])).decode().splitlines())
     assert header[12:18] == ["Injuries", "Gang", "Stash", "Reputation", "Tactics", "Movement"]
-    assert row[-1] == "Dart rifle 9 27 - - 2 - 1 6+"
+    assert row[-2] == "Dart rifle 9 27 - - 2 - 1 6+"
 
 
 def test_a_csv_without_the_new_columns_keeps_what_they_hold():

@@ -1,0 +1,78 @@
+"""The form that asks for the characteristics that an attack lacks, and reading its boxes."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bot.battles.attack_requests import WithNumbers
+from bot.battles.display.view import View
+from bot.chat.amounts import as_number, read_save
+from bot.chat.message import Form, Text
+from bot.chat.text import shorten
+from bot.gangs.numbers import number_text, stat_name
+from rules.attacks.numbers import Given, Need
+from rules.engine.state import seat_of
+from rules.gangs import D6_TARGETS, MAX_CHARACTERISTIC, BattleStat
+from rules.refusal import Refusal
+
+MOST_BOXES = 5
+_EXAMPLES: dict[BattleStat, int] = {
+    "weapon_skill": 4,
+    "ballistic_skill": 4,
+    "attacks": 1,
+    "save": 5,
+}
+
+
+def _by_fighter(missing: Sequence[Need]) -> dict[int, list[BattleStat]]:
+    stats: dict[int, list[BattleStat]] = {}
+    for fighter, stat in missing:
+        stats.setdefault(fighter, []).append(stat)
+    return stats
+
+
+def _example(view: View, fighter: int, stats: Sequence[BattleStat]) -> str:
+    likely = _EXAMPLES | view.battle.fighters[fighter].assumed
+    example = " ".join(number_text(stat, likely[stat]) for stat in stats)
+    return f"Such as {example}{', or none for no armour' * ('save' in stats)}"
+
+
+def numbers_form(view: View, missing: Sequence[Need], request: WithNumbers) -> Form:
+    boxes = []
+    for fighter, stats in _by_fighter(missing).items():
+        asked = ", ".join(map(stat_name, stats))
+        name = shorten(view.names.plain_fighter(fighter), max(6, 43 - len(asked)))
+        armour = " and ".join(view.names.kit(fighter).armour) if "save" in stats else ""
+        hint = f"{shorten(armour, 45)}. " * bool(armour) + _example(view, fighter, stats)
+        boxes.append(Text(f"{name}: {asked}", str(fighter), hint=hint, required=True))
+    if len(boxes) > MOST_BOXES:
+        raise Refusal(
+            "The numbers of more than {most} of those fighters are not known yet. Name fewer, and "
+            "use /hit for the rest.",
+            most=MOST_BOXES,
+        )
+    fields = request.model_dump(exclude_defaults=True, exclude={"numbers"})
+    return Form("As on the cards, asked once", boxes, type(request), fields)
+
+
+def read_numbers(view: View, missing: Sequence[Need], request: WithNumbers) -> Iterator[Given]:
+    """A gang keeps its save whoever gives it, and its other numbers if its own player does."""
+    for fighter, stats in _by_fighter(missing).items():
+        words = re.findall(r"[^\s,;/]+", request.numbers.get(fighter, "").replace(" +", "+"))
+        values = list(map(_read, stats, words))
+        if len(words) != len(stats) or None in values:
+            raise Refusal(
+                "For {fighter}, give {stats}. {example}.",
+                fighter=fighter,
+                stats=", then ".join(map(stat_name, stats)),
+                example=_example(view, fighter, stats),
+            )
+        is_own = seat_of(fighter) in view.reader.speaks_for
+        for stat, value in zip(stats, filter(None, values), strict=True):
+            yield Given(fighter, stat, value, lasting=is_own or stat == "save")
+
+
+def _read(stat: BattleStat, word: str) -> int | None:
+    if stat == "save":
+        return read_save(word)
+    value = as_number(word) or 0
+    return value if 1 <= value <= (6 if stat in D6_TARGETS else MAX_CHARACTERISTIC) else None

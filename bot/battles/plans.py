@@ -1,0 +1,82 @@
+"""An attack as controls carry it, and as the rules take it."""
+
+from bot.battles.attack_requests import How, Plan, Way
+from rules.engine.combat import Arm, Cover, Declaration, Reach, Trait
+from rules.kit.kits import Kit, Option
+from rules.refusal import Refusal
+
+REACHES: dict[Reach, Way] = {"short": Way.SHORT, "long": Way.LONG, "close": Way.CLOSE}
+COVERS: dict[Cover, Way] = {"partial": Way.PARTIAL_COVER, "full": Way.FULL_COVER}
+
+
+def chosen(kit: Kit, how: How) -> list[Option]:
+    options = [kit.option(number) for number in how.weapons]
+    if None in options:
+        raise Refusal("That weapon has changed. Begin the attack again.")
+    return list(filter(None, options))
+
+
+def reach_of(how: How, arm: Arm) -> Reach:
+    """Unless the player says, a weapon that can be fired is, and at short range."""
+    for reach, way in REACHES.items():
+        if way in how.ways:
+            return reach
+    fights = arm.has(Trait.MELEE) or Way.CHARGING in how.ways or len(how.weapons) > 1
+    return "close" if fights else "short"
+
+
+def lacking(kit: Kit, how: How) -> str:
+    """The name of a chosen weapon whose profile is not known, if there is one."""
+    return next((option.name for option in chosen(kit, how) if option.arm is None), "")
+
+
+def declaration(kit: Kit, plan: Plan) -> Declaration:
+    ways = plan.how.ways
+    arms = tuple(option.arm for option in chosen(kit, plan.how) if option.arm) or (Arm(),)
+    return Declaration(
+        plan.by,
+        plan.at,
+        arms,
+        reach_of(plan.how, arms[0]),
+        next((cover for cover, way in COVERS.items() if way in ways), "open"),
+        plan.how.modifier,
+        aimed=Way.AIMED in ways,
+        engaged=Way.ENGAGED in ways,
+        prone=True if Way.PRONE in ways else False if Way.STANDING in ways else None,
+        firepower=plan.how.firepower or None,
+        charging=Way.CHARGING in ways,
+        reaction=Way.REACTION in ways,
+    )
+
+
+def repeat_of(declared: Declaration) -> How:
+    """The same again. A charge is made once, and the first shot may have Pinned its target."""
+    ways = [REACHES[declared.reach], COVERS.get(declared.cover, "")]
+    ways += [Way.AIMED * declared.aimed, Way.ENGAGED * declared.engaged]
+    ways.append(Way.PRONE * bool(declared.prone))
+    weapons = tuple(arm.number for arm in declared.arms)
+    return How(weapons, "".join(ways), declared.modifier, declared.firepower or 0)
+
+
+def for_close_combat(kit: Kit) -> list[Option]:
+    """A fighter's Melee weapons, and then their Sidearms."""
+    arms = [(option, option.arm) for option in kit.options() if option.profile]
+    melee = [option for option, arm in arms if arm and arm.has(Trait.MELEE)]
+    sidearms = [option for option, arm in arms if arm and arm.has(Trait.SIDEARM)]
+    return list(dict.fromkeys((*melee, *sidearms)))
+
+
+def partners(kit: Kit, first: Option) -> list[Option]:
+    """What can be the second weapon in close combat. An Unwieldy one takes both hands."""
+
+    def is_free(option: Option) -> bool:
+        return bool(option.profile and option.arm and not option.arm.has(Trait.UNWIELDY))
+
+    others = (each for each in for_close_combat(kit) if each.place != first.place)
+    return list(filter(is_free, others)) if is_free(first) else []
+
+
+def fighting_with(kit: Kit, first: Option) -> How:
+    """With a second weapon if there is one, since it costs nothing and adds a die."""
+    weapons = (first, *partners(kit, first)[:1])
+    return How(tuple(each.number for each in weapons), Way.CLOSE)

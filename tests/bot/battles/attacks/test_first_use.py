@@ -1,0 +1,96 @@
+"""What the referee asks once: a weapon's profile, an armour save, a missing number."""
+
+import json
+
+import pytest
+
+from tests.bot.battles.attacks.armed import AUTOGUN, CHOIR, begin, taps
+from tests.bot.gangs.files.pages import gyrinx, page
+from tests.bot.importing import bring_in, by_name
+
+NAMES_ONLY = {"weapon_skill": 4, "ballistic_skill": 4, "attacks": 1, "save": 7, "strength": 3}
+NAMES_ONLY |= {"toughness": 3, "wounds": 1, "weapons": [{"name": "Autogun"}, {"name": "Shotgun"}]}
+PROFILE = AUTOGUN.removeprefix("Autogun ")
+
+
+async def begin_with_names_only(club):
+    for player, names in ((club.kim, ("Vex", "Orr")), (club.lou, ("Tam", "Lu"))):
+        fighters = [{"name": name, "cost": 50, **NAMES_ONLY} for name in names]
+        gang = {"name": f"{names[0]}'s", "credits": 0, "fighters": fighters}
+        await bring_in(player, ("gang.json", json.dumps(gang).encode()))
+    await club.begin()
+
+
+async def test_a_profile_is_asked_on_first_use_and_then_known_to_the_whole_server(club):
+    await begin_with_names_only(club)
+    club.script("Hit", 1, 1)
+    form = await taps(club.kim, "Attack", "Vex", "Tam", "Autogun")
+    await form.submit(typed=PROFILE)
+    assert "Vex shoots Tam**: Autogun" in await club.kim.tap("Short")
+    await club.restart()
+
+    answer = await club.lou.slash("attack", attacker="Lu", target="Orr", weapon="Autogun")
+
+    assert "Hit [1] +1 range" in answer
+
+
+async def test_a_weapon_with_two_profiles_takes_a_line_for_each(club):
+    await begin_with_names_only(club)
+    form = await club.kim.slash("attack", attacker="Vex", target="Tam", weapon="Shotgun")
+    typed = 'solid 8" 16" +1 – 4 – 2 4+ Knockback\n- scatter 4 8 +2 - 2 - 1 4+ Scattershot'
+
+    answer = await form.submit(typed=typed)
+
+    assert "Shotgun (solid)" in answer
+    assert "Shotgun (scatter)" in answer
+
+
+@pytest.mark.parametrize(
+    "typed", ["8 24 +1 3 1 4+", "\n".join([PROFILE] * 11), "x" * 150 + f" {PROFILE}"]
+)
+async def test_a_profile_that_cannot_be_read_is_refused_and_not_kept(club, typed):
+    await begin_with_names_only(club)
+    form = await club.kim.slash("attack", attacker="Vex", target="Tam", weapon="Autogun")
+
+    assert (await form.submit(typed=typed)).private
+    assert (await club.kim.slash("attack", attacker="Vex", target="Tam", weapon="Autogun")).form
+
+
+async def test_a_typed_roster_gives_its_weapon_and_numbers_once(club):
+    await club.kim.paste("Rats", "Vex, Leader\nOrr", credits=0)
+    await club.lou.paste("Dogs", "Tam, Leader\nLu", credits=0)
+    await club.begin()
+    typed = f"@everyone *gun* {PROFILE}"
+    form = await club.kim.slash("attack", attacker="Vex", target="Lu", weapon=typed)
+    assert "give Toughness, then Wounds, then Save" in await form.submit(**{"0": "3+", "101": "4"})
+    form = await club.kim.slash("attack", attacker="Vex", target="Lu", weapon="gun")
+    club.script("Wound", 1, 1, 1, 1, 1, 1)
+
+    answer = await form.submit(**{"0": "3+", "101": "4, 1, 5+"})
+
+    assert "Vex: BS 3+ from now on" in answer
+    assert "Lu: Toughness 4 for this battle" in answer
+    assert "@\u200beveryone \\*gun\\*" in answer
+    assert "Vex shoots Lu" in await club.kim.tap("Again")
+    assert "@everyone *gun*" in await club.kim.suggestions("attack", "weapon", attacker="Orr")
+    await club.finish()
+    assert by_name(await club.kim.gang(), "ballistic_skill")["Vex"] == 3
+    theirs = await club.lou.gang()
+    assert (by_name(theirs, "save")["Lu"], by_name(theirs, "toughness")["Lu"]) == (5, None)
+
+
+async def test_a_save_is_forgotten_when_an_import_changes_the_armour(club):
+    await begin(club)
+    club.script("Hit", 1, 1)
+    form = await club.lou.slash("attack", attacker="Kelp", target="Soot", weapon="Autogun")
+    await form.submit(**{"0": "5"})
+    assert not (
+        await club.lou.slash("attack", attacker="Kelp", target="Clinker", weapon="Autogun")
+    ).form
+    await club.finish()
+
+    await bring_in(club.kim, ("page.txt", page(gyrinx, CHOIR).encode()))
+    assert by_name(await club.kim.gang(), "save")["Soot"] == 5
+    richer = (CHOIR[0].model_copy(update={"gear": ("Light carapace armour",)}), *CHOIR[1:])
+    await bring_in(club.kim, ("page.txt", page(gyrinx, richer).encode()))
+    assert by_name(await club.kim.gang(), "save")["Soot"] is None
