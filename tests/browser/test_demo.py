@@ -10,6 +10,7 @@ import pytest
 
 from rules.editions import EDITIONS
 from rules.scenarios import rulebook
+from tests.bot.club import labels
 from tests.bot.evenings import FAIL, stock_crew
 from tests.browser.demo_page import CHROMIUM, PHONE, BrowserClub, open_demo
 
@@ -49,8 +50,8 @@ class Watchful(BrowserClub):
         message = self.kim.panel
         card = message.embeds[-1]
         assert await self.in_view(), self.panel
-        if card.title.startswith("Who"):
-            assert await self.in_view("Who"), self.panel
+        if "Back" in labels(message):  # a question that has taken the panel's place
+            assert await self.in_view(card.title), self.panel
         elif card.title.startswith("Rewards"):
             assert await self.in_view("🏆"), self.panel
         elif card.description:
