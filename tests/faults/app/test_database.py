@@ -128,7 +128,8 @@ async def test_late_public_answers_and_private_refusals_are_deferred(bot, guild)
         await battle.settles_on_one_panel()
         assert not any(message.loading for message in battle.channel.seen_by(battle.kim))
     for refused in (refused_tap, refused_command):
-        assert refused.channel.seen_by(spectator).count(await private_reply(refused)) == 1
+        reply = await private_reply(refused)
+        assert refused.channel.seen_by(spectator).count(reply) == 1
     # Discord has deprecated filling in a placeholder by a follow-up.
     assert "followup" not in [call.route for call in refused_command.calls]
 
