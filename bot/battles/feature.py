@@ -5,12 +5,13 @@ from bot.battles.amending.handlers import amend
 from bot.battles.amending.requests import Amend
 from bot.battles.commands import attack, battle, caskets, fighters, starting, tactics
 from bot.battles.context import BattleContext
-from bot.battles.display import fighter_card, screens
+from bot.battles.display import confirmations, fighter_card, screens
 from bot.battles.display.attacks import conditions, results
 from bot.battles.display.parts.screens import hits_form, sentries_screen, target_screen
 from bot.battles.display.parts.verdicts import rewards_form
 from bot.battles.handlers import (
     abandoning,
+    accepting,
     attacks,
     cards,
     challenges,
@@ -52,7 +53,7 @@ HANDLERS: Handlers[BattleContext] = {
     start_requests.AskOther: ask_other,
     start_requests.ChallengeToOther: start_other,
     Rescue: start_rescue,
-    requests.Accept: challenges.accept,
+    requests.Accept: accepting.accept,
     requests.CallOff: challenges.call_off,
     requests.ShowReadiness: readiness.show_readiness,
     requests.SetReadiness: readiness.set_readiness,
@@ -97,9 +98,9 @@ HANDLERS: Handlers[BattleContext] = {
     requests.ShowCaskets: screen(screens.caskets),
     requests.ShowHand: screen(screens.hand),
     requests.AskPicks: screen(screens.ask_picks),
-    requests.ConfirmBottling: screen(screens.confirm_bottling),
-    requests.ConfirmFlight: screen(screens.confirm_flight),
-    requests.ConfirmStop: screen(screens.confirm_stop),
+    requests.ConfirmBottling: screen(confirmations.confirm_bottling),
+    requests.ConfirmFlight: screen(confirmations.confirm_flight),
+    requests.ConfirmStop: screen(confirmations.confirm_stop),
     requests.ShowFighter: screen(fighter_card.fighter_card),
     requests.ShowAssumed: screen(fighter_card.assumed_numbers),
     requests.AskStats: screen(fighter_card.ask_stats),

@@ -1,6 +1,6 @@
 """A channel's battle, as it is held in memory between actions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.battles.display.names import Names
@@ -31,6 +31,13 @@ def happenings(entries: Sequence[StoredEntry]) -> list[Happening]:
         )
         for each in entries
     ]
+
+
+def _recently_moved(log: Log) -> Iterator[int]:
+    for position in reversed(log.positions[1:]):
+        for event in position.entry.events:
+            if isinstance(event, StateChanged):
+                yield from event.fighters
 
 
 @dataclass
@@ -102,13 +109,7 @@ class LiveBattle:
             lapsed=log.lapsed if renewable else None,
             rolls=overrulable(log.now),
             just_rolled=any(isinstance(e, Rolled) and not e.opposed for e in log.now.entry.events),
-            recently_moved=tuple(
-                fighter
-                for position in reversed(log.positions[1:])
-                for event in position.entry.events
-                if isinstance(event, StateChanged)
-                for fighter in event.fighters
-            ),
+            recently_moved=tuple(_recently_moved(log)),
             just_attacked=attack is not None,
             just_fallen=tuple(fallen_in(attack)) if attack else (),
         )

@@ -22,6 +22,7 @@ ONE_INJURY = "one Lasting Injury a casualty, however many dice show Out of Actio
 FRIENDLY = "A friendly battle changes neither gang"
 RANDOM_SCENARIO = "random scenario"
 """The decision that holds the roll, where one chose the scenario."""
+_SEE_THE_DOC = "A Critical Injury must be settled before the battle."
 
 
 def challenge_record(battle: StoredBattle) -> str:
@@ -74,24 +75,15 @@ def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> 
     invited = battle.players[1].user
     fields = [(escape(saved.name), _readiness(saved)) for saved in gangs]
     answers = []
-    for saved in gangs:
-        if saved.offer and not (saved.fighting_in or battle.terms.friendly):
+    to_settle = [] if battle.terms.friendly else [each for each in gangs if not each.fighting_in]
+    for saved in to_settle:
+        if saved.offer:
             fields.append((f"▶ {_stash_title(saved)}", _stash_help(saved.offer)))
             answers += _stash_buttons(saved, saved.offer)
-        if patients(saved.gang) and not (saved.fighting_in or battle.terms.friendly):
-            fields.append(
-                (
-                    f"▶ {escape(saved.name)}: the Doc",
-                    "A Critical Injury must be settled before the battle.",
-                )
-            )
-            answers.append(
-                Button(
-                    f"{saved.name}: the Doc…",
-                    ShowAgenda(gang=saved.id),
-                    "secondary" if saved.offer else "primary",
-                )
-            )
+        if patients(saved.gang):
+            fields.append((f"▶ {escape(saved.name)}: the Doc", _SEE_THE_DOC))
+            doc = Button(f"{saved.name}: the Doc…", ShowAgenda(gang=saved.id))
+            answers.append(doc if saved.offer else replace(doc, style="primary"))
     who = "The player who is challenged" if invited else "Anyone"
     fields.append(("▶ Accept the challenge?", f"{who} can. A player with no gang is given one."))
     controls = [

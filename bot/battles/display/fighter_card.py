@@ -24,7 +24,7 @@ from rules.battle.recovery import Recover
 from rules.engine.actions import require_fighter
 from rules.engine.decide import require_speaker
 from rules.engine.state import BattleFighter
-from rules.gangs import CHECKED_STATS, STATS, Stat
+from rules.gangs import CHECKED_STATS, COMBAT_STATS, STATS, Stat
 from rules.refusal import Refusal
 
 
@@ -64,7 +64,8 @@ def fighter_card(view: View, request: requests.ShowFighter) -> Reply:
         fighter.role.capitalize(),
         view.names.gang(fighter.seat),
     )
-    stats = " · ".join(_stat(fighter, stat) for stat in STATS)
+    for_attacks = (stat_text(s, fighter.known[s]) for s in COMBAT_STATS if s in fighter.known)
+    stats = " · ".join((*(_stat(fighter, stat) for stat in STATS), *for_attacks))
     text = f"{' · '.join(heading)}\n{' · '.join(filter(None, condition))}\n-# {stats}"
     controls = list(_controls(view, fighter)) if view.reader.speaks_for else []
     return Message(text, controls=[*controls, BACK], source=request)
@@ -110,7 +111,7 @@ def assumed_numbers(view: View, request: requests.ShowAssumed) -> Reply:
         for m in fighters
     ]
     return Message(
-        f"Set a fighter's numbers once{', and the gang keeps them' * view.changes_gangs}.",
+        f"Set a fighter's numbers once{', and the gang keeps them' if view.changes_gangs else ''}.",
         controls=[Menu(Choice("Whose numbers?", "fighter", options), requests.ShowFighter)],
         source=request,
     )

@@ -74,7 +74,7 @@ def _changes(view: View, result: FighterOutcome, saved: Fighter | None) -> Itera
     held = Counter(saved.injuries if saved else result.injuries)
     for injury in lasting(result.injuries):
         held[injury] -= 1
-        yield f"add **{injury}**" + " (since removed)" * (held[injury] < 0)
+        yield f"add **{injury}**" + (" (since removed)" if held[injury] < 0 else "")
     if result.status is not fighter.status:
         state = status_text(result)
         enemy = view.names.gang(other(fighter.seat))

@@ -14,6 +14,7 @@ from bot.battles.display.view import Ask, Asks, View
 from bot.chat.message import Button, Choice, Control, Menu, Option, in_a_row
 from bot.chat.text import listed, plural, signed
 from bot.gangs.display import stat_text
+from bot.gangs.numbers import number_text
 from rules.battle.bottling import BottleTest
 from rules.battle.crews import CustomCrew
 from rules.battle.end_phase import BOTTLE, ON_TABLE, ROLL, EndPhase, FailBottleTest, TableResults
@@ -33,7 +34,7 @@ from rules.engine.agenda import prompt_id
 from rules.engine.state import SEATS, BattleFighter, Seat, State
 from rules.game.play import Answer
 from rules.game.rounds import ActionPhase, both_remain
-from rules.gangs import CHECKED_STATS, Stat
+from rules.gangs import Stat
 from rules.parts.sentries import is_quiet
 
 
@@ -78,13 +79,16 @@ def _action_lines(view: View) -> list[str]:
         return ["A gang has nobody on the battlefield."]
     lines = list(filter(None, (wipe_out_warning(view), *reminders(view), *fire_reminder(view))))
     is_fresh = battle.round == 1 and not any(battle.gang(seat, State.OUT) for seat in SEATS)
-    return lines or ["Attack, or record a casualty."] * (is_fresh and not battle.attack)
+    if is_fresh and not lines and not battle.attack:
+        return ["Attack, or record a casualty."]
+    return lines
 
 
 def _action_phase(view: View, step: ActionPhase) -> Ask:
     battle = view.battle
-    controls = [*[ATTACK] * both_remain(battle), *verb_buttons(view, *CASUALTIES)]
-    controls = [*follow_ups(view), *in_a_row([*controls, *action_controls(view)])]
+    attack = [ATTACK] if both_remain(battle) else []
+    happenings = [*attack, *verb_buttons(view, *CASUALTIES), *action_controls(view)]
+    controls = [*follow_ups(view), *in_a_row(happenings)]
     controls += in_a_row([view.usual(step, "End Action phase"), *_screen_button(view)])
     if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):
         controls.append(Button("Flee…", requests.ConfirmFlight()))
@@ -110,11 +114,13 @@ def _end_phase_lines(view: View, step: EndPhase) -> Iterator[str]:
         yield "Each fighter takes a Cool check or flees."
     down = battle.gang(step.seat, State.INJURED)
     helped = sum(battle.mark(ASSISTED, fighter.id) for fighter in down)
-    rolls = {
-        plural(len(down), "recovery roll") + f" ({helped} assisted)" * bool(helped): down,
-        plural(len(broken(battle, step.seat)), "Rally test"): broken(battle, step.seat),
-    }
-    yield " · ".join(words for words, fighters in rolls.items() if fighters)
+    rolls = []
+    if down:
+        assists = f" ({helped} assisted)" if helped else ""
+        rolls.append(plural(len(down), "recovery roll") + assists)
+    if shaken := broken(battle, step.seat):
+        rolls.append(plural(len(shaken), "Rally test"))
+    yield " · ".join(rolls)
     if near := [each for each in battle.on_field(step.seat) if relic_bonus(battle, each)[0]]:
         yield f"{len(near)} by the relic, at +2."
     guesses = [_guess(view, *assumed) for assumed in step.assumptions(battle).items()]
@@ -125,7 +131,7 @@ def _end_phase_lines(view: View, step: EndPhase) -> Iterator[str]:
 def _guess(view: View, stat: Stat, fighters: list[BattleFighter]) -> str:
     values = sorted({fighter.stat(stat) for fighter in fighters})
     who = view.names.short_fighter(fighters[0].id) if len(fighters) == 1 else len(fighters)
-    span = f" to {values[-1]}{'+' * (stat in CHECKED_STATS)}" if len(values) > 1 else ""
+    span = f" to {number_text(stat, values[-1])}" if len(values) > 1 else ""
     return f"{stat_text(stat, values[0])}{span} for {who}"
 
 

@@ -8,7 +8,6 @@ from bot.battles.display.attacks.conditions import remembered, shortcuts
 from bot.battles.display.overruling import OVERRULE
 from bot.battles.display.parts.records import arrangement
 from bot.battles.display.parts.standing import casket_place, claim_label, conditions, part_played
-from bot.battles.display.parts.warnings import cost_of_bottling, cost_of_fleeing, cost_of_forfeit
 from bot.battles.display.pickers import verb_buttons
 from bot.battles.display.prompts import caskets_button
 from bot.battles.display.story.fact_lines import CONTENTS
@@ -27,20 +26,14 @@ from bot.chat.message import (
     spread_text,
 )
 from bot.chat.text import plural
-from rules.battle.bottling import BottleTest, MeanToBottle
+from rules.battle.bottling import MeanToBottle
 from rules.battle.carrying import ClaimCaskets, MoveCasket
 from rules.battle.caskets import ExhaustCache
 from rules.battle.crews import CustomCrew
-from rules.battle.end_phase import BOTTLE, EndPhase
-from rules.battle.fleeing import FleeTogether
 from rules.battle.tactics import PlayCard, unplayed
-from rules.engine.actions import Action, require_in_play
-from rules.engine.agenda import prompt_id
-from rules.engine.decide import require_participant, require_speaker
+from rules.engine.decide import require_speaker
 from rules.engine.state import SEATS, BattleFighter, Seat, State
-from rules.game.ending import Abandon, EndEarly
-from rules.game.foresight import after_fleeing
-from rules.game.play import Answer, due, open_prompt
+from rules.game.play import Answer, open_prompt
 from rules.parts.hidden_contents import HideContents, arrangements
 from rules.refusal import Refusal
 
@@ -135,9 +128,8 @@ def caskets(view: View, request: requests.ShowCaskets) -> Reply:
     menu = fighter_menu(view, "Who tries to open one?", openers)
     controls: list[Control] = [menu, *view.legal(buttons), BACK]
     text = f"📦 {_caskets_line(view)}"
-    if hidden := view.battle.sides[
-        view.battle.defender
-    ].hidden:  # only its own player's view has it
+    # Only its own player's view has it.
+    if hidden := view.battle.sides[view.battle.defender].hidden:
         text += f"\n🔒 You hid: {arrangement(hidden)}"
     return Message(text, controls=controls, source=request)
 
@@ -149,7 +141,8 @@ def hand(view: View, request: requests.ShowHand) -> Reply:
     for seat in view.reader.seats:
         side, names = view.battle.sides[seat], view.names
         lines.append(f"🃏 **{names.gang(seat)}**")
-        lines += [f"- {names.card(seat, c)}{' (played)' * (c in side.played)}" for c in side.hand]
+        for card in side.hand:
+            lines.append(f"- {names.card(seat, card)}{' (played)' if card in side.played else ''}")
         if not side.deck_size:
             lines.append(
                 "Your gang lists no deck, so use your own cards. `/tactics play` logs one by name."
@@ -186,64 +179,3 @@ def ask_picks(view: View, request: requests.AskPicks) -> Reply:
     most = step.most_picks(battle)
     choice = Choice(f"Pick up to {most}", "picks", options, most)
     return Form(title, [choice], Answer, {"prompt": request.prompt})
-
-
-def confirm_flight(view: View, request: requests.ConfirmFlight) -> Reply:
-    """What fleeing costs, for each gang that the reader speaks for and that could."""
-    require_participant(view.reader)
-    battle, seats = view.battle, view.reader.speaks_for
-    able = [seat for seat in seats if FleeTogether(seat=seat).is_legal(battle)]
-    if not able:
-        FleeTogether(seat=seats[0]).check(battle)
-    lines = [
-        "Every fighter leaves. Nobody earns XP for them, and only the Seriously Injured can still "
-        "succumb. Engaged fighters first test Initiative on the table: record those who fail as "
-        "Seriously Injured before you flee.",
-        cost_of_fleeing(battle, able[0]),
-    ]
-    buttons = []
-    for seat in able:
-        buttons.append(
-            Button(f"Flee: {view.names.plain_gangs[seat]}", FleeTogether(seat=seat), "danger")
-        )
-        if after_fleeing(battle, seat).forfeit == seat:
-            lines.append(
-                f"**By fleeing, {view.names.gang(seat)} forfeit**: {cost_of_forfeit(battle, seat)}"
-            )
-    return Message("\n".join(filter(None, lines)), controls=buttons)
-
-
-def confirm_bottling(view: View, request: requests.ConfirmBottling) -> Reply:
-    """What bottling out by choice costs for good, before it is done."""
-    battle, seat = view.battle, request.seat
-    require_speaker(view.reader, seat)
-    require_in_play(battle)
-    lines = [
-        "Bottling out is for good: every End phase, your fighters take a Cool check or flee.",
-        cost_of_bottling(battle, seat),
-    ]
-    action: Action = MeanToBottle(seat=seat)
-    label = "Bottle out when a test is next due"
-    if BottleTest.due(battle, seat) is None:
-        lines.append("No test is due until one of your fighters is down or Out of Action.")
-    elif EndPhase(seat) in due(battle):
-        action = Answer(prompt=prompt_id(battle, EndPhase(seat)), picks=(BOTTLE,))
-        label = "Bottle out"
-    action.check(battle)
-    if after_fleeing(battle, seat).forfeit == seat:
-        lines.append(
-            f"**Once any has fled and none is left, you forfeit**: {cost_of_forfeit(battle, seat)}"
-        )
-    return Message("\n".join(filter(None, lines)), controls=[Button(label, action, "danger")])
-
-
-def confirm_stop(view: View, request: requests.ConfirmStop) -> Reply:
-    buttons = [
-        Button("End it here", EndEarly(), "danger"),
-        Button("Abandon it", Abandon(), "danger"),
-    ]
-    return Message(
-        "**End it here** goes to the final tally, and pays the rewards as usual.\n"
-        "**Abandon it** closes the battle for good, and changes neither gang.",
-        controls=[*view.legal(buttons), BACK],
-    )

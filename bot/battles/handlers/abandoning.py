@@ -7,7 +7,7 @@ import discord
 
 from bot.battles import requests
 from bot.battles.context import BattleContext
-from bot.battles.display.screens import confirm_stop
+from bot.battles.display.confirmations import confirm_stop
 from bot.battles.display.story.entry_lines import EntryLines
 from bot.battles.display.story.lines import Line, in_chat
 from bot.battles.handlers.challenges import call_off

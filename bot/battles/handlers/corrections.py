@@ -74,10 +74,8 @@ async def _new_fighter(view: View, seat: int, line: str) -> tuple[str, dict[str,
     fighters = merge(await read_apart(line), "Gang", None).gang.fighters
     if not fighters:
         raise Refusal("Name one fighter, like Vex, Ganger, 60.")
-    fighter_id = fighters[0]
+    new = fighters[0]
     taken = {name_key(view.names.plain_fighter(fighter.id)) for fighter in view.battle.gang(seat)}
-    if name_key(fighter_id.name) in taken:
-        raise Refusal(
-            "{gang} already have a {name}. Pick another name.", gang=seat, name=fighter_id.name
-        )
-    return fighter_id.name, fighter_id.model_dump(include={"role", "cost", "cool", "toughness"})
+    if name_key(new.name) in taken:
+        raise Refusal("{gang} already have a {name}. Pick another name.", gang=seat, name=new.name)
+    return new.name, new.model_dump(include={"role", "cost", "cool", "toughness"})

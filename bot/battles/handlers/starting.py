@@ -4,7 +4,7 @@ from bot.battles import start_requests
 from bot.battles.context import BattleContext
 from bot.battles.display.challenge import RANDOM_SCENARIO
 from bot.battles.display.other_scenario import other_form
-from bot.battles.handlers.challenges import issue, require_able
+from bot.battles.handlers.issuing import issue, require_able
 from bot.battles.terms import Offer
 from bot.chat.message import Reply
 from bot.chat.public_dice import roll_die

@@ -77,19 +77,21 @@ def _move_sentry(view: View, step: MoveSentry) -> Ask:
 
 def _hit(view: View, step: activation.HitStep, question: str, buttons: Sequence[Button]) -> Ask:
     hit, victim = step.hit, view.names.fighter(step.number)
-    profile = f"Strength {hit.strength}, {f'AP {hit.ap}, ' * bool(hit.ap)}Damage {hit.damage}"
+    ap = f"AP {hit.ap}, " if hit.ap else ""
+    profile = f"Strength {hit.strength}, {ap}Damage {hit.damage}"
     return Ask(question, [f"Something strikes {victim}: {profile}."], buttons)
 
 
 def _wound(view: View, step: activation.WoundRoll) -> Ask:
     assumed = step.options(view.battle)[0]
-    buttons = view.picks(step, lambda t: f"Toughness {t}{' (assumed)' * (t == assumed)}")
+    buttons = view.picks(step, lambda t: f"Toughness {t}{' (assumed)' if t == assumed else ''}")
     return _hit(view, step, "what Toughness, before Flesh Wounds?", buttons)
 
 
 def _save(view: View, step: activation.SaveRoll) -> Ask:
     useless = WORST_SAVE + step.hit.ap + 1
-    none = f"None, or {useless}+{' or worse' * (useless < WORST_SAVE)}" if step.hit.ap else "None"
+    or_worse = " or worse" if useless < WORST_SAVE else ""
+    none = f"None, or {useless}+{or_worse}" if step.hit.ap else "None"
     buttons = view.picks(
         step, lambda save: none if save == activation.NO_USEFUL_SAVE else f"{save}+"
     )

@@ -83,9 +83,8 @@ def _relics(view: View, owners: list[Seat]) -> str:
     defiled = [seat for seat in owners if not has_relic(view.battle, seat)]
     if 0 < len(defiled) < len(owners):
         return f"Relic of {view.names.short_gang(defiled[0])} **defiled**"
-    return (
-        f"{'Both relics' if len(owners) > 1 else 'Relic'} {'**defiled**' if defiled else 'intact'}"
-    )
+    relics = "Both relics" if len(owners) > 1 else "Relic"
+    return f"{relics} **defiled**" if defiled else f"{relics} intact"
 
 
 def _deeds(battle: Battle) -> Iterator[str]:
@@ -108,10 +107,9 @@ def conditions(battle: Battle, fighter: BattleFighter) -> list[str]:
 
 def zone_of(view: View, seat: Seat) -> str:
     """As typed, for a button."""
-    lettered = bool(zones(view.battle))
-    return (
-        f"zone {ZONE_LETTERS[seat]}" if lettered else f"the zone of {view.names.plain_gangs[seat]}"
-    )
+    if zones(view.battle):
+        return f"zone {ZONE_LETTERS[seat]}"
+    return f"the zone of {view.names.plain_gangs[seat]}"
 
 
 def casket_place(view: View, casket: Casket) -> str:
@@ -122,8 +120,9 @@ def casket_place(view: View, casket: Casket) -> str:
         return f"in {escape(zone_of(view, casket.holder))}"
     if casket.removed:
         return "claimed"
-    too_late = view.battle.sides[casket.holder].bottled
-    return "at the escape route" + ", too late to claim" * too_late
+    if view.battle.sides[casket.holder].bottled:
+        return "at the escape route, too late to claim"
+    return "at the escape route"
 
 
 def claim_label(view: View, seat: Seat, number: int) -> str:

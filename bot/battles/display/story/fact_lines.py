@@ -135,16 +135,12 @@ class FactLines:
             case facts.StateChanged():
                 return self._state_line(event)
             case facts.FleshWoundsSet(fighter, total):
-                return (
-                    f"🩹 {name(fighter)}: {plural(total, 'Flesh Wound')}"
-                    + f", Toughness −{total}" * bool(total)
-                )
-            case facts.NerveChanged(fighter, broken):
-                return (
-                    f"😱 {name(fighter)}: **Broken**"
-                    if broken
-                    else f"📣 {name(fighter)}: no longer Broken"
-                )
+                toughness = f", Toughness −{total}" if total else ""
+                return f"🩹 {name(fighter)}: {plural(total, 'Flesh Wound')}{toughness}"
+            case facts.NerveChanged(fighter, True):
+                return f"😱 {name(fighter)}: **Broken**"
+            case facts.NerveChanged(fighter, False):
+                return f"📣 {name(fighter)}: no longer Broken"
             case facts.StatSet(fighter, stat, value, lasting):
                 how_long = "from now on" if lasting else "for this battle"
                 return f"📝 {name(fighter)}: {stat_text(stat, value)} {how_long}"
