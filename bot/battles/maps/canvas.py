@@ -14,6 +14,7 @@ WIDTH = 660  # twice what a phone shows, so that it stays sharp there
 TEXT_SIZE = 26  # the smallest that is easy to read at half size
 CASKET_SIZE = 36
 LEGEND_ROW = 42
+PITCH = 16  # of a hatching
 
 BACKGROUND = "#1e1f22"
 FLOOR = "#33363c"
@@ -63,7 +64,7 @@ class Canvas:
 
     def hatch(self, box: Box, style: Style, mask: Image.Image | None = None) -> None:
         """Fill a box, or the part of it that `mask` leaves open."""
-        self._image.paste(_hatching(style).crop(box), box, mask)
+        self._image.paste(_hatching(style, box), box, mask)
 
     def ring(self, centre: Point, radius: int, style: Style) -> None:
         self._stamp(centre, _disc(radius), style.colour)
@@ -133,17 +134,28 @@ def _disc(radius: int) -> Image.Image:
     return large.reduce(4)
 
 
+def _hatching(style: Style, box: Box) -> Image.Image:
+    """The pattern within a box, in step with that of every other."""
+    left, top, right, bottom = box
+    tile = _tile(style)
+    sheet = Image.new("RGB", (right - left, bottom - top))
+    for x in range(-(left % PITCH), sheet.width, PITCH):
+        for y in range(-(top % PITCH), sheet.height, PITCH):
+            sheet.paste(tile, (x, y))
+    return sheet
+
+
 @cache
-def _hatching(style: Style) -> Image.Image:
-    """A sheet of the pattern, larger than any picture, to cut shapes from."""
-    side, pitch = WIDTH * 3 // 2, 16
-    sheet = Image.new("P", (side, side), style.ground)  # a quarter of the memory of RGB
+def _tile(style: Style) -> Image.Image:
+    """One repeat of a pattern, cut from the middle of three so that its edges meet."""
+    side = 3 * PITCH
+    sheet = Image.new("RGB", (side, side), style.ground)
     draw = ImageDraw.Draw(sheet)
     if style.dotted:
-        for x in range(0, side, pitch):
-            for y in range(0, side, pitch):
+        for x in range(0, side, PITCH):
+            for y in range(0, side, PITCH):
                 draw.ellipse(around((x, y), 5, 5), style.hatch)
     else:
-        for x in range(0, 2 * side, pitch):
+        for x in range(0, 2 * side, PITCH):
             draw.line([(x, 0), (x - side, side)], style.hatch, 3)
-    return sheet
+    return sheet.crop((PITCH, PITCH, 2 * PITCH, 2 * PITCH))
