@@ -5,18 +5,19 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from bot.chat.amounts import as_number, read_save
+from bot.chat.amounts import as_number
 from bot.gangs.files import cells
 from bot.gangs.files.limits import MAX_LINE, clip, note
 from bot.gangs.files.reading import FighterLine, Reading
 from bot.gangs.files.roles import guess_role
 from rules.gangs import (
+    CARD_STATS,
     MAX_AMOUNT,
     MAX_CARDS,
     MAX_FIGHTERS,
     MAX_LISTED,
+    NO_SAVE,
     STATS,
-    CardNumbers,
     Fighter,
     Gang,
     Status,
@@ -24,7 +25,7 @@ from rules.gangs import (
 from rules.names import MAX_NAME
 from rules.refusal import Refusal
 
-CHARACTERISTICS = (*STATS, *CardNumbers.model_fields)
+CHARACTERISTICS = (*STATS, *CARD_STATS)
 INCHES = '"”″'
 _EQUIPMENT = ("skills", "gear", "weapons")
 _AMOUNTS = ("cost", "xp", "credits", "reputation")
@@ -32,11 +33,11 @@ _ADVICE: dict[str, str] = {
     **dict.fromkeys(_AMOUNTS, f"Write a whole number from 0 to {MAX_AMOUNT:,}."),
     **dict.fromkeys(CHARACTERISTICS, "Write a number from 1 to 20, such as 7+, or leave it blank."),
     **dict.fromkeys(_EQUIPMENT, f"List at most {MAX_LISTED}, of up to {MAX_NAME} characters each."),
-    "save": "Write a number such as 5+, or none, or leave it blank.",
     "status": f"Write one of: {', '.join(Status)}.",
 }
 _NAME_ADVICE = f"A name needs 1 to {MAX_NAME} characters."
 _FIGHTER_FIELDS = frozenset(Fighter.model_fields)
+_NO_SAVES = "The Save column was not used, because these are not plain saves such as 5+ or none"
 
 
 class Gathering:
@@ -60,8 +61,10 @@ class Gathering:
         stated = {
             field: _checked(where, field, value)
             for field, value in values.items()
-            if field in _FIGHTER_FIELDS and field != "role"
+            if field in _FIGHTER_FIELDS and field not in ("role", "save")
         }
+        if "save" in values:
+            stated["save"] = self._save(str(values["save"]).strip())
         entry = FighterLine(
             fighter=Fighter(**stated, role=guess.role),
             stated=frozenset(stated),
@@ -69,6 +72,15 @@ class Gathering:
             absent=absent,
         )
         self.entries.append(entry.with_role(guess.role) if guess.sure else entry)
+
+    def _save(self, cell: str) -> int | None:
+        """It never refuses, since a player's own column may be called Save and mean anything."""
+        if _says_none(cell):
+            return NO_SAVE
+        if is_characteristic(cell):
+            return as_number(cell)
+        self.remark(_NO_SAVES, cell)
+        return None
 
     def add_fact(self, where: str, field: str, value: object) -> None:
         """State the gang's `name`, `credits`, `reputation` or `tactics`."""
@@ -92,7 +104,10 @@ class Gathering:
 
     def finish(self, omits: tuple[Status, ...] = ()) -> Reading:
         notes = [each for label, items in self._remarks.items() for each in note(label, items)]
-        return Reading(**self.facts, entries=tuple(self.entries), notes=tuple(notes), omits=omits)
+        entries = self.entries
+        if _NO_SAVES in self._remarks:  # its other cells may look like saves only by chance
+            entries = [each.with_values(save=None).silent_on("save") for each in entries]
+        return Reading(**self.facts, entries=tuple(entries), notes=tuple(notes), omits=omits)
 
 
 def _checked(where: str, field: str, written: object) -> Any:
@@ -114,8 +129,6 @@ def _checked(where: str, field: str, written: object) -> Any:
 def _parsed(field: str, written: object) -> object:
     """What is not understood comes back as a value that the model rejects."""
     text = str(written).strip()
-    if field == "save":
-        return read_save(text) or -1
     if field in _AMOUNTS or field in CHARACTERISTICS:
         number = as_number(text.rstrip(INCHES))
         return -1 if number is None else number
@@ -136,6 +149,10 @@ def _is_capture(injury: object) -> bool:
     return cells.as_status(str(injury).strip()) is Status.CAPTURED
 
 
+def _says_none(cell: str) -> bool:
+    return cell.casefold() == "none"
+
+
 def is_characteristic(cell: str) -> bool:
     """A vehicle or a Chaos Spawn has a dash, 0 or a die where it lacks one."""
     return 1 <= (as_number(cell.rstrip(INCHES)) or 0) <= 20
@@ -143,5 +160,7 @@ def is_characteristic(cell: str) -> bool:
 
 def is_stated(field: str, cell: str) -> bool:
     """Whether a cell says anything. For a few fields a blank does: it says that there is none."""
+    if field == "save" and _says_none(cell):
+        return True
     blank_is_none = field in ("name", "owner", "captor", "injuries", *_EQUIPMENT)
     return blank_is_none or not cells.is_blank(cell)

@@ -27,9 +27,16 @@ class FighterLine(BaseModel):
     def with_values(self, **values: object) -> Self:
         return self.model_copy(update={"fighter": self.fighter.model_copy(update=values)})
 
+    def stating(self, **values: object) -> Self:
+        """As if the file had given these values."""
+        return self.with_values(**values).model_copy(update={"stated": self.stated.union(values)})
+
+    def silent_on(self, field: str) -> Self:
+        """As if the file had left this field out, so that a saved fighter keeps their own."""
+        return self.model_copy(update={"stated": self.stated - {field}})
+
     def with_role(self, role: Role) -> Self:
-        known = {"stated": self.stated | {"role"}, "unknown_type": None}
-        return self.with_values(role=role).model_copy(update=known)
+        return self.stating(role=role).model_copy(update={"unknown_type": None})
 
 
 class Reading(BaseModel):

@@ -66,11 +66,9 @@ class Plan:
         if not entry.absent:
             return entry
         if place not in self._unexplained:
-            return entry.model_copy(update={"stated": entry.stated - {"status"}})
+            return entry.silent_on("status")
         status = Status.DEAD if entry.fighter.name in self.draft.contents.dead else Status.RECOVERY
-        return entry.with_values(status=status).model_copy(
-            update={"stated": entry.stated | {"status"}}
-        )
+        return entry.stating(status=status)
 
     @cached_property
     def comparison(self) -> Comparison:

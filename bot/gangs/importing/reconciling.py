@@ -127,7 +127,7 @@ class Comparison:
         if current.fighter.status is entry.fighter.status:
             return current
         # The file's captor went with the status that it gave.
-        return current.model_copy(update={"stated": entry.stated - {"captor"}})
+        return current.silent_on("captor")
 
     def _current(
         self, values: Mapping[Key, Any], saved: Gang | Fighter | None, included: int

@@ -113,7 +113,7 @@ def _check_header(gathered: Gathering, header: Header) -> None:
     for at, heading in enumerate(header.row.cells):
         if not heading or at in header.columns.values():
             continue
-        if key(heading) in used:
+        if key(heading) in used and field_of(heading) != "save":
             raise Refusal(
                 "{where} has two columns called “{heading}”. Rename the one I should ignore.",
                 where=header.row.where,
@@ -168,7 +168,7 @@ def _values(row: Row, header: Header) -> dict[str, str]:
         )
     cells = [*row.cells, *[""] * width]
     return {
-        field: "" if field != "name" and is_blank(cells[at]) else unprotect(cells[at])
+        field: "" if field not in ("name", "save") and is_blank(cells[at]) else unprotect(cells[at])
         for field, at in header.columns.items()
         if is_stated(field, cells[at])
     }

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.gangs.files import answers, read_file, to_csv, to_json
-from rules.gangs import STATS, CardNumbers, Fighter, Gang, Role, Status
+from rules.gangs import CARD_STATS, STATS, Fighter, Gang, Role, Status
 from rules.names import name_key, one_line
 from rules.weapons import Profile, Weapon
 from tests.bot.gangs.files.pages import GANG
@@ -38,7 +38,7 @@ any_fighter = st.builds(
     skills=st.lists(names, max_size=1),
     gear=st.lists(names, max_size=1),
     weapons=st.lists(weapons, max_size=2),
-    **dict.fromkeys([*STATS, *CardNumbers.model_fields], st.none() | st.integers(1, 20)),
+    **dict.fromkeys([*STATS, *CARD_STATS, "save"], st.none() | st.integers(1, 20)),
 )
 gangs = st.builds(
     Gang,

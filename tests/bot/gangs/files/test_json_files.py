@@ -83,6 +83,10 @@ def test_munda_managers_json_of_2026_is_refused(members):
     assert "2026" in refusal(munda_manager(*members))
 
 
+def test_a_key_called_save_that_holds_no_save_is_skipped():
+    assert fighters('{"fighters": [{"name": "Vex", "save": true}]}') == (Fighter(name="Vex"),)
+
+
 def test_only_a_name_is_required():
     assert fighters('{"fighters": [{"name": 47}]}') == (Fighter(name="47"),)
 

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from rules.gangs import Role, Status
+from rules.gangs import NO_SAVE, Role, Status
 from tests.bot.gangs.files.samples import (
     FIGHTERS,
     HEADER,
@@ -114,6 +114,27 @@ def test_quotes_in_a_name_are_kept_and_an_open_one_swallows_nobody():
 def test_status_and_placeholders():
     (vex,) = fighters("Name,Status,Cool,XP,Injuries\nVex,In Recovery,-,N/A,none")
     assert (vex.status, vex.cool, vex.xp, vex.injuries) == (Status.RECOVERY, None, 0, ())
+
+
+def test_a_save_is_a_number_or_none_and_a_blank_is_unknown():
+    found = fighters("Name,Save\nVex,5+\nLu,None\nJo,-\nTam,")
+    assert [each.save for each in found] == [5, NO_SAVE, None, None]
+
+
+@pytest.mark.parametrize("cell", ["6+ (5+)", "yes", "no", "0", "120", "for a plasma gun"])
+def test_a_save_column_that_holds_anything_else_is_skipped_whole(cell):
+    text = f"Name,Role,Save\nVex,Leader,5\nLu,Juve,{cell}"
+    saved = imported("Name,Save\nVex,4+").gang
+
+    assert [each.save for each in fighters(text)] == [None, None]
+    assert [each.save for each in imported(text, saved).gang.fighters] == [4, None]
+    assert f"not plain saves such as 5+ or none: {cell}." in notes(text)
+
+
+def test_of_two_save_columns_the_first_is_read():
+    text = "Name,Save,Save (field)\nVex,6+,5+"
+    assert fighters(text)[0].save == 6
+    assert "Columns not used: Save (field)." in notes(text)
 
 
 def test_what_is_skipped_is_said():
