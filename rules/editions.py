@@ -36,6 +36,10 @@ class Edition:
     second_serious_injury_wounds: bool
     exhausted_cache_is_removed: bool
     last_gang_takes_captive: bool
+    convalescents_have_actions: bool
+    """A Leader or Champion in Convalescence still has a post-battle action."""
+    doc_rolls_d66: bool
+    """Otherwise the injury that the Doc leaves is one of 51 to 56, by a D6."""
     worst_target: int
     injury_table: Mapping[int, Injury]
     """Each result under the highest D66 that gives it."""
@@ -73,6 +77,9 @@ MULTIPLE_INJURIES = Injury("Multiple Injuries", effect="D3 more rolls")
 CAPTURED = Injury("Captured", Status.CAPTURED)
 CRITICAL_INJURY = Injury("Critical Injury", Status.CRITICAL)
 MEMORABLE_DEATH = Injury("Memorable Death", Status.DEAD)
+
+NOT_AMONG_MULTIPLE = (OUT_COLD, MULTIPLE_INJURIES, CAPTURED, CRITICAL_INJURY, MEMORABLE_DEATH)
+"""What is rolled again when it comes up as one of Multiple Injuries."""
 _HUMILIATED = Injury(
     "Humiliated", Status.RECOVERY, "Ld and Cool worse by 1", {"leadership": 1, "cool": 1}
 )
@@ -101,6 +108,8 @@ EDITIONS: dict[EditionName, Edition] = {
         second_serious_injury_wounds=False,
         exhausted_cache_is_removed=False,
         last_gang_takes_captive=True,
+        convalescents_have_actions=True,
+        doc_rolls_d66=False,
         worst_target=12,
         injury_table={
             11: LESSON_LEARNED,
@@ -126,6 +135,8 @@ EDITIONS: dict[EditionName, Edition] = {
         second_serious_injury_wounds=True,
         exhausted_cache_is_removed=True,
         last_gang_takes_captive=False,
+        convalescents_have_actions=False,
+        doc_rolls_d66=True,
         worst_target=10,
         injury_table={
             11: replace(LESSON_LEARNED, status=Status.CONVALESCENCE),

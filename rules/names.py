@@ -22,6 +22,11 @@ def _is_kept(char: str) -> bool:
     return char.isspace() or char in _JOINERS or unicodedata.category(char) not in _INVISIBLE
 
 
+def is_blank(line: str) -> bool:
+    """Whether a text that has been through `one_line` shows nothing."""
+    return not line.strip(_JOINERS + " ")
+
+
 def name_key(name: str) -> str:
     """Two names are the same name when their keys are equal."""
     return one_line(name).casefold()
@@ -29,7 +34,7 @@ def name_key(name: str) -> str:
 
 def _name(text: str) -> str:
     name = one_line(text)
-    if not name.strip(_JOINERS + " "):
+    if is_blank(name):
         raise ValueError("a name cannot be blank")
     if len(name) > MAX_NAME:
         raise ValueError(f"a name can have at most {MAX_NAME} characters")

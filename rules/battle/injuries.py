@@ -3,22 +3,12 @@
 from collections.abc import Iterable
 
 from rules.battle import purposes
-from rules.editions import (
-    CAPTURED,
-    CRITICAL_INJURY,
-    MEMORABLE_DEATH,
-    MULTIPLE_INJURIES,
-    OUT_COLD,
-    Edition,
-    Injury,
-)
+from rules.editions import MULTIPLE_INJURIES, NOT_AMONG_MULTIPLE, Edition, Injury
 from rules.engine.events import InjuriesSet
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, Seat
 from rules.gangs import Role, Status
 from rules.refusal import Refusal
-
-_NOT_AMONG_MULTIPLE = (OUT_COLD, MULTIPLE_INJURIES, CAPTURED, CRITICAL_INJURY, MEMORABLE_DEATH)
 
 
 def comes_back(battle: Battle, seat: Seat) -> bool:
@@ -59,8 +49,8 @@ def add_lasting_injury(
         resolver.announce(roll, f"{roll.dice[0]} more")
         injuries = []
         while len(injuries) < roll.dice[0]:
-            injury = _roll_d66(resolver, fighter, again_on=_NOT_AMONG_MULTIPLE)
-            if injury not in _NOT_AMONG_MULTIPLE:
+            injury = _roll_d66(resolver, fighter, again_on=NOT_AMONG_MULTIPLE)
+            if injury not in NOT_AMONG_MULTIPLE:
                 injuries.append(injury)
     names = resolver.battle.fighters[fighter.id].injuries + tuple(
         injury.name for injury in injuries

@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass
 
-from rules.campaign.edits import name_now, with_credits, with_fighter, with_status
+from rules.campaign.edits import name_now, require_stash, with_credits, with_fighter, with_status
 from rules.campaign.injuries import with_injury
 from rules.campaign.sequence import Bill, Progress, actors, patients
 from rules.editions import (
     CAPTURED,
     CRITICAL_INJURY,
-    EDITIONS,
     LESSON_LEARNED,
     MEMORABLE_DEATH,
     MULTIPLE_INJURIES,
-    OUT_COLD,
+    NOT_AMONG_MULTIPLE,
     Edition,
     Injury,
     lasting,
@@ -23,7 +22,6 @@ from rules.refusal import Refusal
 
 DIES, RECOVERS = 1, 6
 _ROLLED_AGAIN = (CAPTURED, CRITICAL_INJURY, MEMORABLE_DEATH)
-_NOT_AMONG_MULTIPLE = (*_ROLLED_AGAIN, OUT_COLD, MULTIPLE_INJURIES)
 
 
 @dataclass(frozen=True)
@@ -55,7 +53,7 @@ def quote(gang: Gang, progress: Progress, patient: Fighter, die: Die) -> tuple[P
     """A Champion escorts if one can, since the Leader is worth more at the Trading Post."""
     if not (able := actors(gang, progress)):
         raise Refusal("Nobody is left to take {name} to the Doc.", name=patient.name)
-    with_credits(gang, 0)  # no price is rolled for a Stash that is unknown
+    require_stash(gang)
     quoted = Quote(able[-1], (die(6), die(6)))
     bill = Bill(patient=patient.name, price=quoted.price)
     return progress.spending([quoted.escort]).but(bill=bill), quoted
@@ -98,9 +96,9 @@ def recover(
 
 def possible_injuries(edition: Edition) -> list[Injury]:
     """Those that the Doc can leave on a card."""
-    if edition is EDITIONS["2018"]:
+    if not edition.doc_rolls_d66:
         return [edition.injury_for(50 + face) for face in range(1, 7)]
-    return [each for each in edition.injuries.values() if each not in _NOT_AMONG_MULTIPLE]
+    return [each for each in edition.injuries.values() if each not in NOT_AMONG_MULTIPLE]
 
 
 def require_no_cure(before: Gang, after: Gang, renamed: tuple[str, str] | None = None) -> None:
@@ -121,13 +119,13 @@ def _discharged(patient: Fighter, status: Status) -> Fighter:
 
 
 def _lasting_injuries(edition: Edition, die: Die) -> list[InjuryRoll]:
-    if edition is EDITIONS["2018"]:
+    if not edition.doc_rolls_d66:
         d66 = 50 + die(6)
         return [InjuryRoll(d66, edition.injury_for(d66))]
     rolls = _roll_d66(edition, die, _ROLLED_AGAIN)
     if rolls[-1].injury is MULTIPLE_INJURIES:
         for _ in range(rolls[-1].d3):
-            rolls += _roll_d66(edition, die, _NOT_AMONG_MULTIPLE)
+            rolls += _roll_d66(edition, die, NOT_AMONG_MULTIPLE)
     return rolls
 
 

@@ -51,14 +51,19 @@ def with_fighter(gang: Gang, old: Fighter, new: Fighter) -> Gang:
     return gang.model_copy(update={"fighters": tuple(replacing(gang, old, new))})
 
 
-def with_credits(gang: Gang, change: int) -> Gang:
-    """The gang with exactly this change to its Stash, or a refusal."""
+def require_stash(gang: Gang) -> int:
     if gang.credits is None:
         raise Refusal(
             "{name} have not yet said what is in their Stash. Set it with /gang edit first.",
             name=gang.name,
         )
-    if not 0 <= gang.credits + change <= MAX_AMOUNT:
+    return gang.credits
+
+
+def with_credits(gang: Gang, change: int) -> Gang:
+    """The gang with exactly this change to its Stash, or a refusal."""
+    after = require_stash(gang) + change
+    if not 0 <= after <= MAX_AMOUNT:
         raise Refusal(
             "{name} have {stash} credits, so cannot {verb} {amount}.",
             name=gang.name,
@@ -66,4 +71,4 @@ def with_credits(gang: Gang, change: int) -> Gang:
             verb="pay" if change < 0 else "hold another",
             amount=abs(change),
         )
-    return gang.model_copy(update={"credits": gang.credits + change})
+    return gang.model_copy(update={"credits": after})

@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict
 
 from rules.campaign.edits import name_now
-from rules.editions import EditionName
+from rules.editions import EDITIONS, EditionName
 from rules.gangs import Fighter, Gang, Role, Status
 
 ADVANCEMENT_XP = 6
@@ -83,7 +83,9 @@ def next_step(gang: Gang, progress: Progress) -> Step | None:
 
 def actors(gang: Gang, progress: Progress) -> list[Fighter]:
     """Those who have a post-battle action left, with the Leader first."""
-    fit = {Status.READY, Status.CONVALESCENCE} if progress.edition == "2018" else {Status.READY}
+    fit = {Status.READY}
+    if EDITIONS[progress.edition].convalescents_have_actions:
+        fit.add(Status.CONVALESCENCE)
     return [
         each for each in _commanders(gang) if each.status in fit and each.name not in progress.spent
     ]

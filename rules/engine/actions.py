@@ -40,10 +40,6 @@ def request_named(name: str) -> type[Request]:
     return _BY_NAME[name]
 
 
-def request_kinds() -> list[type[Request]]:
-    return [_BY_NAME[name] for name in sorted(_BY_NAME)]
-
-
 class Action(Request):
     """A request that adds facts to a battle."""
 

@@ -17,7 +17,7 @@ from pydantic import (
     model_validator,
 )
 
-from rules.names import one_line
+from rules.names import is_blank, one_line
 from rules.scenarios.amounts import Amount, Selection, Table, read_count, read_dice, read_span
 from rules.scenarios.conditions import ALWAYS, Template, Term, When, plain_name
 from rules.scenarios.keys import KeyFault, plain_key, respelt
@@ -56,7 +56,7 @@ class Part(BaseModel):
 def _words(longest: int) -> Callable[[str], str]:
     def read(written: str) -> str:
         text = one_line(written)
-        if not text.strip("\u200c\u200d "):
+        if is_blank(text):
             raise ValueError("it is blank. Write something, or delete the line")
         if len(text) > longest:
             raise ValueError(f"it has {len(text)} characters, and there is room for {longest}")

@@ -1,6 +1,7 @@
 """Random gangs, and random requests of every kind, both sensible and senseless."""
 
 from itertools import accumulate
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin
 
@@ -10,7 +11,7 @@ from rules.attacks.actions import Attack, LandBlast
 from rules.attacks.numbers import NeedsNumbers
 from rules.battle.casualties import TakeOut
 from rules.battle.corrections import Correction, settable_injuries
-from rules.engine.actions import Action, request_kinds
+from rules.engine.actions import Action, Request
 from rules.engine.agenda import prompt_id
 from rules.engine.combat import Scatter
 from rules.engine.decide import Agree, Refuse, Renew, Undo
@@ -39,7 +40,15 @@ from tests.rules.driver import (
 )
 from tests.rules.random_attacks import random_card, random_declaration, random_targets, with_numbers
 
-KINDS = [kind for kind in request_kinds() if kind.__module__.startswith("rules.")]
+
+def _stored_kinds(base):
+    for kind in base.__subclasses__():
+        if "stored_as" in vars(kind) and kind.__module__.startswith("rules."):
+            yield kind
+        yield from _stored_kinds(kind)
+
+
+KINDS = sorted(set(_stored_kinds(Request)), key=attrgetter("stored_as"))
 """Every request that a player can make, so that a new one is played without being listed."""
 
 
