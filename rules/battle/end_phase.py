@@ -30,7 +30,7 @@ def end_phase(battle: Battle, seat: Seat) -> Agenda:
 
 
 def _recover_and_rally_step(seat: Seat) -> Routine:
-    return Routine(seat, title="recover", run=partial(_recover_and_rally, seat=seat))
+    return Routine(seat, stored_as="recover", run=partial(_recover_and_rally, seat=seat))
 
 
 def _recover_and_rally(resolver: Resolver, seat: Seat) -> None:

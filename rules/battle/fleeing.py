@@ -47,7 +47,7 @@ def cool_checks(battle: Battle, seat: Seat) -> Agenda:
         example = LeadByExample(seat, fighter.id)
         if fighter.id in example.options(battle):
             yield example
-        yield Routine(seat, fighter.id, title="cool", run=partial(_cool_check, fighter=fighter))
+        yield Routine(seat, fighter.id, stored_as="cool", run=partial(_cool_check, fighter=fighter))
 
 
 def _cool_check(resolver: Resolver, fighter: BattleFighter) -> None:

@@ -21,9 +21,9 @@ UNDERDOG_STEP = 100
 
 
 def tactics() -> Agenda:
-    yield Routine(title="count_cards", run=_count)
+    yield Routine(stored_as="count_cards", run=_count)
     yield tuple(CustomCards(seat) for seat in SEATS)
-    yield Routine(title="draw_cards", run=_draw_random)
+    yield Routine(stored_as="draw_cards", run=_draw_random)
 
 
 def unplayed(side: Side) -> list[int]:

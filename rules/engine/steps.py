@@ -28,11 +28,12 @@ class Step:
     @property
     def key(self) -> str:
         """The name under which it is marked done. A stored format."""
-        parts = (self.label, self.seat, self.number)
+        parts = (self.stem, self.seat, self.number)
         return ".".join(str(part) for part in parts if part is not None)
 
     @property
-    def label(self) -> str:
+    def stem(self) -> str:
+        """How its key begins."""
         return self.name
 
     def asks(self, battle: Battle) -> bool:
@@ -70,12 +71,12 @@ class GangStep(Step):
 class Routine(Step):
     """A step with nothing to ask."""
 
-    title: str
+    stored_as: str
     run: Callable[[Resolver], object]
 
     @property
-    def label(self) -> str:
-        return self.title
+    def stem(self) -> str:
+        return self.stored_as
 
     def asks(self, battle: Battle) -> bool:
         return False

@@ -40,7 +40,7 @@ def wind_up(battle: Battle) -> Agenda:
             yield NameWinner()
         # Not before the tally, or a silent player could hold it up for ever.
         yield Tally(), *(StateStash(seat) for seat in SEATS if battle.sides[seat].stash is None)
-    yield Routine(title="close", run=close)
+    yield Routine(stored_as="close", run=close)
 
 
 def judge_ending(resolver: Resolver) -> None:

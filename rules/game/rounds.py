@@ -41,7 +41,7 @@ def set_up(battle: Battle) -> Agenda:
     if battle.scenario.caskets.hidden:
         yield HideContents(battle.defender)
     yield from follow(battle, "deployment")
-    yield Routine(title="begin", run=_begin)
+    yield Routine(stored_as="begin", run=_begin)
 
 
 def play_round(battle: Battle) -> Agenda:
@@ -57,7 +57,7 @@ def play_round(battle: Battle) -> Agenda:
         yield from end_phase(battle, seat)
     yield from returns(battle, "end")
     yield from arrivals(battle, "end")
-    yield Routine(title=END_OF_ROUND, run=_end_round)
+    yield Routine(stored_as=END_OF_ROUND, run=_end_round)
 
 
 def both_remain(battle: Battle) -> bool:

@@ -56,7 +56,7 @@ class Instructed(Step):
     place: int
 
     @property
-    def label(self) -> str:
+    def stem(self) -> str:
         return self.instruction.name or f"{self.stage} {self.place}"
 
     def owner(self, battle: Battle) -> Seat | None:
@@ -74,11 +74,11 @@ class Instructed(Step):
     def decide(self, resolver: Resolver, value: int | str, *, by_roll: bool = False) -> None:
         of = self.seat if self.instruction.who == "each" else None
         if self.adds_up and isinstance(value, int):
-            value += int(resolver.battle.decided(self.label, of) or 0)
-        resolver.emit(Decided(self.label, value, of, by_roll=by_roll))
+            value += int(resolver.battle.decided(self.stem, of) or 0)
+        resolver.emit(Decided(self.stem, value, of, by_roll=by_roll))
         if self.adds_up and plain_name(str(value)) == YES:
-            so_far = int(resolver.battle.decided(yeses(self.label), of) or 0)
-            resolver.emit(Decided(yeses(self.label), so_far + 1, of))
+            so_far = int(resolver.battle.decided(yeses(self.stem), of) or 0)
+            resolver.emit(Decided(yeses(self.stem), so_far + 1, of))
 
     def announce(self, resolver: Resolver) -> None:
         """The text of a step that has no prompt to show it."""

@@ -15,7 +15,7 @@ ROLL_FOR_ROLES = Purpose("Roll-off for roles", "Roll-off for roles", dice=(2,))
 
 def opening(battle: Battle) -> Agenda:
     if battle.scenario.has_roles and battle.decided(ATTACKER) is None:
-        yield Routine(title=ROLES, run=_roll_off)
+        yield Routine(stored_as=ROLES, run=_roll_off)
         yield ChooseRole(int(battle.decisions[ROLES, None]))
     if battle.terms.house_rule and len(battle.scenario.house_rules) > 1:
         yield ChooseHouseRules()

@@ -30,7 +30,7 @@ def arrivals(battle: Battle, arrive: PhaseEnd) -> Agenda:
     """The step for those who come at this end of the End phase."""
     decks = (side.reinforcements for side in battle.scenario.sides.values())
     if any(deck and deck.arrive == arrive for deck in decks):
-        yield Routine(title=_STEPS[arrive], run=partial(_reinforce, arrive=arrive))
+        yield Routine(stored_as=_STEPS[arrive], run=partial(_reinforce, arrive=arrive))
 
 
 def _reinforce(resolver: Resolver, arrive: PhaseEnd) -> None:

@@ -38,18 +38,18 @@ def selection(battle: Battle, seat: Seat) -> Selection:
 def starting_crews(battle: Battle) -> Agenda:
     picking = [seat for seat in SEATS if selection(battle, seat).custom != Amount()]
     if any(_dice_to_pick(battle, seat) for seat in picking):
-        yield Routine(title="crew_size", run=_roll_sizes)
+        yield Routine(stored_as="crew_size", run=_roll_sizes)
     for seat in picking:
         if battle.rules_for(seat).home_turf:
-            yield Routine(seat, title="hangers-on", run=partial(_roll_hangers_on, seat=seat))
+            yield Routine(seat, stored_as="hangers-on", run=partial(_roll_hangers_on, seat=seat))
     yield tuple(
         CustomCrew(seat, size=size, vehicles=_has_vehicles(battle, seat, in_deck=False))
         for seat in picking
         if (size := _places_to_pick(battle, seat)) > 0
     )
-    yield Routine(title=REVEAL, run=reveal_crews)
+    yield Routine(stored_as=REVEAL, run=reveal_crews)
     if any(selection(battle, s).random.most or battle.rules_for(s).reinforcements for s in SEATS):
-        yield Routine(title="defenders", run=_draw_crews)  # its key is a stored one
+        yield Routine(stored_as="defenders", run=_draw_crews)
 
 
 def _dice_to_pick(battle: Battle, seat: Seat) -> Amount | None:

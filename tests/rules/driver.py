@@ -284,7 +284,7 @@ class Game:
         step = self.prompt
         if not isinstance(kind, str):
             return isinstance(step, kind)
-        return kind == step.label or (
+        return kind == step.stem or (
             isinstance(step, Instructed) and kind == step.instruction.title
         )
 

@@ -18,12 +18,12 @@ def _step_names(kind=Step):
 
 
 def _keys_in(module):
-    """The title of each Routine and the topic of each decision, where that is a constant."""
+    """The stored name of each Routine and the topic of each decision, where that is a constant."""
     for node in ast.walk(ast.parse(inspect.getsource(module))):
         match node:
-            case ast.keyword("title", key) | ast.Call(
-                ast.Name("Decided") | ast.Attribute(attr="decided"), [key, *_]
-            ):
+            case ast.Call(
+                ast.Name("Routine"), keywords=[ast.keyword("stored_as", key), *_]
+            ) | ast.Call(ast.Name("Decided") | ast.Attribute(attr="decided"), [key, *_]):
                 yield getattr(key, "value", None) or getattr(module, getattr(key, "id", ""), None)
 
 

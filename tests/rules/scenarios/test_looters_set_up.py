@@ -132,7 +132,7 @@ def test_the_defender_deploys_before_the_attacker_picks_the_escape_route():
         game.answer("east", by=PLAYER_B)
     game.answer("east", by=PLAYER_A)
     assert game.battle.decided("escape route") == "east"
-    assert game.prompt.label == "deploy"
+    assert game.prompt.stem == "deploy"
 
 
 def test_under_the_house_rule_the_edges_are_settled_before_anyone_deploys():
