@@ -33,6 +33,8 @@ class Role(StrEnum):
 
 
 class Status(StrEnum):
+    """From the best to the worst, which is the order that `worst_status` goes by."""
+
     READY = "ready"
     CONVALESCENCE = "convalescence"
     RECOVERY = "recovery"
@@ -76,7 +78,13 @@ S = TypeVar("S", bound=AnyStat)
 D6_TARGETS: tuple[AnyStat, ...] = ("weapon_skill", "ballistic_skill", "initiative")
 TWO_D6_TARGETS: tuple[AnyStat, ...] = (*CHECKED_STATS, "leadership", "willpower")
 
-_ORDINARY: dict[Stat, int] = dict(zip(STATS, (7, 3, 3, 7, 1), strict=True))
+_ORDINARY: dict[Stat, int] = {
+    "cool": 7,
+    "toughness": 3,
+    "strength": 3,
+    "intelligence": 7,
+    "wounds": 1,
+}
 _UNUSUAL: dict[Role, dict[Stat, int]] = {
     Role.LEADER: {"cool": 5, "intelligence": 6, "wounds": 2},
     Role.CHAMPION: {"cool": 6, "intelligence": 6, "wounds": 2},

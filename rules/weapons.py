@@ -47,7 +47,7 @@ class Weapon(BaseModel):
 
     name: Name
     profiles: Annotated[tuple[Profile, ...], Field(max_length=MAX_PROFILES)] = ()
-    """None if only its name is known."""
+    """Empty if only its name is known."""
 
 
 COLUMNS = ("short", "long", "accuracy_short", "accuracy_long", "strength", "ap", "damage", "ammo")

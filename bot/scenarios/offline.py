@@ -16,7 +16,8 @@ from rules.scenarios.reading import decode
 def verdict(file: bytes) -> Iterator[str]:
     """Lines to print as they come. Raises a HostError for a file that will not do."""
     try:
-        scenario = check(text := decode(file))
+        text = decode(file)
+        scenario = check(text)
     except Refusal as refusal:
         raise HostError(str(refusal)) from None
     yield f"{scenario.name} is a valid scenario."
@@ -31,7 +32,9 @@ def _play(trial: Trial) -> Battle:
     try:
         return trial.play()
     except (Refusal, Unending) as error:
-        rules = f"{trial.terms.edition} rules{', house rules on' * trial.terms.house_rule}"
+        rules = f"{trial.terms.edition} rules"
+        if trial.terms.house_rule:
+            rules += ", house rules on"
         raise HostError(f"A battle played at random ({rules}) did not end: {error}") from None
 
 

@@ -14,8 +14,10 @@ def settings(current: ServerSettings, *, saved: bool) -> Message:
     text = (
         f"Arbitrators: anyone with Manage Server{role}\n"
         f"Results and changes to gangs: {posted}\n"
-        f"Edition: {current.edition}\nHouse rules: {house_rules or 'none'}\n"
+        f"Edition: {current.edition}\n"
+        f"House rules: {house_rules or 'none'}\n"
         f"Reminder when a battle is kept waiting: {reminder}\n"
         f"One Lasting Injury a casualty: {'on' if current.one_lasting_injury else 'off'}"
     )
-    return Message(f"### Settings{' saved' * saved}\n{text}")
+    heading = "Settings saved" if saved else "Settings"
+    return Message(f"### {heading}\n{text}")

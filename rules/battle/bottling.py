@@ -25,8 +25,11 @@ def _casualties_in_words(battle: Battle, seat: Seat) -> str:
 
 
 def fix_threshold(resolver: Resolver, seat: Seat) -> None:
-    deck = (State.RESERVE,) if resolver.battle.edition.deck_raises_threshold else ()
-    resolver.emit(GangNumberSet(seat, "threshold", _count(resolver.battle, seat, *ON_FIELD, *deck)))
+    battle = resolver.battle
+    threshold = _count(battle, seat, *ON_FIELD)
+    if battle.edition.deck_raises_threshold:
+        threshold += _count(battle, seat, State.RESERVE)
+    resolver.emit(GangNumberSet(seat, "threshold", threshold))
 
 
 @dataclass(frozen=True)

@@ -70,29 +70,33 @@ class OpenCasket(StatRoll, stored_as="OpenCasket"):
             opened = resolver.test(
                 roll, SMASH_TARGET, outcomes, (fighter.stat("strength"), "Strength")
             )
-        if opened and (hidden := resolver.battle.sides[resolver.battle.defender].hidden):
+        if not opened:
+            return
+        if hidden := resolver.battle.sides[resolver.battle.defender].hidden:
             resolver.emit(
                 CasketChanged(self.casket, hidden[self.casket - 1], fighter.seat, was_hidden=True)
             )
             judge_place(resolver, self.casket)
-        elif opened:
+        else:
             self._roll_contents(resolver, fighter)
 
     def _roll_contents(self, resolver: Resolver, fighter: BattleFighter) -> None:
-        smashed = self.method == "smash"
         resolver.start_over(self.casket, purposes.CONTENTS)
         roll = resolver.roll(purposes.CONTENTS, self.casket)
-        total = max(1, roll.dice[0] - smashed)
-        contents: Contents = "trapped" if total == 1 else "opened" if total <= 3 else "cache"
-        outcome = {
-            "trapped": "a frag trap; resolve it on the table",
-            "opened": "credits",
-            "cache": "an ammo cache",
-        }[contents]
-        resolver.announce(
-            roll, outcome, total=total, modifiers=((-1, "smashed"),) if smashed else ()
-        )
+        modifiers = ((-1, "smashed"),) if self.method == "smash" else ()
+        total = max(1, roll.dice[0] + sum(amount for amount, _ in modifiers))
+        contents, outcome = _contents_for(total)
+        resolver.announce(roll, outcome, total=total, modifiers=modifiers)
         set_contents(resolver, self.casket, contents, fighter.seat, by_roll=True)
+
+
+def _contents_for(total: int) -> tuple[Contents, str]:
+    """What a casket holds, and how its roll says so."""
+    if total == 1:
+        return "trapped", "a frag trap; resolve it on the table"
+    if total <= 3:
+        return "opened", "credits"
+    return "cache", "an ammo cache"
 
 
 class ExhaustCache(Action, stored_as="ExhaustCache"):

@@ -165,10 +165,8 @@ class AnotherInjury(Action, stored_as="AnotherInjury"):
                 "No attack on the table took {fighter} Out of Action.", fighter=fighter.id
             )
         _require_injury_roll(battle, fighter)
-        if (
-            self.had not in (None, len(fighter.injuries))
-            or len(fighter.injuries) >= MAX_INJURY_DICE
-        ):
+        has = len(fighter.injuries)
+        if self.had not in (None, has) or has >= MAX_INJURY_DICE:
             raise Refusal("{fighter} has had that roll already.", fighter=fighter.id)
 
     def perform(self, resolver: Resolver) -> None:

@@ -19,6 +19,7 @@ from rules.engine.actions import (
     require_casket,
     require_fighter,
     require_seat,
+    require_seat_or_nobody,
 )
 from rules.engine.events import (
     Awarded,
@@ -99,7 +100,8 @@ class CorrectState(FighterCorrection, stored_as="CorrectState"):
         fighter = battle.fighters[self.fighter]
         if battle.sides[fighter.seat].bottled:
             yield "The gang stays bottled out."
-        if battle.round and fighter.took_part == (self.value in NOT_DEPLOYED):
+        would_take_part = self.value not in NOT_DEPLOYED
+        if battle.round and fighter.took_part != would_take_part:
             yield "The gang's Bottle threshold stays as it is."
         if fighter.returned and fighter.state is State.RESERVE:
             yield "Whoever took them out keeps the XP, unless you correct that too."
@@ -163,10 +165,8 @@ def _change_toughness(resolver: Resolver, change: FleshWoundsSet | StatSet) -> N
     """A fighter left with none goes Out of Action, and one who went out that way comes back."""
     before = resolver.battle.fighters[change.fighter]
     resolver.emit(change)
-    if (
-        before.state is State.OUT
-        and before.toughness <= 0 < resolver.battle.fighters[before.id].toughness
-    ):
+    after = resolver.battle.fighters[change.fighter]
+    if before.state is State.OUT and before.toughness <= 0 < after.toughness:
         put(resolver, before.id, before.former_state)
     judge_toughness(resolver, before.id, "correction")
 
@@ -303,7 +303,7 @@ class CorrectContents(Correction, stored_as="CorrectContents"):
 
     def check(self, battle: Battle) -> None:
         casket = require_casket(battle, self.casket)
-        require_seat(self.opener or 0)
+        require_seat_or_nobody(self.opener)
         if casket.contents == self.value and self.opener in (None, casket.opener):
             raise Refusal("That is already on record for casket {number}.", number=self.casket)
         if self.value == "opened" and battle.scenario.caskets.hidden:
@@ -328,7 +328,7 @@ class CorrectHolder(Correction, stored_as="CorrectHolder"):
 
     def check(self, battle: Battle) -> None:
         require_begun(battle)
-        require_seat(self.value or 0)
+        require_seat_or_nobody(self.value)
         check_holder(battle, self.casket, self.value)
 
     def perform(self, resolver: Resolver) -> None:

@@ -53,9 +53,8 @@ def reveal_crews(resolver: Resolver) -> None:
     for seat in SEATS:
         if picked := resolver.battle.sides[seat].picked:
             fighters = resolver.battle.fighters
-            deploy(
-                resolver, (each for each in picked if fighters[each].state is State.HOME), "picked"
-            )
+            still_home = [each for each in picked if fighters[each].state is State.HOME]
+            deploy(resolver, still_home, "picked")
             deploy_hired_guns(resolver, seat)
 
 

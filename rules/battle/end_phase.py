@@ -66,9 +66,9 @@ class EndPhase(GangStep):
 
     def assumptions(self, battle: Battle) -> dict[Stat, list[BattleFighter]]:
         """The assumed numbers that its dice could turn on."""
-        checking = unchecked if self._may_flee(battle) else broken
+        may_flee = self._may_flee(battle)
         at_stake: dict[Stat, list[BattleFighter]] = {
-            "cool": checking(battle, self.seat),
+            "cool": unchecked(battle, self.seat) if may_flee else broken(battle, self.seat),
             "toughness": battle.gang(self.seat, State.INJURED),
         }
         return {
@@ -101,8 +101,9 @@ class FailBottleTest(GangAction, stored_as="FailBottleTest"):
     def check(self, battle: Battle) -> None:
         super().check(battle)
         require_unbottled(battle, self.seat)
-        recording = TableResults(self.seat).key not in battle.done
-        if battle.over or not recording or EndPhase(self.seat).key not in battle.done:
+        has_begun = EndPhase(self.seat).key in battle.done
+        has_finished = TableResults(self.seat).key in battle.done
+        if battle.over or not has_begun or has_finished:
             raise Refusal("{gang} are not recording their own dice now.", gang=self.seat)
         if battle.rules_for(self.seat).fearless and not self.by_choice:
             raise Refusal("{gang} take no Bottle test, and bottle only by choice.", gang=self.seat)

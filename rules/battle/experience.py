@@ -25,9 +25,8 @@ def living_leader(battle: Battle, seat: Seat) -> list[int]:
         before = Status.READY if fighter.took_part else fighter.status
         return worst_status(battle.edition, fighter.injuries, before) is not Status.DEAD
 
-    return [each.id for each in battle.gang(seat) if each.role is Role.LEADER and is_alive(each)][
-        :1
-    ]
+    leaders = [each.id for each in battle.gang(seat) if each.role is Role.LEADER and is_alive(each)]
+    return leaders[:1]
 
 
 def for_taking_out(victims: Sequence[BattleFighter]) -> list[Award]:

@@ -43,7 +43,9 @@ def examples(battle: Battle, seat: Seat) -> list[BattleFighter]:
 
 def cool_checks(battle: Battle, seat: Seat) -> Agenda:
     """The next thing that a bottled gang does. Who is in range is asked only once it matters."""
-    for fighter in unchecked(battle, seat) if battle.sides[seat].bottled else ():
+    if not battle.sides[seat].bottled:
+        return
+    for fighter in unchecked(battle, seat):
         example = LeadByExample(seat, fighter.id)
         if fighter.id in example.options(battle):
             yield example

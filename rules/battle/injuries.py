@@ -52,9 +52,8 @@ def add_lasting_injury(
             injury = _roll_d66(resolver, fighter, again_on=NOT_AMONG_MULTIPLE)
             if injury not in NOT_AMONG_MULTIPLE:
                 injuries.append(injury)
-    names = resolver.battle.fighters[fighter.id].injuries + tuple(
-        injury.name for injury in injuries
-    )
+    earlier = resolver.battle.fighters[fighter.id].injuries
+    names = (*earlier, *(injury.name for injury in injuries))
     resolver.emit(InjuriesSet(fighter.id, names, succumbed, by_roll=True))
 
 

@@ -15,9 +15,8 @@ ASSISTED = "assisted"
 
 def roll_recoveries(resolver: Resolver, seat: Seat) -> None:
     for fighter in resolver.battle.gang(seat, State.INJURED):
-        if resolver.battle.fighters[
-            fighter.id
-        ].on_field:  # a beast may just have left with its owner
+        # A beast may just have left with its owner.
+        if resolver.battle.fighters[fighter.id].on_field:
             _roll_recovery(resolver, fighter)
 
 
@@ -25,9 +24,9 @@ def _roll_recovery(resolver: Resolver, fighter: BattleFighter) -> None:
     edition = resolver.battle.edition
     assisted = bool(resolver.battle.mark(ASSISTED, fighter.id))
     spared = assisted and edition.assist_spares_wound
-    best_first = list(InjuryDie)
-    if fighter.toughness <= 1 and not spared:
-        best_first[:2] = InjuryDie.SERIOUS_INJURY, InjuryDie.FLESH_WOUND
+    best_first = [InjuryDie.FLESH_WOUND, InjuryDie.SERIOUS_INJURY, InjuryDie.OUT_OF_ACTION]
+    if fighter.toughness <= 1 and not spared:  # standing up would cost the last Toughness
+        best_first = [InjuryDie.SERIOUS_INJURY, InjuryDie.FLESH_WOUND, InjuryDie.OUT_OF_ACTION]
 
     roll = resolver.roll(purposes.RECOVERY, fighter.id, count=2 if assisted else 1)
     results = [InjuryDie.read(die) for die in roll.dice]
@@ -58,8 +57,9 @@ class Assist(FightersAction, stored_as="Assist"):
         require_in_play(battle)
         super().check(battle)
         gang = battle.gang(self.owner(battle))
-        friends = sum(m.state is State.STANDING and m.role is not Role.BEAST for m in gang)
-        if friends < len(self.fighters) + sum(battle.mark(ASSISTED, m.id) for m in gang):
+        friends = sum(each.state is State.STANDING and each.role is not Role.BEAST for each in gang)
+        assisted = sum(battle.mark(ASSISTED, each.id) for each in gang)
+        if friends < assisted + len(self.fighters):
             raise Refusal("Each assist takes a standing friend who is not a beast. Pick fewer.")
 
     def check_fighter(self, battle: Battle, fighter: BattleFighter) -> None:

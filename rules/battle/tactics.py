@@ -83,12 +83,8 @@ class CustomCards(GangStep):
             resolver.emit(CardsTaken(self.seat, tuple(map(int, picks))))
         # Cards left to the referee are drawn: any fixed choice could be worked out by the opponent.
         # They have a purpose of their own, so that picking again cannot change the random cards.
-        _draw(
-            resolver,
-            purposes.CUSTOM_CARDS,
-            self.seat,
-            self.most_picks(resolver.battle) - len(picks),
-        )
+        unpicked = self.most_picks(resolver.battle) - len(picks)
+        _draw(resolver, purposes.CUSTOM_CARDS, self.seat, unpicked)
 
 
 class PlayCard(GangAction, stored_as="PlayCard"):

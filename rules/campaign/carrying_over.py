@@ -21,7 +21,7 @@ def after_battle(
             added = battle.fighters[result.fighter]
             before = Fighter(name=names[added.id], role=added.role, cost=added.cost)
         captor = enemy if battle.fighters[result.fighter].took_part else before.captor
-        changes = {
+        changes: dict[str, object] = {
             "xp": result.xp.after,
             "status": result.status,
             "captor": captor if result.status is Status.CAPTURED else None,
@@ -31,11 +31,8 @@ def after_battle(
         card = battle.edition.stats_after(
             before.known(CARD_STATS), result.injuries, before.injuries
         )
-        fighters.append(
-            before.model_copy(
-                update=dict(chain(changes.items(), card.items(), result.stats.items()))
-            )
-        )
+        changes.update(chain(card.items(), result.stats.items()))
+        fighters.append(before.model_copy(update=changes))
     return gang.model_copy(
         update={
             "credits": outcome.credits.after,

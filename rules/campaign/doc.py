@@ -132,7 +132,11 @@ def _lasting_injuries(edition: Edition, die: Die) -> list[InjuryRoll]:
 def _roll_d66(edition: Edition, die: Die, barred: tuple[Injury, ...]) -> list[InjuryRoll]:
     """Every roll, up to the one that stands."""
     rolls = []
-    while (injury := edition.injury_for(d66 := 10 * die(6) + die(6))) in barred:
+    while True:
+        d66 = 10 * die(6) + die(6)
+        injury = edition.injury_for(d66)
+        if injury not in barred:
+            break
         rolls.append(InjuryRoll(d66, injury, stands=False))
     needs_d3 = injury.name in (LESSON_LEARNED.name, MULTIPLE_INJURIES.name)
     return [*rolls, InjuryRoll(d66, injury, d3=die(3) if needs_d3 else 0)]

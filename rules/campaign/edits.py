@@ -24,12 +24,14 @@ def with_owner(fighter: Fighter, owner: Fighter | None) -> Fighter:
 
 def replacing(gang: Gang, old: Fighter, new: Fighter | None) -> list[Fighter]:
     """The roster with one fighter changed or gone, and their beasts told."""
-    owner = {"owner": new.name if new and new.role is not Role.BEAST else None}
-    fighters = (
-        new if each is old else each.model_copy(update=owner) if each.owner == old.name else each
-        for each in gang.fighters
-    )
-    return list(filter(None, fighters))
+    owner = new.name if new and new.role is not Role.BEAST else None
+
+    def updated(fighter: Fighter) -> Fighter | None:
+        if fighter is old:
+            return new
+        return fighter.model_copy(update={"owner": owner}) if fighter.owner == old.name else fighter
+
+    return list(filter(None, map(updated, gang.fighters)))
 
 
 def name_now(name: str, renamed: tuple[str, str] | None) -> str:
@@ -39,12 +41,15 @@ def name_now(name: str, renamed: tuple[str, str] | None) -> str:
 
 def with_absences(gang: Gang, absent: Collection[str]) -> tuple[Fighter, ...]:
     """The roster with just these of the living unavailable. The newly absent are in Recovery."""
-    return tuple(
-        with_status(each, Status.RECOVERY if each.status.can_fight else Status.READY)
-        if each.status is not Status.DEAD and each.status.can_fight == (each.name in absent)
-        else each
-        for each in gang.fighters
-    )
+
+    def updated(fighter: Fighter) -> Fighter:
+        if fighter.name in absent:
+            return with_status(fighter, Status.RECOVERY) if fighter.status.can_fight else fighter
+        if fighter.status.can_fight or fighter.status is Status.DEAD:
+            return fighter
+        return with_status(fighter, Status.READY)
+
+    return tuple(map(updated, gang.fighters))
 
 
 def with_fighter(gang: Gang, old: Fighter, new: Fighter) -> Gang:

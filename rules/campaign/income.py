@@ -36,7 +36,7 @@ def read_line(typed: str) -> str:
             sources=MAX_SOURCES,
             most=MAX_LINE,
         )
-    roll(line, lambda sides: 1)
+    roll(line, lambda sides: 1)  # only to refuse what cannot be rolled
     return line
 
 

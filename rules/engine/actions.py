@@ -32,7 +32,8 @@ class Request(BaseModel):
         if stored_as in _BY_NAME:
             raise TypeError(f"{_BY_NAME[stored_as]} is already stored as {stored_as}")
         if stored_as:
-            cls.stored_as, _BY_NAME[stored_as] = stored_as, cls
+            cls.stored_as = stored_as
+            _BY_NAME[stored_as] = cls
 
 
 def request_named(name: str) -> type[Request]:
@@ -130,6 +131,11 @@ def not_in_scenario(battle: Battle, what: str) -> Refusal:
 def require_seat(seat: Seat) -> None:
     if seat not in SEATS:
         raise Refusal("That gang is not in this battle. Pick one of the two that are.")
+
+
+def require_seat_or_nobody(seat: Seat | None) -> None:
+    if seat is not None:
+        require_seat(seat)
 
 
 def require_begun(battle: Battle) -> None:

@@ -69,7 +69,7 @@ def _false_rolls(game: Game, entry: Entry, before: Battle, dice: Dice) -> Iterat
         if isinstance(event, Rolled | Drawn):
             shapes = (each for each in game.purposes(battle) if each.key == event.purpose)
             wrongs = [_wrong_with(event, shape, battle, dice) for shape in shapes]
-            if all(wrongs):
+            if all(wrongs):  # it is sound if it fits any shape that has its key
                 yield Fault(entry.number, next(filter(None, wrongs), "it is never rolled"), event)
         event.apply(battle)
 

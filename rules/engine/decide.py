@@ -87,7 +87,8 @@ def decide(
         _proposed(log.last, request.entry)
         return replace(entry, refuses=True)
     if isinstance(request, Agree):
-        if (request := _proposed(log.last, request.entry)) != open_proposal(game, log):
+        request = _proposed(log.last, request.entry)
+        if request != open_proposal(game, log):
             raise Refusal("That proposal no longer fits the battle. Propose it again.")
         return _agree(game, log, actor, request, entry, dice, overdue=overdue)
     if isinstance(request, Renew):
@@ -122,7 +123,8 @@ def open_proposal(game: Game, log: Log) -> Request | None:
 
 def possible(log: Log, proposal: Proposal) -> Request | None:
     try:
-        _check(log, request := proposal.parse())
+        request = proposal.parse()
+        _check(log, request)
     except Refusal:
         return None
     return request

@@ -56,8 +56,9 @@ class LoadedDice:
     high: bool
 
     def roll(self, key: str, count: int, sides: int) -> tuple[int, ...]:
-        if not key.endswith("/0"):  # a roll that is made again, as after a tie, has to end
-            return tuple(min(sides, 4 - die % 2) for die in range(count))
+        if not key.endswith("/0"):
+            # A roll that is made again has to end. 4 and 3 are no tie, and no D66 to roll again.
+            return tuple(min(sides, 3 if die % 2 else 4) for die in range(count))
         return (sides if self.high else 1,) * count
 
     def shuffle(self, key: str, pool: Sequence[int]) -> list[int]:

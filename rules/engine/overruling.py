@@ -42,8 +42,10 @@ class Overrule(Request, stored_as="Overrule"):
     ) -> tuple[Overruling, tuple[Event, ...]]:
         """The overruling, and the events that are new in it."""
         old = self.moves_since(position)
-        own = {key: r.dice for _, move in old for key, r in _rolls(move).items() if r.entered}
-        battle, moves = old[0][0], []
+        rolls = (roll for _, move in old for roll in _rolls(move).values())
+        own = {roll.key: roll.dice for roll in rolls if roll.entered}
+        battle, _ = old[0]
+        moves = []
         for before, move in old:
             resolver = Resolver(battle, dice, {**own, self.roll: self.dice})
             if _repeat(game, resolver, before, move):

@@ -25,10 +25,8 @@ def propose_action(game: Game, position: Position, action: Action) -> Proposal:
 def propose_overruling(game: Game, position: Position, overrule: Overrule) -> Proposal:
     moves = overrule.moves_since(position)
     fallen = {e.key: e for _, move in moves for e in move.events if isinstance(e, Chance)}
-    (low, new), (high, _) = (
-        overrule.play_again(game, position, _Hindsight(fallen, LoadedDice(high)))
-        for high in (False, True)
-    )
+    low, new = overrule.play_again(game, position, _Hindsight(fallen, LoadedDice(high=False)))
+    high, _ = overrule.play_again(game, position, _Hindsight(fallen, LoadedDice(high=True)))
     gone_either_way = shared(low.gone, high.gone)
     return _proposal(overrule, new, fallen, gone=public(gone_either_way))
 
@@ -43,8 +41,9 @@ def _proposal(
         if event.reveals:
             return Proposal.of(request, events=public(events[:at]), **more)
         if isinstance(event, Chance) and not _is_known(event, fallen or {}):
-            about = {name: getattr(event, name) for name in ("seat", "fighter", "casket")}
-            next_roll = Rolled(purpose=event.purpose, **about)
+            next_roll = Rolled(
+                purpose=event.purpose, seat=event.seat, fighter=event.fighter, casket=event.casket
+            )
             return Proposal.of(request, events=public(events[:at]), next_roll=next_roll, **more)
     return Proposal.of(request, events=public(events), **more)
 

@@ -76,9 +76,15 @@ def _roll_escapes(resolver: Resolver, winner: Seat | None) -> dict[int, Status]:
         if not is_captured or stays_captive(battle, fighter):
             continue
         roll = resolver.roll(purposes.ESCAPE, fighter.id)
-        penalty = {None: (-1, "draw"), other(fighter.seat): (-2, "lost")}.get(winner, (0, ""))
+        penalty = _escape_penalty(fighter.seat, winner)
         # A natural 6 always escapes, and with at most -2 it needs no rule of its own.
         if resolver.test(roll, ESCAPE_TARGET, ("escapes", "stays captive"), penalty):
             others = (name for name in fighter.injuries if name != CAPTURED.name)
             escaped[fighter.id] = worst_status(battle.edition, others, Status.CONVALESCENCE)
     return escaped
+
+
+def _escape_penalty(seat: Seat, winner: Seat | None) -> tuple[int, str]:
+    if winner is None:
+        return -1, "draw"
+    return (0, "") if winner == seat else (-2, "lost")

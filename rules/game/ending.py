@@ -1,7 +1,13 @@
 """How a battle ends: forfeit, stopping early, abandoning, and the final tally."""
 
 from rules.battle.carrying import check_holder, set_holder
-from rules.engine.actions import Action, GangAction, require_in_play, require_over, require_seat
+from rules.engine.actions import (
+    Action,
+    GangAction,
+    require_in_play,
+    require_over,
+    require_seat_or_nobody,
+)
 from rules.engine.events import Closed, ForfeitSet, GangNumberSet, Resumed, Stopped
 from rules.engine.resolver import Resolver
 from rules.engine.state import SEATS, Battle, Seat, State
@@ -104,7 +110,7 @@ class SettleCaskets(Action, stored_as="SettleCaskets"):
         if not self.holders or len(dict(self.holders)) < len(self.holders):
             raise Refusal("Pick one holder for each casket that you change.")
         for number, holder in self.holders:
-            require_seat(holder or 0)
+            require_seat_or_nobody(holder)
             check_holder(battle, number, holder)
 
     def perform(self, resolver: Resolver) -> None:

@@ -80,8 +80,9 @@ class _Known:
         self.absent = _absent(scenario)
         self.of_a_gang = [*_OF_A_GANG, *scenario.deeds]
         self.alone = [*_OF_THE_BATTLE, *scenario.house_rules]
-        results = {name: step for name, step in scenario.named_steps.items() if step.has_result}
-        for name, step in (results | {n: step for n, (step, _) in scenario.fates.items()}).items():
+        steps = {name: step for name, step in scenario.named_steps.items() if step.has_result}
+        steps |= {name: step for name, (step, _) in scenario.fates.items()}
+        for name, step in steps.items():
             if step.who == "each" or step.roll_off:
                 self.of_a_gang.append(name)
             if step.who != "each":
@@ -110,10 +111,10 @@ class _Known:
         whose, _, name = term.name.rpartition(".")
         known = dict.fromkeys([*self.of_a_gang, *self.alone])
         if meant := misspelt(name, known):
-            owner = term.owner or misspelt(whose, OWNERS) or "gang"
-            return (
-                f"Did you mean {plain_key(meant if meant in self.alone else f'{owner}.{meant}')}?"
-            )
+            if meant not in self.alone:
+                owner = term.owner or misspelt(whose, OWNERS) or "gang"
+                meant = f"{owner}.{meant}"
+            return f"Did you mean {plain_key(meant)}?"
         listed = ", ".join(plain_key(each) for each in known if each not in TAKEN)
         fix = "Use one of the referee's, or give that name to a step, a deed or a house rule."
         return f"{fix} This file has: {listed}." if listed else fix
@@ -147,7 +148,9 @@ def _picked_from(scenario: Scenario, step: Instruction) -> list[str]:
     """The sides that a picked fighter could be on."""
     if step.who not in ROLES or not scenario.has_roles:
         return list(scenario.sides)
-    return [role for role in ROLES if (role == step.who) != (step.pick == ENEMY)]
+    if step.pick == ENEMY:
+        return [role for role in ROLES if role != step.who]
+    return [step.who]
 
 
 def _wrong_gang(scenario: Scenario, reward: Reward) -> str | None:

@@ -43,7 +43,7 @@ open_proposal = partial(engine.open_proposal, GAME)
 
 
 def begin(terms: Terms, gangs: tuple[Gang, Gang], dice: Dice) -> Entry:
-    """The first entry of a battle."""
+    """The first entry of a battle, which is made by the gang that accepts the challenge."""
     for gang in gangs:
         require_crew(gang)
     edition = EDITIONS[terms.edition]
@@ -52,7 +52,7 @@ def begin(terms: Terms, gangs: tuple[Gang, Gang], dice: Dice) -> Entry:
     )
     resolver = Resolver(opening.battle(), dice)
     GAME.advance(resolver)
-    return Entry(0, 1, tuple(resolver.events), opening=opening)
+    return Entry(number=0, seat=1, events=tuple(resolver.events), opening=opening)
 
 
 class Answer(Action, stored_as="Answer"):

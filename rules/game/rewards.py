@@ -85,5 +85,7 @@ def _standard_xp(resolver: Resolver, fighter: BattleFighter) -> list[Award]:
 
 def _earned(battle: Battle, resource: Resource, to: int) -> list[Award]:
     """What was awarded during the battle, with equal awards added up."""
-    counts = Counter(award for *key, award in battle.awards if key == [resource, to])
+    counts = Counter(
+        award for what, whose, award in battle.awards if (what, whose) == (resource, to)
+    )
     return [Award(each.reason, each.amount * times, each.dice) for each, times in counts.items()]

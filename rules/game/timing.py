@@ -13,7 +13,7 @@ from rules.scenarios.places import Flaws, Place
 
 OPENING, BATTLEFIELD, CREWS, DEPLOYMENT, PLAY, AFTER_BATTLE, SCORING, REWARDS = range(8)
 Moment = tuple[int, int]
-"""One of those, and a place in its list of steps."""
+"""One of those periods, and a place in its list of steps."""
 
 _SECTIONS = {
     "battlefield": BATTLEFIELD,
@@ -30,6 +30,7 @@ _KNOWN_WHEN = {
     SCORING: "to [[rewards]]",
 }
 _LAST = 100
+"""A place after every step of its period."""
 
 
 def too_early(scenario: Scenario) -> Flaws:
@@ -63,7 +64,7 @@ def _known_after(scenario: Scenario) -> dict[str, Moment]:
 
 
 def _moment(place: Place) -> Moment:
-    if "crew" in place[1:2] or "vehicles" in place[1:2]:
+    if len(place) > 1 and place[1] in ("crew", "vehicles"):
         return CREWS, 0
     period = _SECTIONS.get(str(place[0]), PLAY)
     return period, 0 if period == PLAY else int(place[1])

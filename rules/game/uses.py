@@ -13,7 +13,8 @@ from rules.scenarios.places import Place, walk
 
 def comparisons_in(scenario: Scenario) -> Iterator[tuple[Place, Comparison]]:
     for place, value in walk(scenario):
-        if isinstance(when := value.when if isinstance(value, Crew) else value, When):
+        when = value.when if isinstance(value, Crew) else value
+        if isinstance(when, When):
             yield from ((place, each) for each in when.comparisons)
 
 

@@ -44,7 +44,9 @@ def stays_captive(battle: Battle, fighter: BattleFighter) -> bool:
 def judge_liberators(resolver: Resolver) -> None:
     """Nobody has freed a Captive whom a correction has put back."""
     battle = resolver.battle
-    for fighter in battle.gang(battle.attacker) if battle.scenario.captives else ():
+    if not battle.scenario.captives:
+        return
+    for fighter in battle.gang(battle.attacker):
         liberator = battle.decided(FREED_BY, fighter.id)
         if isinstance(liberator, int) and fighter.captivity != "freed":
             resolver.emit(Decided(FREED_BY, "", fighter.id, by_roll=True))
@@ -134,11 +136,11 @@ class Struggle(StatRoll, stored_as="Struggle"):
         rules, captive = _rules(resolver.battle), self.with_known(resolver, "strength")
         roll, strength = resolver.roll(STRUGGLE, captive.id), captive.stat("strength")
         total = sum(roll.dice) + strength
-        is_free = total >= rules.struggle_frees
-        is_hurt = total <= rules.struggle_hurts and not is_free
+        is_free, is_hurt = total >= rules.struggle_frees, total <= rules.struggle_hurts
+        failure = "is hurt" if is_hurt else "stays held"
         resolver.announce(
             roll,
-            "breaks free" if is_free else "is hurt" if is_hurt else "stays held",
+            "breaks free" if is_free else failure,
             modifiers=((strength, "Strength"),),
             total=total,
             target=f"{rules.struggle_frees}+",

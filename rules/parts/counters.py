@@ -53,7 +53,8 @@ def destroyer(battle: Battle, seat: Seat) -> list[int]:
     target, wounders = battle.scenario.target, battle.doers(TARGET_WOUNDS, seat)
     if not target or len(wounders) < target.wounds:
         return []
-    return [each for each in wounders if each == battle.decided(DESTROYED)][:1] or wounders[-1:]
+    on_record = battle.decided(DESTROYED)
+    return [next((each for each in wounders if each == on_record), wounders[-1])]
 
 
 def _defender_forfeited(battle: Battle) -> bool:

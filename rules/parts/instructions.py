@@ -125,7 +125,8 @@ class Nominate(Instructed):
         return self._is_picked and bool(self.options(battle))
 
     def options(self, battle: Battle) -> list[int]:
-        seat = other(self.seat or 0) if self.instruction.pick == ENEMY else self.seat or 0
+        picker = self.seat or 0
+        seat = other(picker) if self.instruction.pick == ENEMY else picker
         return [fighter.id for fighter in battle.on_field(seat) if fighter.owner is None]
 
     def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
@@ -168,7 +169,11 @@ class Roll(Unasked):
         step, scope = self.instruction, self.scope(resolver.battle)
         called = resolver.battle.scenario.called
         plus = (scope.count(step.plus), called(step.plus.name)) if step.plus else (0, "")
-        roll, outcome = _roll_for(step, self.stage), step.table.__getitem__ if step.table else str
+
+        def outcome(total: int) -> str:
+            return step.table[total] if step.table else str(total)
+
+        roll = _roll_for(step, self.stage)
         totals = [
             roll.make(resolver, each, outcome, plus=plus)[0] for each in self._subjects(scope)
         ]
@@ -214,5 +219,7 @@ def purposes(scenario: Scenario) -> Iterator[Purpose]:
         for step in steps:
             if step.roll:
                 yield _roll_for(step, stage).purpose
-            elif step.roll_off or step.pick:
-                yield _roll_off_for(step) if step.roll_off else _draw_for(step)
+            elif step.roll_off:
+                yield _roll_off_for(step)
+            elif step.pick:
+                yield _draw_for(step)

@@ -48,5 +48,7 @@ def _comparison(scenario: Scenario, comparison: Comparison) -> str:
 def _term(scenario: Scenario, term: Term) -> str:
     deed = scenario.deeds.get(term.name)
     is_obvious = term.owner == "gang" or (deed and deed.by == term.owner)
-    words = "half" * term.half, "" if is_obvious else term.owner, scenario.called(term.name)
-    return " ".join(filter(None, words))
+    words = scenario.called(term.name)
+    if term.owner and not is_obvious:
+        words = f"{term.owner} {words}"
+    return f"half {words}" if term.half else words

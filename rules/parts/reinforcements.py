@@ -66,7 +66,7 @@ def _count_roll(count: Amount) -> AmountRoll:
 
 def returns(battle: Battle, at: PhaseEnd) -> Agenda:
     """Ruling: casualties go back before the Bottle test. Any who fall later go back after it."""
-    number = None if at == "start" else 2
+    number = None if at == "start" else 2  # gives the round's second step a key of its own
     yield from (ReturnCasualties(seat, number) for seat in SEATS if comes_back(battle, seat))
 
 

@@ -21,8 +21,8 @@ class AmountRoll:
 
     @property
     def purpose(self) -> Purpose:
-        count = self.amount.count
-        dice = [count * times for times in range(1, MOST_REPEATS + 1 if self.repeats else 2)]
+        most_times = MOST_REPEATS if self.repeats else 1
+        dice = [self.amount.count * times for times in range(1, most_times + 1)]
         return Purpose(
             self.label, self.label, self.subject, dice, self.amount.sides, once=self.once
         )

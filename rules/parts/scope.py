@@ -94,7 +94,8 @@ class Scope:
             is_lost = fate == LOST and (only.sign, only.right) == (">", ZERO)
             if step and is_lost and not alternatives:
                 picked = self._result(step, only.left)
-                victims += [battle.fighters[picked]] if isinstance(picked, int) else []
+                if isinstance(picked, int):
+                    victims.append(battle.fighters[picked])
         return victims
 
     def fill(self, text: Template) -> tuple[str | Blank, ...]:

@@ -55,7 +55,9 @@ def lookout(battle: Battle) -> int | None:
 
 
 def sentry_moves(battle: Battle) -> Iterator["MoveSentry"]:
-    for sentry in on_watch(battle) if battle.in_action_phase else ():
+    if not battle.in_action_phase:
+        return
+    for sentry in on_watch(battle):
         if (mover := battle.marks.get((MOVED_BY, sentry.id))) is not None:
             yield MoveSentry(mover, sentry.id)
 
@@ -75,7 +77,7 @@ def _raise_alarm(resolver: Resolver, cause: str) -> None:
 
 
 def make_noise(resolver: Resolver, strength: int, blast: bool) -> None:
-    modifiers = (strength, "Strength"), (BLAST_BONUS * blast, "Blast")
+    modifiers = (strength, "Strength"), (BLAST_BONUS if blast else 0, "Blast")
     if resolver.test(resolver.roll(NOISE), LOUD, ("heard", "not heard"), *modifiers):
         _raise_alarm(resolver, "shot")
 
@@ -139,7 +141,7 @@ class Spot(BeforeAlarm, stored_as="Spot"):
     def perform(self, resolver: Resolver) -> None:
         cover, prone = self.seen
         roll, outcomes = resolver.roll(SPOTTING, self.fighter), ("spots them", "sees nothing")
-        if resolver.test(roll, SPOTS_ON[cover], outcomes, (-prone, "Prone")):
+        if resolver.test(roll, SPOTS_ON[cover], outcomes, (-1 if prone else 0, "Prone")):
             resolver.emit(Decided(ALERT, 1, self.fighter))
 
 

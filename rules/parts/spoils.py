@@ -83,7 +83,8 @@ def _pay_credits(
 ) -> None:
     award = _award(resolver, row, roll, seat, times, "credits")
     if award.dice:
-        award = replace(award, reason=f"{award.reason}, {roll.amount}{' each' * bool(row.per)}")
+        each_time = " each" if row.per else ""
+        award = replace(award, reason=f"{award.reason}, {roll.amount}{each_time}")
     if row.from_enemy:
         losses, stash = gangs[other(seat)].credits, resolver.battle.sides[other(seat)].stash
         if stash is not None:

@@ -86,7 +86,8 @@ def _size_roll(battle: Battle, dice: Amount) -> AmountRoll:
 
 
 def _roll_sizes(resolver: Resolver) -> None:
-    for seats in [SEATS] if shares_size_roll(resolver.battle) else [(seat,) for seat in SEATS]:
+    sharing = [SEATS] if shares_size_roll(resolver.battle) else [(seat,) for seat in SEATS]
+    for seats in sharing:
         if dice := _dice_to_pick(resolver.battle, seats[0]):
             size = _roll_size(resolver, seats[0], dice)
             resolver.emit(*(Decided(CREW_SIZE, size, seat, by_roll=True) for seat in seats))
@@ -99,7 +100,8 @@ def _roll_size(resolver: Resolver, seat: Seat, dice: Amount) -> int:
         return table[total] if table else total
 
     roll = _size_roll(resolver.battle, dice)
-    return size(roll.make(resolver, seat, lambda total: f"up to {size(total)} fighters")[0])
+    rolled, _ = roll.make(resolver, seat, lambda total: f"up to {size(total)} fighters")
+    return size(rolled)
 
 
 def _roll_hangers_on(resolver: Resolver, seat: Seat) -> None:

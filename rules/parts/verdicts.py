@@ -24,7 +24,9 @@ Typed = Annotated[str, AfterValidator(lambda typed: str(Amount.read(typed or 0))
 def named_winner(battle: Battle) -> Seat | None:
     """Until they say, the last gang on the battlefield."""
     named = battle.decided(WINNER)
-    return last_gang(battle) if named is None else None if named == NOBODY else int(named)
+    if named is None:
+        return last_gang(battle)
+    return None if named == NOBODY else int(named)
 
 
 def agreed_rewards(battle: Battle, seat: Seat) -> Iterator[Reward]:

@@ -76,7 +76,8 @@ class Amount:
     def __str__(self) -> str:
         if not self.count:
             return str(self.bonus)
-        sign, count = "-" if self.times < 0 else "", self.count if self.count > 1 else ""
+        sign = "-" if self.times < 0 else ""
+        count = self.count if self.count > 1 else ""
         bonus = f"+{self.bonus}" if self.bonus else ""
         times = f"×{abs(self.times)}" if abs(self.times) != 1 else ""
         return f"{sign}{count}D{self.sides}{bonus}{times}"

@@ -83,9 +83,10 @@ class Scenario(Part):
         caskets = () if "caskets" in self.model_fields_set else (STANDARD_CASKETS,)
         deployment: list[Instruction] = []
         for step in self.deployment:
-            deployment += (
-                standard_deployment(step, roles=self.has_roles) if step.standard else [step]
-            )
+            if step.standard:
+                deployment += standard_deployment(step, roles=self.has_roles)
+            else:
+                deployment.append(step)
         return {
             "battlefield": (*self.battlefield, *caskets),
             "deployment": tuple(deployment),

@@ -24,6 +24,7 @@ KINDS = ("choose", "ask", "roll", "roll_off", "pick", "tiles", "standard")
 LOSER = "loser of "
 YES, NO = "yes", "no"
 OWN, ENEMY, RANDOM = "own fighter", "enemy fighter", "random fighter"
+Whom = Annotated[Literal["own fighter", "enemy fighter", "random fighter"], AnyCase]
 
 
 class Instruction(Part):
@@ -48,9 +49,7 @@ class Instruction(Part):
     table: Results | None = None
     roll_off: Label | None = None
     """What the winner gets, in words that end in their name."""
-    pick: Annotated[Literal["own fighter", "enemy fighter", "random fighter"], AnyCase] | None = (
-        None
-    )
+    pick: Whom | None = None
     """The gang in `who` picks. A random fighter is one of its own."""
     tiles: Annotated[Literal["caskets", "zones"], AnyCase] | None = None
     """On seven tiles: place five caskets in turn, or pick one of the two tiles that are left."""

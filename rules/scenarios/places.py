@@ -31,7 +31,8 @@ class Flaw(Refusal):
     def __init__(self, lines: Sequence[str], place: Place, cause: str) -> None:
         line = _line_finder(lines)(place)
         key = clipped(dotted(place), LONGEST_KEY)
-        where = ", ".join(filter(None, (f"Line {line}" if line else "", key))) or "The file"
+        parts = f"Line {line}" if line else "", key
+        where = ", ".join(filter(None, parts)) or "The file"
         cause = clipped(cause, LONGEST_CAUSE)
         ending = "" if cause.endswith((".", "?")) else "."
         super().__init__("{where}: {cause}" + ending, where=where, cause=cause)

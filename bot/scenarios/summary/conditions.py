@@ -63,7 +63,7 @@ _SIGNS = {
     "=": "exactly",
     "!=": "other than",
 }
-_SIGNS_OF_A_VALUE = _SIGNS | {"<": "less than", "=": "", "!=": "not"}
+_SIGNS_OF_A_VALUE = _SIGNS | {"<": "less than", "!=": "not"}
 
 
 @dataclass(frozen=True)
@@ -80,8 +80,9 @@ class Wording:
         return "never" if when == NEVER else ", and ".join(self._conditions(when))
 
     def counter(self, term: Term) -> str:
-        count = "count of " * self._repeats(term)
-        return f"{'half of ' * term.half}{self._whose(term)}{count}{self._noun(term)}"
+        half = "half of " if term.half else ""
+        count = "count of " if self._repeats(term) else ""
+        return f"{half}{self._whose(term)}{count}{self._noun(term)}"
 
     def blank(self, term: Term) -> str:
         """What will fill it. A roll-off's title names the roll, so its winner goes by its name."""
@@ -93,9 +94,9 @@ class Wording:
     def per(self, term: Term) -> str:
         if (fact := self._fact(term, is_so=True)) and not term.half:
             return f" for each time that {fact}" if self._repeats(term) else f", if {fact}"
-        return (
-            f" for each of {self.counter(term)}" if term.number is None else f", {term.name} times"
-        )
+        if term.number is not None:
+            return f", {term.name} times"
+        return f" for each of {self.counter(term)}"
 
     def _conditions(self, when: When) -> Iterator[str]:
         wording = self
@@ -114,22 +115,18 @@ class Wording:
         left, sign, right = comparison.left, comparison.sign, comparison.right
         step = self.scenario.named_steps.get(left.name)
         if step and right.written in step.words:
-            return (
-                f"{self._whose(left)}{self._noun(left)} is {'not ' * (sign == '!=')}{right.written}"
-            )
+            verb = "is not" if sign == "!=" else "is"
+            return f"{self._whose(left)}{self._noun(left)} {verb} {right.written}"
         if comparison.is_bare:
             return self._exists(left, exists=sign == ">")
-        other, is_plain = (
-            self._after(left).counter(right),
-            right.number is not None and not left.half,
-        )
+        other = self._after(left).counter(right)
+        is_plain = right.number is not None and not left.half
         if is_plain and self._repeats(left):
             times = "time" if right.number == 1 else "times"
             return f"{self._fact(left, is_so=True)} {_SIGNS[sign]} {other} {times}"
         if left.name not in COUNTS:
-            return " ".join(
-                filter(None, (self.counter(left), "is", _SIGNS_OF_A_VALUE[sign], other))
-            )
+            verb = "is" if sign == "=" else f"is {_SIGNS_OF_A_VALUE[sign]}"
+            return f"{self.counter(left)} {verb} {other}"
         if is_plain:
             return f"{self._having(left)} {_SIGNS[sign]} {other} {self._noun(left)}"
         return f"{self.counter(left)} number {_SIGNS[sign]} {other}"
@@ -143,13 +140,9 @@ class Wording:
 
     def _fact(self, term: Term, *, is_so: bool) -> str | None:
         """For a counter of something that happens, that it has or has not."""
-        scenario, name, gang, no = (
-            self.scenario,
-            term.name,
-            self._subject(term),
-            " not" * (not is_so),
-        )
-        step, quoted = scenario.named_steps.get(name), f"“{self.scenario.called(term.name)}”"
+        scenario, name, gang = self.scenario, term.name, self._subject(term)
+        no = "" if is_so else " not"
+        step, quoted = scenario.named_steps.get(name), f"“{scenario.called(name)}”"
         if name in FACTS:
             return FACTS[name].format(gang=gang, no=no)
         if name in scenario.house_rules:
@@ -180,7 +173,7 @@ class Wording:
 
     def _whose(self, term: Term) -> str:
         if not term.owner:
-            return "the " * (term.name in COUNTS)
+            return "the " if term.name in COUNTS else ""
         return "its " if (subject := self._subject(term)) == IT else f"{subject}'s "
 
     def _having(self, term: Term) -> str:

@@ -74,7 +74,7 @@ def _special_rules(wording: Wording, side: SideRules) -> Iterator[str]:
         "has a gang relic": side.relic,
         "forfeits if it bottles out by choice and flees": side.forfeits,
     }
-    yield from filter(flags.get, flags)
+    yield from (clause for clause, applies in flags.items() if applies)
     if side.first_priority != NEVER:
         yield f"has Priority in round 1{wording.provided(side.first_priority)}"
     if escape := side.escape:

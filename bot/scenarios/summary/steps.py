@@ -24,7 +24,8 @@ def in_words(scenario: Scenario, steps: Iterable[Instruction]) -> Iterator[str]:
         wording = Wording(scenario, CHALLENGER if step.who == "both" else IT)
         named = Wording(scenario, _SUBJECTS.get(step.who) or _who(step.who))
         opening = [] if step.when == ALWAYS else [f"if {named.condition(step.when)}"]
-        opening += [] if step.who == "both" else [_who(step.who)]
+        if step.who != "both":
+            opening.append(_who(step.who))
         parts = _task(wording, step), phrases.text(wording, step.text)
         body = " ".join(map(sentence, filter(None, parts)))
         yield f"{', '.join(opening)}: {body}" if opening else body

@@ -4,11 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.engine.events.fact import Fact
-from rules.engine.state import (
-    Battle,
-    Contents,
-    Seat,
-)
+from rules.engine.state import Battle, Contents, Seat
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.engine.events.fact import Fact
-from rules.engine.state import (
-    Battle,
-    Seat,
-)
+from rules.engine.state import Battle, Seat
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

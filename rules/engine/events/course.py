@@ -5,10 +5,7 @@ from typing import Literal
 
 from rules.engine.events.fact import Fact
 from rules.engine.outcome import Outcome
-from rules.engine.state import (
-    Battle,
-    Seat,
-)
+from rules.engine.state import Battle, Seat
 
 Blank = tuple[Literal["gang", "fighter", "crew"], int]
 """A name that the rules do not know: a gang's by seat, a fighter's by id, or a whole crew's."""

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.engine.state import (
-    Battle,
-)
+from rules.engine.state import Battle
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -4,14 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.engine.events.fact import Fact
-from rules.engine.state import (
-    Battle,
-    BattleFighter,
-    Cause,
-    Feat,
-    MusteredFighter,
-    State,
-)
+from rules.engine.state import Battle, BattleFighter, Cause, Feat, MusteredFighter, State
 from rules.gangs import BattleStat
 
 
@@ -139,13 +132,16 @@ class DeedsSet(Fact):
     kind: Literal["deeds set"] = "deeds set"
 
     def apply(self, battle: Battle) -> None:
-        feats, left = [], self.total
+        """The earliest times stand as they were recorded, and any more are added as of now."""
+        feats, own = [], 0
         for feat in battle.feats:
-            is_own = (feat.deed, feat.fighter) == (self.deed, self.fighter)
-            left -= is_own
-            if not is_own or left >= 0:
+            if (feat.deed, feat.fighter) != (self.deed, self.fighter):
                 feats.append(feat)
-        battle.feats = (*feats, *[Feat(self.deed, self.fighter, battle.bottled)] * left)
+            elif own < self.total:
+                feats.append(feat)
+                own += 1
+        added = (Feat(self.deed, self.fighter, battle.bottled) for _ in range(own, self.total))
+        battle.feats = (*feats, *added)
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +153,16 @@ class Returned(Fact):
     kind: Literal["returned"] = "returned"
 
     def apply(self, battle: Battle) -> None:
-        unhurt = {"flesh_wounds": 0, "broken": False, "taken_by": None, "was_injured": False}
         for fighter in self.fighters:
-            battle.change_fighter(fighter, state=self.state, returned=True, **unhurt)
-            battle.change_fighter(fighter, counted_wounds=None, ablaze=False, out_of_ammo={})
+            battle.change_fighter(
+                fighter,
+                state=self.state,
+                returned=True,
+                flesh_wounds=0,
+                broken=False,
+                taken_by=None,
+                was_injured=False,
+                counted_wounds=None,
+                ablaze=False,
+                out_of_ammo={},
+            )

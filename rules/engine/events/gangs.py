@@ -5,12 +5,7 @@ from typing import Literal
 
 from rules.engine.events.fact import Fact
 from rules.engine.outcome import Award
-from rules.engine.state import (
-    Battle,
-    Bottling,
-    Resource,
-    Seat,
-)
+from rules.engine.state import Battle, Bottling, Resource, Seat
 
 
 @dataclass(frozen=True, slots=True)
