@@ -3,7 +3,7 @@
 from bot.battles.context import BattleContext
 from bot.chat.commands import Command
 from bot.chat.dispatch import Handlers
-from bot.server import commands, forgetting, handlers, requests, rolling
+from bot.server import commands, forgetting, helping, requests, rolling, settings
 
 COMMANDS: list[Command] = [
     commands.roll,
@@ -14,7 +14,7 @@ COMMANDS: list[Command] = [
 
 HANDLERS: Handlers[BattleContext] = {
     requests.Roll: rolling.roll,
-    requests.ShowHelp: handlers.show_help,
-    requests.ChangeSettings: handlers.settings,
+    requests.ShowHelp: helping.show_help,
+    requests.ChangeSettings: settings.show_or_change,
     requests.ForgetMe: forgetting.forget_me,
 }
