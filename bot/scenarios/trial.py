@@ -1,7 +1,7 @@
 """Playing a document at random, with no Discord, to see that its battles end."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 from random import Random
 
@@ -63,14 +63,13 @@ class Trial:
 def trials(document: str) -> list[Trial]:
     """The same every time: both editions, with any house rules off and on."""
     scenario = parse(document)
-    terms = Terms(scenario.name, document=document)
     kinds = product(EDITIONS, (False, bool(scenario.house_rules)), range(BATTLES_OF_EACH_KIND))
-    return [
-        Trial(
-            replace(terms, edition=edition, house_rule=house_rule, first_battle=seed % 2 == 1), seed
-        )
-        for seed, (edition, house_rule, _) in enumerate(kinds)
-    ]
+    planned = []
+    for seed, (edition, house_rule, _) in enumerate(kinds):
+        first_battle = seed % 2 == 1
+        terms = Terms(scenario.name, edition, house_rule, first_battle, document=document)
+        planned.append(Trial(terms, seed))
+    return planned
 
 
 def _gang(name: str, chance: Random) -> Gang:
