@@ -3,7 +3,7 @@
 from bot.chat.commands import Command
 from bot.chat.context import Context
 from bot.chat.dispatch import Handlers
-from bot.gangs import commands, handlers, requests
+from bot.gangs import commands, fighter_handlers, handlers, requests
 from bot.gangs.books import handlers as books
 from bot.gangs.importing.commands import import_message
 
@@ -21,12 +21,12 @@ HANDLERS: Handlers[Context] = {
     requests.ShowHistory: books.history,
     requests.ChangeCredits: books.change_credits,
     requests.LogRuling: books.log_ruling,
-    requests.AddRosterFighter: handlers.add_fighter,
-    requests.ShowRosterFighter: handlers.show_fighter,
-    requests.AskRosterFighter: handlers.ask_fighter,
-    requests.EditRosterFighter: handlers.edit_fighter,
-    requests.RemoveRosterFighter: handlers.remove_fighter,
-    requests.ShowInjuries: handlers.show_injuries,
-    requests.AddInjury: handlers.add_injury,
-    requests.RemoveInjury: handlers.remove_injury,
+    requests.AddRosterFighter: fighter_handlers.add_fighter,
+    requests.ShowRosterFighter: fighter_handlers.show_fighter,
+    requests.AskRosterFighter: fighter_handlers.ask_fighter,
+    requests.EditRosterFighter: fighter_handlers.edit_fighter,
+    requests.RemoveRosterFighter: fighter_handlers.remove_fighter,
+    requests.ShowInjuries: fighter_handlers.show_injuries,
+    requests.AddInjury: fighter_handlers.add_injury,
+    requests.RemoveInjury: fighter_handlers.remove_injury,
 }

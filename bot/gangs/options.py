@@ -1,4 +1,4 @@
-"""Options that name a gang, or a fighter of a saved one."""
+"""The options that commands about saved gangs share. Most name a gang or a fighter."""
 
 import re
 from collections import Counter
@@ -14,7 +14,7 @@ from bot.gangs import access, handlers, saved_gangs
 from bot.gangs.fighter_keys import injuries_by_key
 from bot.records.gangs import SavedGang
 from rules.campaign import injuries
-from rules.gangs import Fighter
+from rules.gangs import MAX_AMOUNT, Fighter
 from rules.names import MAX_NAME, name_key
 from rules.refusal import Refusal
 
@@ -54,7 +54,7 @@ async def _saved_gangs(context: Context) -> Candidates[SavedGang]:
         own = saved.owner == context.owner
         unclear = names[name_key(saved.name)] > 1 or _number_in(saved.name) is not None
         numbered = not own and (unclear or saved.id == number)
-        return Candidate(saved, saved.name, f"gang {saved.id}" * numbered, likely=own)
+        return Candidate(saved, saved.name, f"gang {saved.id}" if numbered else "", likely=own)
 
     return Candidates("gang", map(candidate, found))
 
@@ -111,6 +111,7 @@ async def _held_injuries(context: Context) -> Candidates[int]:
 
 
 NameOption: TypeAlias = app_commands.Range[str, 1, MAX_NAME]
+AmountOption: TypeAlias = app_commands.Range[int, 0, MAX_AMOUNT]
 GangOption: TypeAlias = Annotated[SavedGang | None, _SAVED_GANGS]
 NamedGangOption: TypeAlias = Annotated[SavedGang, _SAVED_GANGS]
 ReasonOption: TypeAlias = app_commands.Range[str, 1, 200]
@@ -118,3 +119,6 @@ RosterFighterOption: TypeAlias = Annotated[RosterFighter, _FIGHTERS]
 OwnerOption: TypeAlias = Annotated[RosterFighter | None, Autocomplete(_owners)]
 NewInjuryOption: TypeAlias = Annotated[str, Autocomplete(_new_injuries)]
 HeldInjuryOption: TypeAlias = Annotated[int, Autocomplete(_held_injuries)]
+
+WHICH_GANG = "Which of your gangs. An arbitrator can name anyone's"
+WHY = "Why, for the gang's history"

@@ -11,7 +11,7 @@ from bot.chat.commands import dispatched
 from bot.chat.context import Context
 from bot.chat.matching import Candidate, Candidates
 from bot.gangs import saved_gangs
-from bot.gangs.handlers import owned_by, some_owned_by
+from bot.gangs.handlers import owned_by, usual_gang
 from bot.gangs.options import GangOption, NameOption
 from bot.records.gangs import Result, SavedGang
 from bot.records.results import ReportedGame, ReportedSide
@@ -19,7 +19,7 @@ from bot.results import requests
 from rules.engine.actions import Request
 from rules.refusal import Refusal
 
-AmountOption: TypeAlias = app_commands.Range[str, 1, 30] | None
+ChangeOption: TypeAlias = app_commands.Range[str, 1, 30] | None
 _RESULTS: dict[str, tuple[Result, Result]] = {
     "me": ("won", "lost"),
     "opponent": ("lost", "won"),
@@ -48,10 +48,10 @@ async def record(
     opponent: discord.User,
     scenario: NameOption,
     winner: Literal["me", "opponent", "draw"],
-    credits: AmountOption = None,
-    reputation: AmountOption = None,
-    opponent_credits: AmountOption = None,
-    opponent_reputation: AmountOption = None,
+    credits: ChangeOption = None,
+    reputation: ChangeOption = None,
+    opponent_credits: ChangeOption = None,
+    opponent_reputation: ChangeOption = None,
     gang: GangOption = None,
     opponent_gang: Annotated[SavedGang | None, Autocomplete(_opponents_gangs)] = None,
 ) -> Request:
@@ -68,7 +68,7 @@ async def record(
         gang: Which of your gangs, if you have several. An arbitrator can name anyone's
         opponent_gang: Which of their gangs, if they have several
     """
-    own = gang or saved_gangs.pick(await some_owned_by(context, context.user), None)
+    own = gang or await usual_gang(context)
     rival = opponent_gang or await _opponents_usual_gang(context, opponent.id)
     mine, theirs = _RESULTS[winner]
     sides = (

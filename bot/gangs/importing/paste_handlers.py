@@ -5,7 +5,7 @@ from bot.chat.context import Context
 from bot.chat.message import Reply
 from bot.gangs import files, saved_gangs
 from bot.gangs.files.limits import clip, note
-from bot.gangs.handlers import fetch, owned_by
+from bot.gangs.handlers import editable, fetch, owned_by
 from bot.gangs.importing import paste_forms, requests, stored_drafts, uploads
 from bot.gangs.importing.drafts import Contents, Unread
 from bot.gangs.importing.handlers import start
@@ -28,9 +28,7 @@ async def ask_paste(context: Context, request: requests.AskPaste) -> Reply:
 
 
 async def ask_fighters(context: Context, request: AskFighters) -> Reply:
-    saved = await fetch(context, request.gang)
-    saved_gangs.require_free(saved)
-    return paste_forms.fighters_form(saved)
+    return paste_forms.fighters_form(await editable(context, request))
 
 
 async def ask_rest(context: Context, request: requests.AskRest) -> Reply:
