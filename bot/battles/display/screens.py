@@ -142,7 +142,8 @@ def hand(view: View, request: requests.ShowHand) -> Reply:
         side, names = view.battle.sides[seat], view.names
         lines.append(f"🃏 **{names.gang(seat)}**")
         for card in side.hand:
-            lines.append(f"- {names.card(seat, card)}{' (played)' if card in side.played else ''}")
+            played = " (played)" if card in side.played else ""
+            lines.append(f"- {names.card(seat, card)}{played}")
         if not side.deck_size:
             lines.append(
                 "Your gang lists no deck, so use your own cards. `/tactics play` logs one by name."
