@@ -10,6 +10,8 @@ from discord import app_commands
 from bot.app import features
 from rules.game.checking import check
 from rules.game.names import COUNTERS
+from tests.bot.club import Player, labels
+from tests.bot.first_battle import first_battle
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -53,6 +55,46 @@ def test_the_files_that_a_page_names_exist(page):
     ]
 
     assert [each for each in links + paths if not each.exists()] == []
+
+
+def anchors(page):
+    headings = re.findall("^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_headings_that_a_page_links_to_exist(page):
+    links = re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", page.read_text(encoding="utf-8"))
+
+    for file, anchor in links:
+        assert anchor in anchors(page.parent / file if file else page)
+
+
+def test_the_readme_lists_every_page_and_some_page_shows_every_picture():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+
+    assert [each for each in ROOT.glob("docs/*.md") if f"(docs/{each.name})" not in readme] == []
+    assert [each for each in ROOT.glob("docs/images/*") if f"/{each.name})" not in manual] == []
+
+
+async def test_the_first_battle_offers_every_button_that_its_page_names(club, monkeypatch):
+    page = (ROOT / "docs" / "first-battle.md").read_text(encoding="utf-8")
+    offered = []
+    did = Player.did
+
+    async def watched(player, interaction):
+        answer = await did(player, interaction)
+        offered.extend(labels(player.panel))
+        return answer
+
+    monkeypatch.setattr(Player, "did", watched)
+
+    await first_battle(club)
+
+    named = re.findall(r"\*\*(.+?)\*\*", page)
+    assert [name for name in named if not any(name in label for label in offered)] == []
+    assert "Rust Rats win" in club.panel
 
 
 def test_ci_runs_the_readmes_test_command():

@@ -1,44 +1,57 @@
-"""Make the README's pictures from the demo: `python -m tests.browser.screenshots`."""
+"""Make the manual's pictures from the demo: `python -m tests.browser.screenshots`."""
 
 import asyncio
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from PIL import Image
+
 from rules.engine.dice import SeededDice
-from tests.bot import evenings
-from tests.browser.demo_page import BrowserClub, open_demo
+from tests.bot.first_battle import first_battle
+from tests.browser.demo_page import PHONE, BrowserClub, open_demo
 from tests.rules.driver import ScriptedDice
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
-VIEWPORT = {"width": 560, "height": 1500}
+TALL_PHONE = PHONE | {"height": 1500}
 MOMENTS = {
-    evenings.looters: {
-        "panel": ("Round 5", "Sump Dogs: your End phase"),
-        "rewards": ("Rewards · Looters",),
-    },
-    evenings.riches: {"map": ("Both: deploy",)},
+    "challenge": "Accept the challenge?",
+    "map": "Begin round 1",
+    "attack": "Axle shoots Pox",
+    "end-phase": "Sump Dogs: your End phase",
+    "tally": "Both: check the final tally",
+    "rewards": "Rewards · Looters",
 }
-"""Each picture is of the first message of its battle that holds all these words."""
+"""Each picture is of the first panel that holds these words."""
 
 
-async def photograph(evening, moments):
-    class Photographer(BrowserClub):
-        async def after_action(self):
-            for name, words in list(moments.items()):
-                if all(each in self.panel for each in words):
-                    del moments[name]
-                    newest = self.page.locator(".channel-message").last
-                    await newest.screenshot(path=FOLDER / f"{name}.png")
+class Photographer(BrowserClub):
+    def __init__(self, *args):
+        super().__init__(*args)
+        self.awaited = dict(MOMENTS)
 
+    async def after_action(self):
+        for name, words in list(self.awaited.items()):
+            if words in self.panel:
+                del self.awaited[name]
+                picture = await self.page.locator(".channel-message").last.screenshot()
+                save_small(picture, FOLDER / f"{name}.png")
+
+
+def save_small(picture, path):
+    with Image.open(BytesIO(picture)) as image:
+        image.quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
+
+
+async def photograph():
     dice = ScriptedDice()
     scripted = {name: staticmethod(getattr(dice, name)) for name in ("roll", "shuffle")}
     with TemporaryDirectory() as folder, patch.multiple(SeededDice, **scripted):
-        async with open_demo(Path(folder, "demo.db"), dice, VIEWPORT, Photographer) as club:
-            await evening(club, evenings.stock_crew("Rust Rats"), evenings.stock_crew("Sump Dogs"))
-    assert not moments, f"never saw {moments}"
+        async with open_demo(Path(folder, "demo.db"), dice, TALL_PHONE, Photographer) as club:
+            await first_battle(club)
+    assert not club.awaited, f"never saw {club.awaited}"
 
 
 if __name__ == "__main__":
-    for evening, moments in MOMENTS.items():
-        asyncio.run(photograph(evening, moments))
+    asyncio.run(photograph())
