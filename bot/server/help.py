@@ -8,27 +8,30 @@ from bot.server import requests
 from rules.scenarios import rulebook
 
 _PLAYING = """\
-You move the models. The referee runs set-up, rolls in public, prompts each End phase and pays \
-the rewards.
-1. Type `/looters start` or `/riches start`, or `/battle start` for any scenario in \
-`/scenario list`. Name yourself as the opponent to practise.
-2. Follow the panel at the bottom of the channel. Its blue button is the ordinary choice.
-3. To shoot or fight, tap **Attack**. If you roll your own dice, tap **Out**, **Down** or \
-**Flesh** for each casualty.
-4. **More** shows how every fighter stands, and holds cards and corrections.
+You move the miniatures. The referee runs set-up, rolls in public, prompts each End phase and \
+pays the rewards.
+1. Type `/looters start`, or `/battle start` for any scenario in `/scenario list`. Your opponent \
+taps **Accept**. To practise alone, pick yourself as the opponent.
+2. Follow the panel, the box at the bottom of the channel. Its ▶ line says whose move it is, and \
+the blue button is the usual way on.
+3. To shoot or fight, tap **Attack**. If you roll your own dice, tap **Out**, **Down** (Seriously \
+Injured) or **Flesh** (a Flesh Wound) for each casualty.
+4. When everyone has activated, tap **End Action phase**.
+5. At the end, both players confirm the tally, and the rewards are paid. `/battle end` stops early.
 
 No gang? You are given one. `/gang import` brings your own from Gyrinx, Munda Manager, YakTribe, \
 a spreadsheet or a typed list.
-A mistake? **Undo** takes it back, and the same dice fall again. **Change roll** puts your own \
-dice in place of the referee's. When a skill or card bends a rule, `/battle correct` sets \
-the result.
-The challenge shows a hash of the dice seed, and the close reveals the seed, so every roll can \
-be checked. Whoever hosts the bot can read the seed."""
+A mistake? Until the tally is confirmed, **Undo** takes it back, and the same dice fall again. \
+For a re-roll, tap **Change roll**. **More** names every fighter, and has **Correct** for when a \
+skill or card changes a result.
+Fair dice? They come from a secret number, the seed, which is revealed at the end so that they \
+can be checked. Whoever hosts the bot could know them in advance."""
 
 _RULINGS = """\
-Where the scenarios are silent, the referee rules:
+Where the rulebook is silent, the referee decides like this:
 - A gang takes its Bottle test, fleeing, recovery and rallying in one go, Priority first.
-- A gang forfeits only if it chose to bottle, it or a fighter fled, and none is left.
+- A gang forfeits only if it chose to bottle out, has begun to flee, and has nobody left on the \
+battlefield.
 - Fighters who flee count as Out of Action, except for victory in Ambush. They give no XP, and \
 only the Seriously Injured among them can be hurt for good.
 - Each Injury die that shows Out of Action rolls its own Lasting Injury.

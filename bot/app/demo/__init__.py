@@ -20,10 +20,11 @@ PLAYERS = ("Player 1", "Player 2")
 ARBITRATOR = "Arbitrator"
 HINT = (
     "## Underhive Referee\n"
-    "Type `/looters start` or `/riches start` below, pick it from the list, and press **Send**.\n"
-    "Then change **Viewing as**, at the top, to accept and to play the other side. "
-    "`/battle start` has the other scenarios, and `/help` tells the rest.\n"
-    "The **Arbitrator** can change any gang, and amend a result with `/battle amend`."
+    "1. Type `/looters start` below, pick it from the list, and press **Send**.\n"
+    "2. Change **Viewing as**, at the top, to Player 2, and tap **Accept**.\n"
+    "3. Follow the ▶ line. Player 1 attacks and Player 2 defends, so view as whoever it asks.\n\n"
+    "`/help` tells the rest, and `/battle start` has the other scenarios. "
+    "The **Arbitrator** can act for either side."
 )
 
 
