@@ -8,11 +8,21 @@ from dataclasses import dataclass
 
 from rules.gangs import MAX_FIGHTERS
 from rules.names import MAX_NAME
+from rules.weapons import read_weapons
 from tests.bot.gangs.files.samples import workbook
 from tests.standin import Attachment
 
 STATS = {"cool": 7, "toughness": 3, "strength": 3, "intelligence": 7, "wounds": 1}
 """All are stated, so that the referee never has to ask for one."""
+WEAPONS = ("Autogun 8 24 +1 - 3 - 1 4+ Rapid Fire (1)", "Fighting knife - E - - S -1 1 - Melee")
+_COMBAT = {
+    "weapon_skill": 4,
+    "ballistic_skill": 4,
+    "attacks": 1,
+    "save": 6,
+    "weapons": [weapon.model_dump(exclude_defaults=True) for weapon in read_weapons(WEAPONS)],
+}
+"""Only the JSON file has it, and that is what battles are played with."""
 
 _WORDS = "Mära the Unwashed, Scourge of the Lower Sump and Terror of the Ash Wastes " * 2
 _PASTED_NAME = 12  # or 100 lines would not fit in a form
@@ -40,7 +50,7 @@ class Roster:
         gang = {
             "name": self.name("Rats"),
             "credits": 200,
-            "fighters": self.fighters(),
+            "fighters": [fighter | _COMBAT for fighter in self.fighters()],
             "tactics": [self.name(f"Card {number}") for number in range(_CARDS)],
         }
         return Attachment("gang.json", json.dumps(gang).encode())

@@ -1,6 +1,6 @@
 """Every slash command, and the main screens, forms and suggestions, in an order that is legal."""
 
-from bot.battles import requests
+from bot.battles import attack_requests, requests
 from bot.battles.correction_requests import Correct
 from bot.battles.display.story.fact_lines import CONTENTS
 from bot.gangs import requests as gang_requests
@@ -83,8 +83,24 @@ async def _riches(table):
     with table.stopwatch.paused():
         await table.carry_on()
     await _name_a_fighter(table, "horrors")
+    await _attacks(table)
     await table.command("battle abandon")
     await table.agree("abandons the battle")
+
+
+async def _attacks(table):
+    """In a battle that will be abandoned, since the dice may maim anyone."""
+    user = table.first
+    await table.carry_on()
+    await user.click(find(attack_requests.PickAttacker, table.panel))
+    await table.command("battle status")
+    attacker, *_ = await user.suggestions("attack", "attacker")
+    *_, target = await user.suggestions("attack", "target", attacker=attacker)
+    weapon, *_ = await user.suggestions("attack", "weapon", attacker=attacker)
+    await user.command("attack", "asks for the rest", attacker=attacker, target=target)
+    await table.command("attack", attacker=attacker, target=target, weapon=weapon)
+    await _name_a_fighter(table, "hit", strength=3)
+    await _name_a_fighter(table, "fighter injury")
 
 
 async def _looters(table):

@@ -1,10 +1,13 @@
 """500 battles, three rounds in, record a casualty at the same moment. After a restart, the taps
 come as soon as the bot has connected. The stand-in's own work shares the machine, and is included.
+Memory is resident memory. The file reader is a process of its own, which the first import starts.
 """
 
 import asyncio
 import time
 from functools import partial
+
+import psutil
 
 from rules.battle.casualties import TakeOut
 from tests.benchmark import battles
@@ -20,7 +23,10 @@ TITLE = "500 battles at once"
 BATTLES = 500
 ROUNDS = 3
 DEFERRALS = (Response.deferred_channel_message, Response.deferred_message_update)
-HEADINGS = ("Bot", "In time", "Slowest response", "Deferred", "Last real answer", "Peak memory")
+HEADINGS = (
+    *("Bot", "In time", "Slowest response", "Deferred", "Last real answer"),
+    *("Peak memory", "File reader"),
+)
 
 
 async def measure(folder):
@@ -76,6 +82,7 @@ async def _burst(name, host, taps, *, may_miss=False):
     in_time = [each for each in interactions if each.response]
     if refused := next(filter(ends_in_refusal, in_time), None):  # after a repeated record
         raise NotCarriedOut(refused)
+    readers = psutil.Process(host.process.pid).children()
     return (
         name,
         len(in_time),
@@ -83,4 +90,5 @@ async def _burst(name, host, taps, *, may_miss=False):
         sum(each.response in DEFERRALS for each in in_time),
         "never" if errors else milliseconds(finished - started),
         size(host.process.peak_rss),
+        size(sum(each.memory_info().rss for each in readers)) if readers else "none",
     )
