@@ -8,7 +8,10 @@ from discord.state import AutoShardedConnectionState
 if TYPE_CHECKING:
     from discord.types.gateway import ReadyEvent
 
-_EMPTY_ROW = {"type": ComponentType.action_row.value, "components": []}
+_STUBS = {
+    "components": [{"type": ComponentType.action_row.value, "components": []}],
+    "embeds": [{"type": "rich"}],
+}
 
 
 class GatewayState(AutoShardedConnectionState[Any]):
@@ -25,8 +28,8 @@ class GatewayState(AutoShardedConnectionState[Any]):
         super().parse_ready(data)
 
     def parse_interaction_create(self, data: Any) -> None:
-        """Skip the controls of the message tapped. All that is ever asked is whether it has any."""
-        tapped = data.get("message")
-        if tapped and tapped.get("components"):
-            data["message"] = tapped | {"components": [_EMPTY_ROW]}
+        """Skip the tapped message's controls and embeds. It matters only whether it has any."""
+        if tapped := data.get("message"):
+            stubs = {part: stub for part, stub in _STUBS.items() if tapped.get(part)}
+            data["message"] = tapped | stubs
         super().parse_interaction_create(data)

@@ -20,6 +20,8 @@ from rules.engine.state import SEATS, Seat
 from rules.game.play import open_proposal
 
 PUBLIC = Actor()
+FRESH_FOR = 4
+"""The moves for which the panel still asks who took a fighter out."""
 
 
 def happenings(entries: Sequence[StoredEntry]) -> list[Happening]:
@@ -34,8 +36,8 @@ def happenings(entries: Sequence[StoredEntry]) -> list[Happening]:
 
 
 def _recently_moved(log: Log) -> Iterator[int]:
-    for position in reversed(log.positions[1:]):
-        for event in position.entry.events:
+    for _, move in reversed(log.now.moves[-FRESH_FOR:]):
+        for event in move.events:
             if isinstance(event, StateChanged):
                 yield from event.fighters
 

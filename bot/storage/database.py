@@ -15,7 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.storage.shared_commits import Meanwhile, SharedCommits, Statement
 
 BUSY_TIMEOUT_MS = 5000
-CACHE_KIB = 512
+CACHE_KIB = 256
 """For each connection. More is wasted, since any other connection's commit empties it."""
 READERS = 3
 SCRUB_ATTEMPTS = 500

@@ -7,8 +7,8 @@ from rules.engine.entries import Entry, Move
 from rules.engine.seen import SeenDice
 from rules.engine.state import Battle
 
-RECENT = 4
-"""How many entries can be undone in a row before the log has to be replayed."""
+RECENT = 2
+"""The number of undos in a row that replays the log. One more would hold 3 kB more a battle."""
 REACH = 6
 """How many moves back a roll can be overruled. Stored overrulings rely on it never falling."""
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from functools import lru_cache
 from typing import Any, ClassVar, Literal
 
 from rules.editions import EDITIONS, Edition, EditionName
@@ -14,6 +13,7 @@ from rules.scenarios import rulebook
 from rules.scenarios.document import Scenario
 from rules.scenarios.reading import parse
 from rules.scenarios.sides import SideRules
+from rules.sharing import shared_dict, shared_text
 
 Seat = int
 """0 for the gang that made the challenge, 1 for the gang that accepted it."""
@@ -66,18 +66,6 @@ CARRIED_OFF = (State.FLED, State.ESCAPED, State.WITHDRAWN)
 NOT_DEPLOYED = (State.UNAVAILABLE, State.HOME, State.RESERVE)
 
 
-@lru_cache(maxsize=256)
-def _one_copy(document: str | None) -> str | None:
-    """The first equal text that was seen, since most battles have one of a few scenarios."""
-    return document
-
-
-@lru_cache(maxsize=1024)
-def _one_dict(items: tuple[tuple[str, int], ...]) -> dict[str, int]:
-    """Shared by all the fighters who have these numbers, so never change it in place."""
-    return dict(items)
-
-
 @dataclass(frozen=True, slots=True)
 class Terms:
     """What the players settled in the challenge."""
@@ -97,7 +85,7 @@ class Terms:
     """It changes neither gang."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "document", _one_copy(self.document))
+        object.__setattr__(self, "document", self.document and shared_text(self.document))
 
     def read_scenario(self) -> Scenario:
         return parse(self.document) if self.document else rulebook.scenario(self.scenario)
@@ -169,8 +157,8 @@ class BattleFighter(MusteredFighter):
     @classmethod
     def of(cls, profile: MusteredFighter) -> "BattleFighter":
         values = {each.name: getattr(profile, each.name) for each in fields(MusteredFighter)}
-        for name in ("known", "assumed", "on_roster"):
-            values[name] = _one_dict(tuple(values.get(name, {}).items()))
+        for name in ("known", "assumed", "on_roster", "out_of_ammo"):
+            values[name] = shared_dict(tuple(values.get(name, {}).items()))
         return cls(**values, state=State.HOME if profile.status.can_fight else State.UNAVAILABLE)
 
     @property

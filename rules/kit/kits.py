@@ -10,6 +10,7 @@ from rules.engine.combat import UNARMED, Arm
 from rules.gangs import Fighter, Gang
 from rules.kit.arms import arm_of, bare
 from rules.names import name_key
+from rules.sharing import shared_text
 from rules.weapons import MAX_PROFILES, Profile, Weapon
 
 _ARMOUR = re.compile(
@@ -48,6 +49,9 @@ class Kit:
     weapons: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
     gear: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "weapons", tuple(map(shared_text, self.weapons)))
 
     @classmethod
     def of(cls, fighter: Fighter) -> "Kit":

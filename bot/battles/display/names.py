@@ -33,7 +33,8 @@ class Names:
         namesakes = first.casefold() == second.casefold()
         self.plain_gangs = (f"{first} I", f"{second} II") if namesakes else (first, second)
         self._gangs = tuple(map(escape, self.plain_gangs))
-        self._uses = Counter(name.casefold() for name in self.plain_fighters.values())
+        uses = Counter(name.casefold() for name in self.plain_fighters.values())
+        self._repeated = {name for name, count in uses.items() if count > 1}
         self._escaped: dict[int, str] = {}
 
     def adding(self, added: Mapping[int, str], own_cards: OwnCards | None = None) -> "Names":
@@ -71,7 +72,7 @@ class Names:
 
     def fighter(self, fighter: int) -> str:
         """A fighter's name, with their gang's if there is a namesake on the other side."""
-        if fighter != THE_TARGET and self._uses[self.plain_fighter(fighter).casefold()] > 1:
+        if fighter != THE_TARGET and self.plain_fighter(fighter).casefold() in self._repeated:
             return f"{self.bare_fighter(fighter)} ({self.gang(seat_of(fighter))})"
         return self.bare_fighter(fighter)
 

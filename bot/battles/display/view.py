@@ -37,7 +37,7 @@ class View:
     just_rolled: bool
     """The last action rolled for more than a roll-off."""
     recently_moved: tuple[int, ...]
-    """Fighters whose state changed in the last few entries, the newest first."""
+    """Fighters whose state changed in the last few moves, the newest first."""
     just_attacked: bool
     """An attack or a hit was the last thing to happen, but for its Nerve tests."""
     just_fallen: tuple[int, ...]
