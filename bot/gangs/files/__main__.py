@@ -8,7 +8,6 @@ import pickle
 import signal
 import sys
 from contextlib import suppress
-from importlib import import_module
 
 from bot.gangs.files import answers
 from bot.gangs.files.caps import capped
@@ -27,8 +26,7 @@ def main() -> None:
 
 
 def _warm_up() -> None:
-    """Load the libraries and their data now, or the first file would be charged for them."""
-    import_module("bot.gangs.files.lists.workbooks")
+    """Have chardet load its data now, or the first file would be charged for it."""
     read_file("Renée, Leader".encode("cp1252"))
     gc.freeze()
 

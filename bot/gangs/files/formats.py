@@ -2,6 +2,8 @@
 
 import re
 
+import chardet
+
 from bot.gangs.files.cards.pages import read_cards
 from bot.gangs.files.cards.refusals import require_copy
 from bot.gangs.files.gathering import Gathering
@@ -11,6 +13,7 @@ from bot.gangs.files.lists.asides import fold_summaries
 from bot.gangs.files.lists.lines import read_lines
 from bot.gangs.files.lists.rows import Row, split_rows
 from bot.gangs.files.lists.tables import find_header, read_table
+from bot.gangs.files.lists.workbooks import read_sheet
 from bot.gangs.files.reading import Reading
 from rules.refusal import Refusal
 
@@ -33,10 +36,6 @@ def read_file(data: bytes) -> Reading:
 
 
 def _read_workbook(data: bytes) -> Reading:
-    from bot.gangs.files.lists.workbooks import (
-        read_sheet,
-    )  # only the worker process should hold openpyxl
-
     gathered = Gathering()
     title, rows = read_sheet(data)
     if title:
@@ -45,8 +44,6 @@ def _read_workbook(data: bytes) -> Reading:
 
 
 def _read_text(data: bytes) -> Reading:
-    import chardet  # only the worker process should hold it
-
     found = chardet.detect(data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS)
     encoding = found["encoding"] or "utf-8"
     try:
@@ -113,9 +110,8 @@ def _read_rows(gathered: Gathering, rows: list[Row]) -> Reading:
     else:
         read_lines(gathered, rows)
     # Only our own export, which has a Gang column, may be of a gang with nobody in it.
-    if not gathered.entries and not (
-        header and "gang" in header.columns and "name" in gathered.facts
-    ):
+    is_export = header and "gang" in header.columns and "name" in gathered.facts
+    if not gathered.entries and not is_export:
         raise Refusal("I found no fighters. Write one a line, like `Vex, Leader, 245, 5+, 3`.")
     return gathered.finish()
 

@@ -5,7 +5,7 @@ import io
 import openpyxl
 import pytest
 
-from bot.gangs.files import read_file, read_pasted
+from bot.gangs.files.formats import read_file, read_pasted
 from bot.gangs.importing.merging import merge
 from rules.gangs import Fighter, Role
 from rules.refusal import Refusal

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.gangs.files import answers, read_file, to_csv, to_json
+from bot.gangs.files import answers, to_csv, to_json
+from bot.gangs.files.formats import read_file
 from rules.gangs import CARD_STATS, STATS, Fighter, Gang, Role, Status
 from rules.names import name_key, one_line
 from rules.weapons import Profile, Weapon

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.gangs.files import read_file, read_pasted
+from bot.gangs.files.formats import read_file, read_pasted
 from tests.bot.gangs.files.pages import STATS
 from tests.bot.gangs.files.samples import refusal
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.chat.custom_ids import CustomId
-from bot.gangs.files import read_pasted
+from bot.gangs.files.formats import read_pasted
 from bot.gangs.importing.requests import SaveImport
 from tests.bot.importing import bring_in, by_name
 

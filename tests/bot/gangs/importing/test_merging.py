@@ -1,6 +1,7 @@
 import pytest
 
-from bot.gangs.files import Reading, read_pasted
+from bot.gangs.files import Reading
+from bot.gangs.files.formats import read_pasted
 from bot.gangs.importing.merging import merge
 from rules.gangs import Fighter, Gang, Role, Status
 from rules.refusal import Refusal
