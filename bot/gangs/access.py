@@ -13,14 +13,14 @@ from rules.refusal import Refusal
 
 MOST_LOOKED_THROUGH = 100
 _MATCHES = OPTIONS_IN_MENU + 1
-"""The one that is not suggested shows whether the last that is has a namesake."""
+"""One more than is suggested, in case the last suggestion has a namesake."""
 
 
 async def reach(connection: AsyncConnection, context: Context, gang: int) -> SavedGang:
     """The gang with this id. A change must reach it in the transaction that saves it."""
     saved = await gangs.find_gang(connection, context.owner.server, gang)
     if saved is None or not await may_act_for(connection, context, saved):
-        raise Refusal("That gang has been deleted, or is not yours. See /gang list.")
+        raise Refusal(saved_gangs.NOT_YOURS)
     return saved
 
 

@@ -11,12 +11,10 @@ def account_line(low: Account, high: Account, *, dice: bool = True) -> str:
     awards = "; ".join(award_texts(low.awards, high.awards, dice=dice))
     if low.before is None or low.after is None or high.after is None:
         return f"{awards or 'no change'} (Stash not stated)"
+    if not awards and low.before == low.after:
+        return f"{low.before}, no change"
     if not awards:
-        return (
-            f"{low.before}, no change"
-            if low.before == low.after
-            else f"{low.before} → **{low.after}**"
-        )
+        return f"{low.before} → **{low.after}**"
     floor = f"; never below {low.after}" if low.before + total(low.awards) < low.after else ""
     return f"{low.before} → **{span(low.after, high.after)}** ({awards}{floor})"
 
@@ -31,10 +29,9 @@ def award_texts(low: tuple[Award, ...], high: tuple[Award, ...], *, dice: bool) 
     for reason in dict.fromkeys(award.reason for award in (*low, *high)):
         least, most = (total(each for each in end if each.reason == reason) for end in (low, high))
         award = next(each for each in (*low, *high) if each.reason == reason)
-        rolled = f" {faces(award.dice)}" if dice and award.dice else ""
-        capped = (
-            f", {award.capped_from} rolled but the Stash held less"
-            if dice and award.capped_from
-            else ""
-        )
-        yield f"{span(least, most, '+')} {escape(award.reason)}{rolled}{capped}"
+        text = f"{span(least, most, '+')} {escape(reason)}"
+        if dice and award.dice:
+            text += f" {faces(award.dice)}"
+        if dice and award.capped_from:
+            text += f", {award.capped_from} rolled but the Stash held less"
+        yield text

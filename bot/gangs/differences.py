@@ -19,17 +19,13 @@ def differences(old: Gang | Fighter, new: Gang | Fighter) -> list[Difference]:
     return [each for each in pairs if each.field != "fighters" and each.old != each.new]
 
 
-def paired(old: Gang, new: Gang) -> Iterator[tuple[Fighter | None, Fighter]]:
-    """Each fighter of the new gang, after the same fighter of the old one if there is one."""
-    for fighter in new.fighters:
-        place = old.place_of(fighter.name)
-        yield None if place is None else old.fighters[place], fighter
-
-
 def matched(
     old: Gang, new: Gang, renamed: tuple[str, str] | None = None
 ) -> Iterator[tuple[Fighter | None, Fighter | None]]:
-    """As `paired`, and then those who left. `renamed` is one fighter's old and new name."""
+    """Each fighter as they were and as they are: the new gang's in order, then those who left.
+
+    `renamed` is one fighter's old and new name.
+    """
     left = {each.name.casefold(): each for each in old.fighters}
     for fighter in new.fighters:
         name = renamed[0] if renamed and fighter.name == renamed[1] else fighter.name

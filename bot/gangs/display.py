@@ -1,4 +1,4 @@
-"""Saved gangs: their sheets, the forms that edit them, and their history."""
+"""Saved gangs: their sheets, their list, and the form that edits one."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -54,8 +54,8 @@ def fighter_line(fighter: Fighter, *, role_assumed: bool = False, numbers: bool 
 
 
 def injuries_text(fighter: Fighter, limit: int) -> str:
-    counted = Counter(fighter.injuries).items()
-    return listed([escape(name) + f" ×{count}" * (count > 1) for name, count in counted], limit)
+    counted = Counter(map(escape, fighter.injuries)).items()
+    return listed([f"{name} ×{count}" if count > 1 else name for name, count in counted], limit)
 
 
 def fighter_text(fighter: Fighter, *, role_assumed: bool = False, numbers: bool) -> str:
@@ -100,8 +100,11 @@ def sheet(
     # Its player finds the numbers on each fighter's card, so the lines can stay short.
     lines = [fighter_line(each, numbers=not own) for each in gang.fighters]
     lines += summary_lines(gang, saved.offer)
-    held = (each for each in captives if each.captor.id == saved.id)
-    lines += [f"⛓️ Holds **{escape(e.fighter.name)}** of {escape(e.owner.name)}" for e in held]
+    lines += [
+        f"⛓️ Holds **{escape(each.fighter.name)}** of {escape(each.owner.name)}"
+        for each in captives
+        if each.captor.id == saved.id
+    ]
     if news:
         lines.append(f"**{news}**")
     if saved.has_stock_name and own:

@@ -35,11 +35,7 @@ def card(saved: SavedGang, fighter: Fighter, news: str = "") -> list[Message]:
     statuses = [Option(status.capitalize(), status) for status in Status]
     controls: list[Control] = [
         Menu(Choice("Change role", "role", ROLE_OPTIONS), requests.EditRosterFighter, this),
-        Menu(
-            Choice("Change status", "status", statuses),
-            requests.EditRosterFighter,
-            this,
-        ),
+        Menu(Choice("Change status", "status", statuses), requests.EditRosterFighter, this),
         Button("Cl T S Int W…", requests.AskRosterFighter(**this, part="numbers")),
         Button("M WS BS I A…", requests.AskRosterFighter(**this, part="fighting")),
         Button("Ld Wil Save…", requests.AskRosterFighter(**this, part="will")),
@@ -71,10 +67,11 @@ def _belongings(fighter: Fighter) -> Iterator[str]:
 
 def _weapon_lines(weapon: Weapon) -> list[str]:
     name = f"- **{escape(weapon.name)}**"
-    return [
-        name + (f" ({escape(each.name)})" if each.name else "") + f" {profile_text(each)}"
-        for each in weapon.profiles
-    ] or [name]
+    lines = []
+    for profile in weapon.profiles:
+        label = f"{name} ({escape(profile.name)})" if profile.name else name
+        lines.append(f"{label} {profile_text(profile)}")
+    return lines or [name]
 
 
 def injuries(
@@ -93,7 +90,9 @@ def injuries(
         ),
         Button("Back", requests.ShowRosterFighter(**this)),
     ]
-    lines = [*_essentials(saved, fighter), *(() if fighter.injuries else ("No injuries.",))]
+    lines = list(_essentials(saved, fighter))
+    if not fighter.injuries:
+        lines.append("No injuries.")
     if old:
         changes = differences(old, fighter)
         numbers = [each for each in changes if each.field in SHORT_NAMES]

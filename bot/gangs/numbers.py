@@ -26,8 +26,10 @@ def number_text(stat: str, value: object) -> str:
 
 def number_lines(fighter: Fighter) -> list[str]:
     """All twelve, in rows that fit a phone, and the armour save if a player has given it."""
-    save = [f"Save **{number_text('save', fighter.save)}**"] if fighter.save else []
-    return [
+    lines = [
         " · ".join(f"{row[stat]} **{number_text(stat, getattr(fighter, stat))}**" for stat in row)
         for row in _ROWS
-    ] + save
+    ]
+    if fighter.save:
+        lines.append(f"Save **{number_text('save', fighter.save)}**")
+    return lines

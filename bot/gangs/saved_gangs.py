@@ -19,6 +19,7 @@ from rules.names import name_key
 from rules.refusal import Refusal
 
 MAX_GANGS = 25
+NOT_YOURS = "That gang has been deleted, or is not yours. See /gang list."
 STASH_STATED = "Stash stated"
 SPARRING_GANG = stock_gang(SPARRING_PARTNERS)
 
@@ -206,7 +207,7 @@ async def _record(connection: AsyncConnection, gang: int, line: LedgerLine, caus
 def _require_owned(owned: Sequence[SavedGang], gang: int) -> SavedGang:
     if saved := numbered(owned, gang):
         return saved
-    raise Refusal("That gang has been deleted, or is not yours. See /gang list.")
+    raise Refusal(NOT_YOURS)
 
 
 def _require_new_name(owned: Sequence[SavedGang], name: str, cause: Cause) -> None:

@@ -31,9 +31,9 @@ async def after(connection: AsyncConnection, battle: StoredBattle) -> list[Agend
     """Those of a battle's gangs that have fought no other since."""
     agendas = []
     for player in battle.players:
-        if player.gang_id and (
-            saved := await gangs.find_gang(connection, battle.server, player.gang_id)
-        ):
+        if player.gang_id is None:
+            continue
+        if saved := await gangs.find_gang(connection, battle.server, player.gang_id):
             agenda = await load(connection, saved)
             if agenda.sequence.battle == battle.id:
                 agendas.append(agenda)

@@ -45,13 +45,10 @@ def first_button(agenda: Agenda) -> Button | None:
         return None
     if isinstance(first := controls[0], Button) and first.style == "primary":
         return replace(first, label=f"{name}: {first.label}")
-    urgent = agenda.step or heirs(agenda.gang)
     request = ShowAgenda(gang=agenda.saved.id)
-    return Button(
-        f"{name}: {'Choose' if urgent else 'Captives'}…",
-        request,
-        "primary" if urgent else "secondary",
-    )
+    if agenda.step or heirs(agenda.gang):
+        return Button(f"{name}: Choose…", request, "primary")
+    return Button(f"{name}: Captives…", request, "secondary")
 
 
 def _left(agenda: Agenda) -> Iterator[str]:
@@ -161,16 +158,11 @@ _STEPS = {Step.INCOME: _income, Step.DOC: _doc, Step.BILL: _bill, Step.TRADE: _t
 
 
 def _captives(agenda: Agenda) -> Prompt:
-    options = [
-        Option(
-            each.fighter.name,
-            each.id,
-            f"held by {each.captor.name}"
-            if each.owner.id == agenda.saved.id
-            else f"of {each.owner.name}",
-        )
-        for each in agenda.captives
-    ]
+    options = []
+    for each in agenda.captives:
+        is_own = each.owner.id == agenda.saved.id
+        other_gang = f"held by {each.captor.name}" if is_own else f"of {each.owner.name}"
+        options.append(Option(each.fighter.name, each.id, other_gang))
     menu = Menu(
         Choice("Deal with a captive", "captive", options),
         requests.ShowCaptive,
@@ -181,9 +173,9 @@ def _captives(agenda: Agenda) -> Prompt:
 
 
 def income_form(agenda: Agenda) -> Form:
-    label = (
-        "Dice and source. Saving rolls them" if agenda.step is Step.INCOME else "Dice and source"
-    )
+    label = "Dice and source"
+    if agenda.step is Step.INCOME:
+        label += ". Saving rolls them"
     box = Text(label, "line", agenda.progress.income_line or "", income.EXAMPLE, "lines")
     return Form("Income after each battle", [box], requests.SetIncome, agenda.now)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.gangs.fighter_keys import fighter_key
-from bot.post_battle import accounts, requests
+from bot.post_battle import requests, wording
 from bot.post_battle.agenda import Agenda
 from bot.records.post_battle import DOC, INCOME, NEW_LEADER, RELEASE, TRADE
 from rules.campaign import captives, doc, income, succession, trade
@@ -36,14 +36,14 @@ def set_income(agenda: Agenda, request: requests.SetIncome, die: Die) -> Done:
 
 
 def roll_income(agenda: Agenda, request: requests.RollIncome, die: Die) -> Done:
-    require_step(agenda, Step.INCOME)
+    _require_step(agenda, Step.INCOME)
     return _earn(agenda.gang, agenda.progress, die)
 
 
 def _earn(gang: Gang, progress: Progress, die: Die) -> Done:
     earnings = income.roll(progress.income_line or "", die)
     richer = with_credits(gang, sum(each.credits for each in earnings))
-    return Done(INCOME, richer, progress.but(income_due=False), [*accounts.income(earnings)])
+    return Done(INCOME, richer, progress.but(income_due=False), [*wording.income(earnings)])
 
 
 def skip(agenda: Agenda, request: requests.Skip, die: Die) -> Done:
@@ -51,16 +51,16 @@ def skip(agenda: Agenda, request: requests.Skip, die: Die) -> Done:
         return Done(
             INCOME, agenda.gang, agenda.progress.but(income_due=False), ["No income this time"]
         )
-    require_step(agenda, Step.TRADE)
+    _require_step(agenda, Step.TRADE)
     return Done(TRADE, agenda.gang, agenda.progress.but(trade_due=False), ["Nobody goes to trade"])
 
 
 def visit_doc(agenda: Agenda, request: requests.VisitDoc, die: Die) -> Done:
-    require_step(agenda, Step.DOC)
+    _require_step(agenda, Step.DOC)
     gang = agenda.gang
     patient = _picked(patients(gang), request.who)
     progress, quoted = doc.quote(gang, agenda.progress, patient, die)
-    done = Done(DOC, gang, progress, [accounts.quote(patient.name, quoted)])
+    done = Done(DOC, gang, progress, [wording.quote(patient.name, quoted)])
     if progress.bill and doc.can_pay(gang, progress.bill):
         return done
     return _unescorted(_dies(done, [patient], f"a Stash of {gang.credits} cannot pay"))
@@ -69,7 +69,7 @@ def visit_doc(agenda: Agenda, request: requests.VisitDoc, die: Die) -> Done:
 def pay_doc(agenda: Agenda, request: requests.PayDoc, die: Die) -> Done:
     bill, edition = _bill(agenda), agenda.progress.edition
     gang, treated = doc.treat(agenda.gang, bill, EDITIONS[edition], die)
-    news = accounts.treatment(doc.billed(agenda.gang, bill).name, treated, edition)
+    news = wording.treatment(doc.billed(agenda.gang, bill).name, treated, edition)
     return _unescorted(Done(DOC, gang, agenda.progress.but(bill=None), [*news]))
 
 
@@ -77,7 +77,7 @@ def doomed(agenda: Agenda) -> list[Fighter]:
     """Who dies if the player turns the Doc down now."""
     if agenda.step is Step.BILL:
         return [doc.billed(agenda.gang, _bill(agenda))]
-    require_step(agenda, Step.DOC)
+    _require_step(agenda, Step.DOC)
     return patients(agenda.gang)
 
 
@@ -102,32 +102,28 @@ def _dies(done: Done, fighters: list[Fighter], why: str) -> Done:
 
 
 def enter_result(agenda: Agenda, request: requests.EnterDocResult, die: Die) -> Done:
-    require_step(agenda, Step.DOC)
+    _require_step(agenda, Step.DOC)
     edition = EDITIONS[agenda.progress.edition]
     gang = with_credits(agenda.gang, -request.paid) if request.paid else agenda.gang
     patient = _picked(patients(gang), request.who)
     if request.result == Status.DEAD:
         gang, fate = doc.let_die(gang, patient), "died"
     else:
-        names = [
-            each.name for each in doc.possible_injuries(edition) if each.name == request.result
-        ]
+        possible = doc.possible_injuries(edition)
+        names = [each.name for each in possible if each.name == request.result]
         gang = doc.recover(gang, patient, names, edition)
         fate = " with ".join(["is in Recovery", *names])
     news = f"Entered by hand, with {request.paid} credits paid here: {patient.name} {fate}"
-    escort = (
-        actors(agenda.gang, agenda.progress)[-1:]
-        if request.result != Status.DEAD or request.paid
-        else []
-    )
+    saw_the_doc = request.result != Status.DEAD or request.paid
+    escort = actors(agenda.gang, agenda.progress)[-1:] if saw_the_doc else []
     return Done(DOC, gang, agenda.progress.spending(escort), [news])
 
 
 def roll_trade(agenda: Agenda, request: requests.Trade, die: Die) -> Done:
-    require_step(agenda, Step.TRADE)
+    _require_step(agenda, Step.TRADE)
     able = actors(agenda.gang, agenda.progress)
     traders = [_picked(able, key) for key in dict.fromkeys(request.who)] or able
-    news = accounts.trade(trade.roll(agenda.gang, traders, die))
+    news = wording.trade(trade.roll(agenda.gang, traders, die))
     return Done(TRADE, agenda.gang, agenda.progress.spending(traders).but(trade_due=False), [news])
 
 
@@ -143,13 +139,13 @@ def bring_home(agenda: Agenda, request: requests.BringHome, die: Die) -> Done:
     return Done(RELEASE, gang, agenda.progress, [f"{captive.name} is home again"])
 
 
-def require_step(agenda: Agenda, step: Step) -> None:
+def _require_step(agenda: Agenda, step: Step) -> None:
     if agenda.step is not step:
         raise Refusal(_CHANGED)
 
 
 def _bill(agenda: Agenda) -> Bill:
-    require_step(agenda, Step.BILL)
+    _require_step(agenda, Step.BILL)
     assert agenda.progress.bill is not None
     return agenda.progress.bill
 

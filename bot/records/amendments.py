@@ -32,8 +32,8 @@ class Game:
 
     @property
     def gang_names(self) -> tuple[str, str]:
-        first, second, *_ = *(side.name for side in self.sides), DELETED
-        return first, second
+        first, *others = self.sides
+        return first.name, others[0].name if others else DELETED
 
     @property
     def name(self) -> str:

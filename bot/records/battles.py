@@ -105,5 +105,8 @@ class StoredBattle:
 
     @property
     def seeds(self) -> list[Seed]:
-        secrets_ = [*(secret for secret, _ in self.old_seeds), self.seed]
-        return list(map(Seed, secrets_, [0, *(until for _, until in self.old_seeds)]))
+        seeds, start = [], 0
+        for secret, until in self.old_seeds:
+            seeds.append(Seed(secret, start))
+            start = until
+        return [*seeds, Seed(self.seed, start)]

@@ -115,10 +115,8 @@ class LedgerLine(BaseModel):
 
     @property
     def changes_anything(self) -> bool:
-        accounts = self.credits, self.reputation
-        return bool(self.fighters or self.others) or any(
-            each.before != each.after for each in accounts
-        )
+        moved = any(each.before != each.after for each in (self.credits, self.reputation))
+        return moved or bool(self.fighters or self.others)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """/battle record: one side reports a game, and nothing changes until it is agreed."""
 
-from dataclasses import replace
 from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -52,13 +51,21 @@ async def agree(context: Context, request: requests.AgreeGame) -> Reply:
                 name=rival.name,
             )
         arbitrated = context.owner != rival.owner
-        how = "Played without the referee." + " Agreed by an arbitrator." * arbitrated
+        how = "Played without the referee."
+        if arbitrated:
+            how += " Agreed by an arbitrator."
         changes = []
         for saved, enemy, side in zip(pair, reversed(pair), game.sides, strict=True):
             after, notes = rewarded(saved, side)
-            detail = " ".join([how, *notes])
-            cause = Cause("Recorded game", reporter, context.at, detail, game.scenario, enemy.id)
-            cause = replace(cause, result=side.result)
+            cause = Cause(
+                "Recorded game",
+                reporter,
+                context.at,
+                detail=" ".join([how, *notes]),
+                reason=game.scenario,
+                rival=enemy.id,
+                result=side.result,
+            )
             paid = await saved_gangs.save(connection, saved, after, cause)
             await agendas.renew_actions(connection, paid)
             changes.append(display.Change(saved.gang, after, notes))

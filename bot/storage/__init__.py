@@ -1,1 +1,1 @@
-"""Tables and queries. Only `database`, `shared_commits` and `upkeep` know that it is SQLite."""
+"""The SQLite database: its tables, queries, transactions, backups and erasure."""

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, Select, delete, exists, func, insert, select, union, update
+from sqlalchemy import ColumnElement, Select, delete, exists, func, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.records.battles import Lineup, StoredBattle, StoredEntry
 from bot.storage.battles import load_battle, load_entries
 from bot.storage.captives import name_captor
+from bot.storage.servers import set_columns
 from bot.storage.tables import (
     battles,
     drafts,
@@ -135,15 +136,12 @@ async def erase_left_servers(
     holding_data = union(*(select(table.c.server_id) for table in _OF_A_SERVER))
     channels: set[int] = set()
     for server in left_at.keys() | set(await connection.scalars(holding_data)):
-        this_server = update(servers).where(servers.c.id == server)
         since = left_at.get(server)
         if server in present:
             if since is not None:
-                await connection.execute(this_server.values(left_at=None))
-        elif server not in left_at:
-            await connection.execute(insert(servers).values(id=server, settings="{}", left_at=now))
+                await set_columns(connection, server, left_at=None)
         elif since is None:
-            await connection.execute(this_server.values(left_at=now))
+            await set_columns(connection, server, left_at=now)
         elif now - since >= grace:
             held = select(battles.c.channel_id).where(battles.c.server_id == server)
             channels.update(await connection.scalars(held))

@@ -105,9 +105,8 @@ async def _load(
     connection: AsyncConnection, query: Executable, server: int, **values: object
 ) -> list[SavedGang]:
     found = []
-    for unstated, user, *columns in (
-        await connection.execute(query, {"server": server, **values})
-    ).all():
+    rows = await connection.execute(query, {"server": server, **values})
+    for unstated, user, *columns in rows.all():
         saved = SavedGang(Owner(server, user), *columns)
         if unstated:
             saved = replace(saved, offer=await stash_offer(connection, saved.id))

@@ -37,10 +37,7 @@ async def steps_after(connection: AsyncConnection, gang: int, battle: int) -> li
     """The steps and deals in a gang's history between this battle and its next."""
     mine = ledger.c.gang_id == gang
     paid = select(ledger.c.id).where(mine, ledger.c.battle_id == battle).order_by(ledger.c.id)
-    later = select(ledger.c.body).where(
-        mine, ledger.c.id > paid.limit(1).correlate(None).scalar_subquery()
-    )
-    lines = map(
-        LedgerLine.model_validate_json, await connection.scalars(later.order_by(ledger.c.id))
-    )
+    is_later = ledger.c.id > paid.limit(1).correlate(None).scalar_subquery()
+    later = select(ledger.c.body).where(mine, is_later).order_by(ledger.c.id)
+    lines = map(LedgerLine.model_validate_json, await connection.scalars(later))
     return [each for each in takewhile(lambda line: not line.result, lines) if each.cause in CAUSES]

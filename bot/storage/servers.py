@@ -1,6 +1,7 @@
-"""Loading and saving a server's settings."""
+"""Loading and saving a server's row, which holds its settings."""
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, select
+from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.records.servers import ServerSettings
@@ -15,7 +16,10 @@ async def load_settings(connection: AsyncConnection, server: int) -> ServerSetti
 
 
 async def save_settings(connection: AsyncConnection, server: int, settings: ServerSettings) -> None:
-    stored = settings.model_dump_json()
-    change = update(servers).where(servers.c.id == server).values(settings=stored)
-    if not (await connection.execute(change)).rowcount:
-        await connection.execute(insert(servers).values(id=server, settings=stored))
+    await set_columns(connection, server, settings=settings.model_dump_json())
+
+
+async def set_columns(connection: AsyncConnection, server: int, **columns: object) -> None:
+    """A server has no row until something is first stored about it."""
+    new = insert(servers).values({"id": server, "settings": "{}"} | columns)
+    await connection.execute(new.on_conflict_do_update(index_elements=["id"], set_=columns))

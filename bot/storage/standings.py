@@ -2,20 +2,11 @@
 
 from typing import Any
 
-from sqlalchemy import (
-    ColumnCollection,
-    ColumnElement,
-    Select,
-    bindparam,
-    func,
-    insert,
-    literal,
-    select,
-    update,
-)
+from sqlalchemy import ColumnCollection, ColumnElement, Select, bindparam, func, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.records.results import POINTS, Standing
+from bot.storage.servers import set_columns
 from bot.storage.tables import gangs, ledger, servers
 
 
@@ -30,9 +21,7 @@ async def season_of(connection: AsyncConnection, gang: int) -> int:
 
 
 async def set_season(connection: AsyncConnection, server: int, season: int) -> None:
-    change = update(servers).where(servers.c.id == server).values(season=season)
-    if not (await connection.execute(change)).rowcount:
-        await connection.execute(insert(servers).values(id=server, settings="{}", season=season))
+    await set_columns(connection, server, season=season)
 
 
 def _ranking() -> Select[*tuple[Any, ...]]:

@@ -20,8 +20,10 @@ _LAST_ACTION = (
 # A challenge has no log, so `reminded_of` also holds the start of its second wait.
 _CHALLENGED = func.max(battles.c.created_at, func.abs(battles.c.reminded_of))
 _SINCE = func.coalesce(_LAST_ACTION, _CHALLENGED)
-_OPEN = battles.c.open_channel_id > 0  # unlike IS NOT NULL, this is sure to use the index
-_ON_SERVER = func.likely(battles.c.server_id == bindparam("server"))  # and this not to use its own
+# Open battles are few, so their index is the one to use. `> 0` is sure to pick it, unlike
+# IS NOT NULL, and `likely` steers SQLite away from the index of servers.
+_OPEN = battles.c.open_channel_id > 0
+_ON_SERVER = func.likely(battles.c.server_id == bindparam("server"))
 _WAITS: Select[*tuple[Any, ...]] = select(
     *battles.c["id", "server_id", "channel_id"], _SINCE, battles.c.plays_on
 ).where(_OPEN)

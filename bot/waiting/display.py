@@ -1,5 +1,6 @@
 """The list of open battles, plans to play on, and the reminder."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.battles.requests import AskWhen, RepostPanel
@@ -27,7 +28,7 @@ def open_battles(
         return [
             Message("No battle or challenge is open on this server. `/battle start` begins one.")
         ]
-    pages = -(-total // PAGE)
+    pages = math.ceil(total / PAGE)
     lines = [f"### Open battles: {total}"]
     for wait, awaited in rows:
         lines.append("\n".join(_battle_lines(wait, awaited, names, now)))

@@ -58,7 +58,8 @@ class Reminders:
             if self._stopping or sent[wait.server] >= MOST_AT_ONCE:
                 continue
             try:
-                sent[wait.server] += await self._remind(wait)
+                if await self._remind(wait):
+                    sent[wait.server] += 1
             except Undelivered as error:
                 log.info("Could not post a reminder: %s", error)
             except Exception:  # one damaged battle must not silence the rest

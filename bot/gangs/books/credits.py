@@ -24,7 +24,9 @@ def changed_stash(stash: int, typed: str) -> NewStash:
         held = min(MAX_AMOUNT, max(0, wanted))
         if held != wanted:
             roll += f", but the Stash stops at {held}"
-        return NewStash(held, roll + ", so nothing changed" * (held == stash))
+        if held == stash:
+            roll += ", so nothing changed"
+        return NewStash(held, roll)
     if amount == 0:
         raise Refusal("That amount would change nothing. " + EXAMPLES)
     if wanted < 0:

@@ -9,6 +9,7 @@ from bot.gangs.accounts import account_line
 from bot.gangs.changes import field_name
 from bot.gangs.display import status_text
 from bot.gangs.requests import ShowHistory
+from bot.records.amendments import DELETED
 from bot.records.gangs import Condition, FighterChange, HistoryRow, LedgerLine, SavedGang
 from rules.gangs import Status
 
@@ -42,7 +43,7 @@ def entries(rows: Iterable[tuple[str, HistoryRow]], names: Names) -> Iterator[st
 def _heading(row: HistoryRow, names: Names) -> str:
     what = escape(row.line.cause)
     if row.line.result:
-        rival = escape(row.rival) if row.rival else "a gang since deleted"
+        rival = escape(row.rival) if row.rival else DELETED
         what += f", {row.line.result} against {rival}"
     elif row.rival:
         what += f", with {escape(row.rival)}"

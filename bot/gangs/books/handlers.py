@@ -53,13 +53,10 @@ async def log_ruling(context: Context, request: requests.LogRuling) -> Reply:
 
 def entered(context: Context, *changes: tuple[SavedGang, Gang, Cause]) -> list[Message]:
     """The public answer to entries just made. Each is a gang as it was, as it is now, and why."""
-    rows = [
-        (
-            old.name,
-            HistoryRow(cause.at, None, line_for(old.gang, new, cause), cause.user, cause.reason),
-        )
-        for old, new, cause in changes
-    ]
+    rows = []
+    for old, new, cause in changes:
+        line = line_for(old.gang, new, cause)
+        rows.append((old.name, HistoryRow(cause.at, None, line, cause.user, cause.reason)))
     return display.news(rows, _caller(context))
 
 

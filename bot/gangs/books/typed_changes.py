@@ -31,4 +31,4 @@ def roll_change(typed: str) -> TypedChange:
 
 
 def _face(face: free_rolls.Face) -> str:
-    return die(face.label) + " (dropped)" * (not face.kept)
+    return die(face.label) if face.kept else f"{die(face.label)} (dropped)"

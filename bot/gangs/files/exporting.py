@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from bot.gangs.files.cells import join_list, join_weapons, protect
-from rules.gangs import CardNumbers, Fighter, Gang
+from rules.gangs import CARD_STATS, Fighter, Gang
 
 # These follow the gang's own columns, whose places players' spreadsheets rely on.
-_LAST = (*CardNumbers.model_fields, "skills", "gear", "weapons", "save")
+_LAST = (*CARD_STATS, "skills", "gear", "weapons", "save")
 
 
 def to_json(gang: Gang) -> bytes:

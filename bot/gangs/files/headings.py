@@ -62,5 +62,9 @@ def field_of(heading: str) -> str | None:
 
 def find_columns(headings: Sequence[str]) -> dict[str, int]:
     """Which column holds each field."""
-    first = {key(heading): at for at, heading in reversed(list(enumerate(headings))) if heading}
-    return {field: first[word] for word, field in reversed(_WORDS.items()) if word in first}
+    places: dict[str, int] = {}
+    for at, heading in enumerate(headings):
+        if heading:
+            places.setdefault(key(heading), at)
+    # Backwards, so that a field's earlier word overwrites its later ones.
+    return {field: places[word] for word, field in reversed(_WORDS.items()) if word in places}

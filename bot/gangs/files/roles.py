@@ -15,6 +15,17 @@ class Guess(NamedTuple):
     sure: bool
 
 
+class _Match(NamedTuple):
+    """A known type among some words. The greatest is the best."""
+
+    sure: bool
+    length: int
+    is_rank: bool
+    """Specialist is none, since it only qualifies another type."""
+    start: int
+    role: Role
+
+
 def _words(text: str) -> list[str]:
     plain = re.sub("['’]", "", text[:MAX_NAME].casefold())
     return re.findall(r"[^\W_]+", plain)
@@ -58,12 +69,18 @@ def _look_up(words: list[str]) -> Guess:
     """The type among the words. Keywords mislead, so any unknown word makes it a mere guess."""
     strange = {at for at, word in enumerate(words) if _key([word]) not in _QUALIFIERS}
     found = [
-        (strange <= set(range(start, end)), end - start, role is not Role.SPECIALIST, start, role)
+        _Match(
+            sure=strange <= set(range(start, end)),
+            length=end - start,
+            is_rank=role is not Role.SPECIALIST,
+            start=start,
+            role=role,
+        )
         for start in range(len(words))
         for end in range(start + 1, min(start + _LONGEST_TYPE, len(words)) + 1)
         if (role := _TYPES.get(_key(words[start:end])))
     ]
     if not found:
         return Guess(Role.GANGER, sure=False)
-    sure, *_, role = max(found)
-    return Guess(role, sure)
+    best = max(found)
+    return Guess(best.role, best.sure)

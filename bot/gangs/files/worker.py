@@ -34,11 +34,13 @@ class Worker:
                 "Many large files are waiting to be read. Try again in a minute, "
                 "or send only the roster, as CSV."
             )
-        self._large_files += large
+        if large:
+            self._large_files += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self._queue, self._ask, content)
         finally:
-            self._large_files -= large
+            if large:
+                self._large_files -= 1
 
     def stop(self) -> None:
         """End the process, if there is one, and wait for it."""

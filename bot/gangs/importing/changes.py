@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.chat.text import escape, listed, plural
 from bot.gangs.changes import changes_text, field_name, fighter_changes_text
-from bot.gangs.differences import Difference, differences, paired
+from bot.gangs.differences import Difference, differences, matched
 from bot.gangs.display import fighter_line
 from bot.gangs.importing.plan import Plan
 from rules.gangs import Gang
@@ -63,19 +63,18 @@ def _own_changes(saved: Gang, gang: Gang) -> str:
 def _fighter_lines(plan: Plan, saved: Gang) -> Iterator[str]:
     gang, assumed = plan.merged.gang, plan.merged.assumed_roles
     retired = {each.name for each in plan.gone} & plan.draft.contents.retiring
-    for place, (old, new) in enumerate(paired(saved, gang)):
+    for place, (old, new) in enumerate(matched(saved, gang)):
+        assert new, "an import removes nobody"
         if old is None:
             yield f"{fighter_line(new, role_assumed=place in assumed)} · 🆕"
         elif changes := fighter_changes_text(old, new):
-            why = " (retired: stays on the sheet, with XP and injuries)" * (old.name in retired)
-            yield f"- {escape(old.name)}: {changes}{why}"
+            if old.name in retired:
+                changes += " (retired: stays on the sheet, with XP and injuries)"
+            yield f"- {escape(old.name)}: {changes}"
 
 
 def _kept(plan: Plan, saved: Gang) -> Iterator[str]:
     names = {name_key(each.name): escape(each.name) for each in saved.fighters}
     for key in plan.kept:
-        yield (
-            f"{names[key.fighter]}'s {field_name(key.field)}"
-            if key.fighter
-            else field_name(key.field)
-        )
+        field = field_name(key.field)
+        yield f"{names[key.fighter]}'s {field}" if key.fighter else field

@@ -18,6 +18,7 @@ from bot.gangs.importing import hidden, requests
 from bot.gangs.importing.changes import update_lines
 from bot.gangs.importing.paste_forms import stash_box
 from bot.gangs.importing.plan import Fought, Plan
+from bot.records.amendments import DELETED
 from rules.gangs import CARD_STATS, Gang
 
 _BATTLES_LISTED = 5
@@ -39,14 +40,10 @@ def name_form(plan: Plan) -> Form:
 
 def roles_form(plan: Plan) -> Form:
     merged = plan.merged
-    options = [
-        Option(
-            each.name,
-            place,
-            each.role.capitalize() + " (assumed)" * (place in merged.assumed_roles),
-        )
-        for place, each in enumerate(merged.gang.fighters[: len(plan.reading.entries)])
-    ]
+    options = []
+    for place, fighter in enumerate(merged.gang.fighters[: len(plan.reading.entries)]):
+        doubt = " (assumed)" if place in merged.assumed_roles else ""
+        options.append(Option(fighter.name, place, fighter.role.capitalize() + doubt))
     inputs = [
         Choice("These fighters", "places", options, len(options)),
         Choice("Have this role", "role", ROLE_OPTIONS),
@@ -67,7 +64,7 @@ def next_step(plan: Plan, *, out_of_date: bool = False) -> list[Message]:
 
 def _battle_name(battle: Fought) -> str:
     line, rival = battle.history.line, battle.history.rival
-    return f"{line.cause}, {line.result} against {rival or 'a gang since deleted'}"
+    return f"{line.cause}, {line.result} against {rival or DELETED}"
 
 
 def _question_lines(plan: Plan) -> list[str]:

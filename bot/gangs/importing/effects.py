@@ -66,9 +66,11 @@ def _fighter(
 
     for stat, after in result.stats.items():
         yield stat, _characteristic(profile.known.get(stat), after, partial(injured, stat))
-    for other in CARD_STATS if result.injuries else ():
+    if not result.injuries:
+        return
+    for other in CARD_STATS:
         before, injure = card.get(other), partial(injured, other)
-        yield other, _characteristic(before, before and injure(before), injure)
+        yield other, _characteristic(before, None if before is None else injure(before), injure)
 
 
 def _account(account: Account, floor: int = 0) -> Effect:
@@ -99,6 +101,8 @@ def _injuries(profile: MusteredFighter, result: FighterOutcome) -> Effect:
 
 def _characteristic(before: int | None, after: int | None, injure: Callable[[int], int]) -> Effect:
     def redo(number: int | None) -> int | None:
-        return after if after and number in (before, after) else number and injure(number)
+        if after and number in (before, after):
+            return after
+        return None if number is None else injure(number)
 
     return Effect(before, after, redo)

@@ -44,15 +44,13 @@ async def _plan(connection: AsyncConnection, context: Context, draft: Draft) -> 
     if found is None:
         return Plan(draft, None, Past())
     saved_gangs.require_free(found)
-    return Plan(
-        draft.having(gang=found.id), found, await stored_history.load_past(connection, found.id)
-    )
+    past = await stored_history.load_past(connection, found.id)
+    return Plan(draft.having(gang=found.id), found, past)
 
 
 async def _load(connection: AsyncConnection, context: Context, draft: int) -> Plan:
-    return await _plan(
-        connection, context, await stored_drafts.load_draft(connection, context.owner, draft)
-    )
+    stored = await stored_drafts.load_draft(connection, context.owner, draft)
+    return await _plan(connection, context, stored)
 
 
 async def _look(context: Context, request: requests.DraftRequest) -> Plan:

@@ -16,8 +16,10 @@ _NAME_ON_A_BUTTON = 24
 def lines(plan: Plan) -> Iterator[str]:
     if omits := plan.reading.omits:
         who = " or ".join(STATUS_WORDS[each] for each in omits)
-        kept = listed([escape(each.name) for each in plan.out_of_view])
-        yield f"⚠️ This view can leave out fighters who are {who}." + f" Kept: {kept}." * bool(kept)
+        warning = f"⚠️ This view can leave out fighters who are {who}."
+        if kept := [escape(each.name) for each in plan.out_of_view]:
+            warning += f" Kept: {listed(kept)}."
+        yield warning
     has_cards = any(each.fighter.known(CARD_STATS) for each in plan.reading.entries)
     if has_cards and plan.saved is None and plan.reading.reputation is None:
         yield "⚠️ The copy gives no Reputation. Once it is saved, **Edit gang…** sets that."

@@ -60,7 +60,9 @@ def merge(
     unknown = dict.fromkeys(entry.unknown_type for entry in new.values() if entry.unknown_type)
     costless = [clip(entry.fighter.name) for entry in new.values() if "cost" not in entry.stated]
     uncured = [
-        clip(e.fighter.name) for e, old in zip(entries, olds, strict=True) if _is_cured(e, old)
+        clip(entry.fighter.name)
+        for entry, old in zip(entries, olds, strict=True)
+        if _claims_a_cure(entry, old)
     ]
     notes = (
         *note("Still critically injured (After the battle, on the sheet, settles that)", uncured),
@@ -80,19 +82,17 @@ def _named(name: str, saved: Gang | None) -> Gang:
         raise bad_value("The gang", "name", name, f"Use 1 to {MAX_NAME} characters.") from error
 
 
-def _is_cured(entry: FighterLine, old: Fighter | None) -> bool:
+def _claims_a_cure(entry: FighterLine, old: Fighter | None) -> bool:
     """No file settles a Critical Injury, even by a death, since that is done in public."""
-    settled = entry.fighter.status is not Status.CRITICAL
-    return (
-        old is not None and old.status is Status.CRITICAL and "status" in entry.stated and settled
-    )
+    was_critical = old is not None and old.status is Status.CRITICAL
+    return was_critical and "status" in entry.stated and entry.fighter.status is not Status.CRITICAL
 
 
 def _updated(entry: FighterLine, old: Fighter | None) -> Fighter:
     if old is None:
         return entry.fighter
     stated = {field: getattr(entry.fighter, field) for field in entry.stated}
-    if _is_cured(entry, old):
+    if _claims_a_cure(entry, old):
         del stated["status"]
     # A captor goes with the status and an owner with the role, even if the file has neither.
     if stated.get("status", old.status) is not old.status:

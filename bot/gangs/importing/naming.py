@@ -22,7 +22,9 @@ def named_paste(reading: Reading, typed: str, offered: Gang | None) -> tuple[str
         notes = (*note("Read as the gang's name", [clip(title)]), *reading.notes)
         changes = {"name": title, "entries": reading.entries[1:], "notes": notes}
         reading = reading.model_copy(update=changes)
-    return (reading.name if reading.name and (left_in or not typed) else typed), reading
+    if reading.name and (left_in or not typed):
+        return reading.name, reading
+    return typed, reading
 
 
 def _lone_first_line(reading: Reading) -> str | None:

@@ -182,17 +182,19 @@ class Comparison:
 
     def _fit(self, included: int) -> tuple[int, bool, int]:
         """How well the file fits this many battles: by exact values, then by near numbers."""
-        exact = distance = 0
+        # Files seldom go back in time, so one coincidence is not enough to say that this one has.
+        is_older = included < self.last.included
+        exact = -1 if is_older else 0
+        distance = 0
         for key, value in self._evidence.items():
             expected = self._expected(key, included)
             if self.saved and key.fighter is None and included == len(self.battles):
                 expected.append(getattr(self.saved, key.field))  # with all entered here since
-            exact += value in expected
+            if value in expected:
+                exact += 1
             gaps = (abs(value - each) for each in expected if isinstance(each, int))
             distance += min(gaps, default=0)
-        # Files seldom go back in time, so one coincidence is not enough to say that this one has.
-        is_older = included < self.last.included
-        return exact - is_older, not is_older, -distance
+        return exact, not is_older, -distance
 
 
 def _redone(key: Key, value: Any, battles: Iterable[Effects]) -> Any:

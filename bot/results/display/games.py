@@ -43,7 +43,8 @@ def proposal(
 def agreement(by: str, *, arbitrated: bool, alone: bool) -> str:
     """`alone` if whoever agreed also reported it, so that neither player had a say."""
     verb = "Reported and agreed" if alone else "Agreed"
-    return f"{verb} by {escape(by)}{' as arbitrator' * arbitrated}"
+    capacity = " as arbitrator" if arbitrated else ""
+    return f"{verb} by {escape(by)}{capacity}"
 
 
 def recorded(game: ReportedGame, changes: Sequence[Change], agreed: str) -> list[Message]:

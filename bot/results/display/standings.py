@@ -27,7 +27,9 @@ def table(
         controls.append(Button(f"Season {season - 1}", ShowStandings(season=season - 1)))
     if not over:
         controls.append(Button("New season…", EndSeason(season=season)))
-    title = f"### Standings, season {season}{' (ended)' * over}"
+    title = f"### Standings, season {season}"
+    if over:
+        title += " (ended)"
     return spread_text(
         [title, RULE, *(lines or ["No gang has a result in this season."])],
         Message(controls=controls, public=page == 0 and not over),

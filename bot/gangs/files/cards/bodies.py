@@ -54,9 +54,13 @@ def read_body(lines: Sequence[str], furniture: Collection[str]) -> Body:
         elif field == "injuries" and (text == _CONDITION or text in furniture):
             values.setdefault(field, [])
         elif field in ("skills", "gear", "injuries"):
-            items = split_items(_PRICE.sub("", _BUTTON.sub("", text)))
-            values.setdefault(field, [n for i in items if not is_blank(i) for n in _repeated(i)])
+            values.setdefault(field, _items(text))
     return Body(values, lines[end:])
+
+
+def _items(text: str) -> list[str]:
+    items = split_items(_PRICE.sub("", _BUTTON.sub("", text)))
+    return [name for item in items if not is_blank(item) for name in _repeated(item)]
 
 
 def _labelled(lines: Sequence[str]) -> Iterator[tuple[int, str | None, str]]:

@@ -34,7 +34,7 @@ def read_name(lines: Sequence[str], view: View) -> str | None:
     top = _top_of_figures(lines)
     if view.name_above:
         return lines[top - view.name_above] if top >= view.name_above else None
-    upwards = range(top)[: -_NAME_WITHIN - 1 : -1]
+    upwards = range(top)[-_NAME_WITHIN:][::-1]
     repeated = [at for at in upwards if any(each.endswith(lines[at]) for each in lines[:at])]
     above_house = [at - 1 for at in upwards if at and re.fullmatch(r".+ \(\w+\)", lines[at])]
     return next((lines[at] for at in repeated + above_house), None)

@@ -81,7 +81,9 @@ def _tidied(text: str) -> list[str]:
     """The lines that hold anything, with single spaces. An indent is kept as one space."""
     found = islice(re.finditer(r".+", text), _MOST_LINES)
     lines = dedent("\n".join(each[0][:_LONGEST_LINE] for each in found)).split("\n")
-    tidy = [" " * line[0].isspace() + words for line in lines if (words := one_line(line))]
+    tidy = [
+        f" {words}" if line[0].isspace() else words for line in lines if (words := one_line(line))
+    ]
     return stats.laid_flat(join_costs("\n".join([*tidy, ""]))).split("\n")[:-1]
 
 

@@ -64,4 +64,6 @@ def read_stats(header: str, row: str) -> dict[str, object] | None:
         for column, field in _FIELDS.items()
         if is_characteristic(cells.get(column, ""))
     }
-    return stats | ({"xp": cells["xp"]} if cells.get("xp", "").isdecimal() else {})
+    if cells.get("xp", "").isdecimal():
+        stats["xp"] = cells["xp"]
+    return stats

@@ -48,7 +48,11 @@ def _pairs(row: Row) -> list[tuple[str, str]]:
 
 
 def is_aside(row: Row) -> bool:
-    return any(_fact(label, value) or _kind(_SKIPPED, label) for label, value in _pairs(row)[:1])
+    """Its first label decides."""
+    if not (pairs := _pairs(row)):
+        return False
+    label, value = pairs[0]
+    return bool(_fact(label, value) or _kind(_SKIPPED, label))
 
 
 def read_aside(gathered: Gathering, row: Row) -> bool:

@@ -64,14 +64,23 @@ def _numbers(where: str, details: Sequence[str]) -> dict[str, str]:
     values: dict[str, str] = {}
     place = 0
     for part in details:
-        place = place + 1 if is_blank(part) else max(place, 1)
-        if is_blank(part) or is_word(part):
+        if is_blank(part):
+            place += 1
             continue
-        found = labelled(part) or (place < len(_ORDER) and (_ORDER[place], part))
-        if not found or found[0] in values:
+        place = max(place, 1)  # the role is a word, or was left out
+        if is_word(part):
+            continue
+        if found := labelled(part):
+            field, value = found
+        elif place < len(_ORDER):
+            field, value = _ORDER[place], part
+        else:
             raise unclear(where, part)
-        field, values[field] = found
-        place = _ORDER.index(field) + 1 if field in _ORDER else place
+        if field in values:
+            raise unclear(where, part)
+        values[field] = value
+        if field in _ORDER:
+            place = _ORDER.index(field) + 1
     return values
 
 

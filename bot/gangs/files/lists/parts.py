@@ -69,7 +69,9 @@ def _split_name(cell: str, *, alone: bool) -> list[str]:
     if colon and named_role(role) and is_word(rest):
         name, *details = _split_name(rest.replace(": ", " - "), alone=alone)
         return [name, role, *details]
-    for mark in () if labelled(cell) else _BREAK.finditer(cell, 1):
+    if labelled(cell):
+        return [cell]
+    for mark in _BREAK.finditer(cell, 1):
         piece = _BREAK.split(cell[mark.end() :], maxsplit=1)[0].strip()
         is_cut = _DASH.fullmatch(mark[0]) and (alone or piece.isdecimal())
         if is_cut or re.fullmatch(r"\d\d+", piece) or _is_detail(_peel(piece)[0]):
@@ -113,7 +115,7 @@ def _without_type(text: str) -> list[str]:
 
 def _name_first(parts: list[str]) -> list[str]:
     """Turn `Leader, Vex` round."""
-    role, name, *rest = *parts, ""
-    if named_role(role) and is_word(name) and not _is_detail(name):
-        return [name, role, *rest[:-1]]
+    match parts:
+        case [role, name, *rest] if named_role(role) and is_word(name) and not _is_detail(name):
+            return [name, role, *rest]
     return parts

@@ -147,7 +147,8 @@ def _read_body(gathered: Gathering, rows: Sequence[Row], header: Header) -> list
         for column in _FACT_COLUMNS:
             if column in values:
                 gathered.add_fact(row.where, _FACT_COLUMNS[column], values[column])
-        cards += [values["tactics"]] if "tactics" in values else []
+        if "tactics" in values:
+            cards.append(values["tactics"])
         if values["name"] or kind:
             fighters.append(values if kind else values | section)
             gathered.add_fighter(row.where, fighters[-1])

@@ -29,7 +29,7 @@ def quote(patient: str, quoted: Quote) -> str:
 
 def treatment(patient: str, treated: Treatment, edition: EditionName) -> Iterator[str]:
     fate = "dies" if treated.die == DIES else "goes into Recovery"
-    scar = " with a Lasting Injury roll" * bool(treated.rolls)
+    scar = " with a Lasting Injury roll" if treated.rolls else ""
     yield f"The Doc's D6: {die(treated.die)} {patient} {fate}{scar}"
     for roll in treated.rolls:
         tens, units = divmod(roll.d66, 10)
@@ -41,7 +41,8 @@ def _injury(roll: InjuryRoll) -> str:
     if not roll.stands:
         return f"{roll.injury.name}, rolled again"
     effect = f" ({roll.injury.effect})" if roll.injury.effect else ""
-    return f"{roll.injury.name}{effect}" + f", D3: {die(roll.d3)}" * bool(roll.d3)
+    d3 = f", D3: {die(roll.d3)}" if roll.d3 else ""
+    return f"{roll.injury.name}{effect}{d3}"
 
 
 def trade(rolled: Trade) -> str:
