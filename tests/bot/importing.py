@@ -1,4 +1,4 @@
-"""A gang as a player keeps it in YakTribe, and the taps that bring it in."""
+"""A gang as a player keeps it in YakTribe, the taps that bring it in, and a battle to enter."""
 
 import json
 
@@ -54,6 +54,21 @@ async def bring_in(player, file):
     preview = await preview_of(player, file)
     assert "Saved." in await preview.tap("Save")
     return preview
+
+
+async def win(club, **casualties):
+    """Forgotten Riches with one casket: 60 credits, 2 Reputation, and 1 more the first time.
+
+    All who take part gain 1 XP. The casket's 2 points earn the Leader another, unless two
+    casualties give the enemy as many.
+    """
+    await club.begin("riches", edition="2018")
+    await club.kim.slash("claim casket")
+    club.script("Loot", 6)
+    for name, d66 in casualties.items():
+        club.script("Lasting Injury", *d66)
+        await club.kim.slash("fighter out", fighter=name)
+    await club.finish()
 
 
 async def exported(player, name):

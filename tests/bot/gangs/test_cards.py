@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rules.gangs import Fighter, Gang
-from tests.bot.importing import bring_in, by_name
+from tests.bot.importing import bring_in, by_name, win
 
 GUN = {"name": "Zip gun", "profiles": [{"short": "6", "long": "12", "traits": ["Loud"]}]}
 VEX = {"name": "Vex", "role": "leader", "movement": 5, "ballistic_skill": 4, "weapons": [GUN]}
@@ -20,16 +20,6 @@ def file(credits_=30, **vex):
 
 async def vex(club):
     return (await club.kim.gang())["fighters"][0]
-
-
-async def fight(club, **casualties):
-    await club.begin("riches", edition="2018")
-    await club.kim.slash("claim casket")
-    club.script("Loot", 6)
-    for name, d66 in casualties.items():
-        club.script("Lasting Injury", *d66)
-        await club.kim.slash("fighter out", fighter=name)
-    await club.finish()
 
 
 async def test_the_card_and_an_update_show_numbers_skills_gear_and_weapons(club):
@@ -80,7 +70,7 @@ def test_captured_is_no_injury_in_a_stored_gang():
 @pytest.mark.parametrize("skill", [4, 5])
 async def test_a_file_that_lacks_a_battle_neither_undoes_nor_repeats_an_injury(club, skill):
     await bring_in(club.kim, file())
-    await fight(club, Vex=EYE_INJURY)
+    await win(club, Vex=EYE_INJURY)
     assert (await vex(club))["ballistic_skill"] == 5
 
     await bring_in(club.kim, file())
@@ -92,7 +82,7 @@ async def test_a_file_that_lacks_a_battle_neither_undoes_nor_repeats_an_injury(c
 
 async def test_each_player_gets_their_own_list_of_what_changed(club):
     await bring_in(club.kim, file())
-    await fight(club, Vex=EYE_INJURY, Tam=MEMORABLE_DEATH)
+    await win(club, Vex=EYE_INJURY, Tam=MEMORABLE_DEATH)
 
     listed = await club.kim.tap("gang manager")
 

@@ -25,7 +25,6 @@ OTHER = Fighter(
     [(VEX, OTHER), (Gang(name="A"), Gang(name="B", credits=1, reputation=2, tactics=["Ambush"]))],
 )
 def test_every_field_is_compared(old, new):
-    assert {each.field for each in differences(old, new)} == type(old).model_fields.keys() - {
-        "fighters"
-    }
+    fields = type(old).model_fields.keys() - {"fighters"}
+    assert {each.field for each in differences(old, new)} == fields
     assert differences(new, new) == []

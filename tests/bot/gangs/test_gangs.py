@@ -57,11 +57,8 @@ async def test_importing_again_updates_the_gang_and_keeps_its_history(club):
 
     gang = await club.kim.gang()
     assert by_name(gang, "xp") == {"Vex": 1, "New Kid": 0, "Orr": 1, "Tam": 1, "Pip": 1}
-    assert (gang["fighters"][0]["cost"], gang["fighters"][0]["cool"], gang["credits"]) == (
-        300,
-        5,
-        70,
-    )
+    vex = gang["fighters"][0]
+    assert (vex["cost"], vex["cool"], gang["credits"]) == (300, 5, 70)
     assert "Looters, lost against" in await club.kim.slash("gang history")
 
 
@@ -107,11 +104,8 @@ async def test_a_gang_is_edited_from_its_sheet(club):
     await (await card.tap("Name, cost")).submit(name="Old Pip", cost="85")
 
     gang = await kim.gang()
-    assert (gang["name"], gang["credits"], gang["tactics"]) == (
-        "Big Rats",
-        120,
-        ["Ambush", "Hold, Fast"],
-    )
+    assert (gang["name"], gang["credits"]) == ("Big Rats", 120)
+    assert gang["tactics"] == ["Ambush", "Hold, Fast"]
     pip = gang["fighters"][-1]
     assert (pip["name"], pip["role"], pip["cost"], pip["cool"]) == ("Old Pip", "specialist", 85, 6)
 

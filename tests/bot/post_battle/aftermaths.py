@@ -34,6 +34,11 @@ async def ask_ransom(player, price):
     return await (await (await captive_card(player)).tap("Ask a ransom")).submit(price=str(price))
 
 
+async def waive_rescue(player, name="Bolt"):
+    question = await (await captive_card(player, name)).tap("Waive")
+    await question.tap("Waive")
+
+
 async def fighter(player, name="Bolt"):
     return next(each for each in (await player.gang())["fighters"] if each["name"] == name)
 

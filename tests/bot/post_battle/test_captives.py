@@ -7,6 +7,7 @@ from tests.bot.post_battle.aftermaths import (
     fight,
     fighter,
     stash,
+    waive_rescue,
 )
 
 
@@ -16,7 +17,7 @@ async def test_a_leader_is_sold_after_a_waiver_stays_sold_and_is_replaced(club):
     before = await stash(lou)
     assert "Sell…" not in await captive_card(lou, "Vex")
 
-    await (await (await captive_card(kim, "Vex")).tap("Waive")).tap("Waive")
+    await waive_rescue(kim, "Vex")
     await (await lou.tap("Sell")).tap("Sell")
     await kim.pick("Name the new Leader", "Ash")
     await bring_in(kim, old_file)
@@ -29,7 +30,7 @@ async def test_a_leader_is_sold_after_a_waiver_stays_sold_and_is_replaced(club):
 async def test_a_sold_captive_is_never_shown_as_dead(club, manager):
     kim, lou = club.kim, club.lou
     await fight(club, CAPTURED)
-    await (await (await captive_card(kim)).tap("Waive")).tap("Waive")
+    await waive_rescue(kim)
     await (await lou.tap("Sell")).tap("Sell")
 
     shown = {
@@ -50,7 +51,7 @@ async def test_a_sold_captive_is_never_shown_as_dead(club, manager):
 async def test_a_file_that_calls_a_sold_captive_dead_leaves_them_sold(club):
     kim, lou = club.kim, club.lou
     await fight(club, CAPTURED)
-    await (await (await captive_card(kim)).tap("Waive")).tap("Waive")
+    await waive_rescue(kim)
     await (await lou.tap("Sell")).tap("Sell")
 
     await bring_in(kim, ("Irons.csv", b"Name,Status,Injuries\nBolt,dead,Hobbled"))
@@ -121,7 +122,7 @@ async def test_a_stranger_is_refused_and_an_arbitrator_is_named(club, manager):
 async def test_a_sale_is_asked_again_if_the_price_has_changed(club):
     kim, lou = club.kim, club.lou
     await fight(club, CAPTURED)
-    await (await (await captive_card(kim)).tap("Waive")).tap("Waive")
+    await waive_rescue(kim)
     question, before = await lou.tap("Sell"), await stash(lou)
     await kim.slash("gang fighter edit", fighter="Bolt", cost=20)
 

@@ -10,6 +10,7 @@ from tests.bot.post_battle.aftermaths import (
     fight,
     fighter,
     stash,
+    waive_rescue,
 )
 
 ROSTER = "Axle, leader, 200\nCog, ganger, 60"
@@ -55,7 +56,7 @@ async def test_a_ransom_goes_to_the_captor_and_not_to_a_namesake(club):
     before = await stash(lou)
     assert "Bolt" not in await sam.slash("gang show")
 
-    await (await (await captive_card(kim)).tap("Waive")).tap("Waive")
+    await waive_rescue(kim)
     assert "for the player of" in await sam.tap("Release")
     await ask_ransom(lou, 10)
     await kim.tap("Pay 10")

@@ -11,6 +11,7 @@ from tests.bot.post_battle.aftermaths import (
     fight,
     fighter,
     stash,
+    waive_rescue,
 )
 
 SALE_PRICE = 45
@@ -39,7 +40,7 @@ class Haggle:
 
     async def waive(self):
         if not self.for_sale:
-            await (await (await captive_card(self.kim)).tap("Waive")).tap("Waive")
+            await waive_rescue(self.kim)
             self.for_sale = True
 
     async def ransom(self):

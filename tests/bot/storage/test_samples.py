@@ -63,11 +63,9 @@ async def test_a_stored_battle_opens_and_finishes(club, table):
     assert report.rolls
     assert list(report.faults()) == []
     fighters = {each["name"]: each for each in gang["fighters"]}
-    assert (fighters["Zed"]["xp"], fighters["Orr"]["cool"], fighters["Fang"]["owner"]) == (
-        1,
-        4,
-        "Vex",
-    )
+    assert fighters["Zed"]["xp"] == 1
+    assert fighters["Orr"]["cool"] == 4
+    assert fighters["Fang"]["owner"] == "Vex"
     assert len(gang["tactics"]) == 5
     assert "against Sump Queens" in await club.kim.slash("gang history")
 

@@ -6,7 +6,16 @@ from contextlib import closing
 import pytest
 
 from tests.bot.club import labels
-from tests.bot.importing import QUESTION, Manager, blue, bring_in, by_name, exported, preview_of
+from tests.bot.importing import (
+    QUESTION,
+    Manager,
+    blue,
+    bring_in,
+    by_name,
+    exported,
+    preview_of,
+    win,
+)
 from tests.bot.post_battle.aftermaths import agenda
 
 MEMORABLE_DEATH, ENFEEBLED, OUT_COLD = (6, 6), (5, 6), (2, 1)
@@ -26,21 +35,6 @@ async def rats(request, club):
 only_remembered = pytest.mark.parametrize("rats", ["remembered"], indirect=True)
 
 
-async def win(club, **casualties):
-    """Forgotten Riches with one casket: 60 credits, 2 Reputation, and 1 more the first time.
-
-    All who take part gain 1 XP. The casket's 2 points earn the Leader another, unless two
-    casualties give the enemy as many.
-    """
-    await club.begin("riches", edition="2018")
-    await club.kim.slash("claim casket")
-    club.script("Loot", 6)
-    for name, d66 in casualties.items():
-        club.script("Lasting Injury", *d66)
-        await club.kim.slash("fighter out", fighter=name)
-    await club.finish()
-
-
 async def hard_win(club):
     await win(club, Tam=MEMORABLE_DEATH, Pip=ENFEEBLED)
 
@@ -58,10 +52,8 @@ def assert_hard_win_stands(gang, credits_):
     assert (gang["credits"], gang["reputation"]) == (credits_, 4)
     assert by_name(gang, "xp").items() >= {"Vex": 1, "Orr": 1, "Tam": 1, "Pip": 1}.items()
     assert by_name(gang, "status").items() >= {"Tam": "dead", "Pip": "recovery"}.items()
-    assert (by_name(gang, "injuries")["Pip"], by_name(gang, "toughness")["Pip"]) == (
-        ["Enfeebled"],
-        2,
-    )
+    assert by_name(gang, "injuries")["Pip"] == ["Enfeebled"]
+    assert by_name(gang, "toughness")["Pip"] == 2
 
 
 async def test_the_same_file_again_takes_nothing_back(club, rats):
@@ -107,9 +99,8 @@ async def test_a_file_that_would_undo_an_entry_in_the_books_says_so(club, rats):
     await club.kim.slash("gang credits", amount="+40", reason="Territory")
     rats.recruit("Zed", 25)
 
-    assert "undone unless the file includes them: credits +40." in await bring_in(
-        club.kim, rats.file
-    )
+    preview = await bring_in(club.kim, rats.file)
+    assert "undone unless the file includes them: credits +40." in preview
     rats.recruit("Yan", 5)
     assert "undone" not in await bring_in(club.kim, rats.file)
 
