@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.chat.message import Button, Message, spread_cards
-from bot.scenarios.display import summary_lines
+from bot.scenarios.requests import ShowScenario
 from bot.server import requests
 from rules.scenarios import rulebook
 
@@ -44,25 +44,47 @@ only the Seriously Injured among them can be hurt for good.
 - Rescue Mission: Captives come home only by escaping, or if the defender forfeits.
 - Last Stand: fallen attackers go back into the deck before the Bottle test."""
 
-_OTHER_SCENARIOS = "`/scenario list` has every other scenario."
-_WITH_A_PAGE = rulebook.LOOTERS, rulebook.FORGOTTEN_RICHES
+_LOOTERS = """\
+The attacker raids the defender's turf, where four loot caskets stand.
+- The attacker picks up to ten fighters. The defender starts with a few at random, and more arrive \
+in each End phase.
+- The attacker carries caskets to the escape route, which is one edge of the table, and taps \
+**Claim** in the End phase. A gang that has bottled out can claim no more.
+- The attacker wins by claiming more caskets than are left. A tie goes to the defender, and \
+wiping the defender out claims nothing.
+- Each casket claimed steals D3×10 credits from the defender's Stash.
+
+Type `/looters start` to play."""
+
+_RICHES = """\
+Two crews race for five loot caskets in dark tunnels.
+- When you carry a casket into your deployment zone, say so under **Caskets**. The enemy can \
+steal it until the battle ends.
+- When a fighter activates more than 8" from everyone else, tap **Horrors**. They may lose \
+actions, or be attacked.
+- The gang with more caskets at the end wins. One that holds a trap or ammo counts for nobody.
+- Each casket pays D6×10 credits, even to the loser.
+
+Type `/riches start` to play."""
+
+_SCENARIOS = {rulebook.LOOTERS: _LOOTERS, rulebook.FORGOTTEN_RICHES: _RICHES}
 
 
 def topics() -> dict[str, str]:
     """Each topic's title."""
-    scenarios = {key: rulebook.scenario(key).name for key in _WITH_A_PAGE}
+    scenarios = {key: rulebook.scenario(key).name for key in _SCENARIOS}
     return {"playing": "How to play", "commands": "Commands", **scenarios, "rulings": "Rulings"}
 
 
 def help_page(topic: str, commands: Iterable[tuple[str, str]]) -> list[Message]:
-    if topic in _WITH_A_PAGE:
-        text = "\n".join((*summary_lines(rulebook.scenario(topic)), "", _OTHER_SCENARIOS))
-    elif topic == "commands":
+    if topic == "commands":
         text = "\n".join(f"`/{name}` {description}" for name, description in commands)
     else:
-        text = _RULINGS if topic == "rulings" else _PLAYING
+        text = {**_SCENARIOS, "rulings": _RULINGS}.get(topic, _PLAYING)
     titles = topics()
-    others = [
+    buttons = [
         Button(title, requests.ShowHelp(topic=key)) for key, title in titles.items() if key != topic
     ]
-    return spread_cards(titles.get(topic, "Help"), text.split("\n"), Message(controls=others))
+    if topic in _SCENARIOS:
+        buttons.insert(0, Button("Its full rules", ShowScenario(scenario=topic), "primary"))
+    return spread_cards(titles.get(topic, "Help"), text.split("\n"), Message(controls=buttons))

@@ -96,12 +96,11 @@ def test_a_sentence_is_whole(body, said):
     assert said in " ".join(summary(parse(f'name = "A"\n{body}')).values())
 
 
-async def test_help_shows_the_same_summary_and_points_to_the_rest(club):
+async def test_help_leads_to_the_same_summary_and_points_to_the_rest(club):
     shown = await club.kim.slash("scenario show", scenario="Looters")
     page = await club.kim.slash("help", topic="looters")
 
-    assert shown.messages[0].embeds[0].description in page
-    assert "/scenario list" in page
+    assert shown.messages[0].embeds[0].description in await page.tap("Its full rules")
     assert "/scenario list" in await club.kim.slash("help")
 
 
