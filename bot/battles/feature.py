@@ -102,6 +102,7 @@ HANDLERS: Handlers[BattleContext] = {
     requests.ConfirmFlight: screen(confirmations.confirm_flight),
     requests.ConfirmStop: screen(confirmations.confirm_stop),
     requests.ShowFighter: screen(fighter_card.fighter_card),
+    requests.ShowOpener: screen(fighter_card.opener),
     requests.ShowAssumed: screen(fighter_card.assumed_numbers),
     requests.AskStats: screen(fighter_card.ask_stats),
     requests.ShowSentries: screen(sentries_screen),

@@ -66,6 +66,12 @@ class ShowFighter(Screen, stored_as="ShowFighter"):
     fighter: int
 
 
+class ShowOpener(Screen, stored_as="ShowOpener"):
+    """The ways in which a fighter can open a casket."""
+
+    fighter: int
+
+
 class ShowCaskets(Screen, stored_as="ShowCaskets"): ...
 
 

@@ -13,7 +13,7 @@ from bot.records.battles import StoredBattle
 from bot.records.gangs import SavedGang, StashOffer
 from rules.campaign.sequence import patients
 from rules.engine.dice import seed_hash
-from rules.engine.state import ATTACKER, Terms
+from rules.engine.state import ATTACKER, SEATS, Terms
 from rules.gangs import Status
 from rules.parts.starting_crews import CREW_ROLL, ONE_EACH
 from rules.scenarios import rulebook
@@ -85,15 +85,17 @@ def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> 
             doc = Button(f"{saved.name}: the Doc…", ShowAgenda(gang=saved.id))
             answers.append(doc if saved.offer else replace(doc, style="primary"))
     who = "The player who is challenged" if invited else "Anyone"
-    fields.append(("▶ Accept the challenge?", f"{who} can. A player with no gang is given one."))
+    if_gangless = " A player with no gang is given one." if len(gangs) < len(SEATS) else ""
+    fields.append(("▶ Accept the challenge?", f"{who} can.{if_gangless}"))
     controls = [
         *answers,
         Button("Accept", requests.Accept(), "secondary" if answers else "primary"),
         Button("Stash and absences…", requests.ShowReadiness()),
         Button("Decline or withdraw" if invited else "Withdraw", requests.CallOff()),
     ]
-    title = f"{escape(battle.terms.read_scenario().name)} · Challenge"
-    return Message(record, Card(title, fields=fields), controls, public=True)
+    scenario = battle.terms.read_scenario()
+    card = Card(f"{escape(scenario.name)} · Challenge", escape(scenario.summary), fields)
+    return Message(record, card, controls, public=True)
 
 
 def _readiness(saved: SavedGang) -> str:

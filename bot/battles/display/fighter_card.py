@@ -21,8 +21,8 @@ from rules.battle.fleeing import Flee
 from rules.battle.known_stats import SetStats
 from rules.battle.nerve import Break, NerveTest, Rally
 from rules.battle.recovery import Recover
-from rules.engine.actions import require_fighter
-from rules.engine.decide import require_speaker
+from rules.engine.actions import require_fighter, require_standing
+from rules.engine.decide import require_participant, require_speaker
 from rules.engine.state import BattleFighter
 from rules.gangs import CHECKED_STATS, COMBAT_STATS, STATS, Stat
 from rules.refusal import Refusal
@@ -80,16 +80,7 @@ def _controls(view: View, fighter: BattleFighter) -> Iterator[Control]:
         ]
         choice = Choice(f"🎲 Nerve test, {_stat(fighter, 'cool')}", "friends", options)
         yield Menu(choice, NerveTest, {"fighter": fighter.id})
-    closed = [
-        n for n in battle.caskets if OpenCasket(fighter=fighter.id, casket=n).is_legal(battle)
-    ]
-    options = [Option(f"Casket {number}", number) for number in closed]
-    ways: dict[str, Stat] = {"bypass": "intelligence", "smash": "strength"}
-    for method, stat in ways.items():
-        choice = Choice(
-            f"🎲 {method.capitalize()} a casket, {_stat(fighter, stat)}", "casket", options
-        )
-        yield Menu(choice, OpenCasket, {"fighter": fighter.id, "method": method})
+    yield from _ways_to_open(view, fighter)
     credits_ = (Credit(fighter=fighter.id, by=by) for by in (None, *battle.fighters))
     if not fighter.on_field and any(credit.is_legal(battle) for credit in credits_):
         yield credit_menu(view, fighter)
@@ -100,6 +91,30 @@ def _controls(view: View, fighter: BattleFighter) -> Iterator[Control]:
     if fighter.has_assumed_stats and fighter.seat in view.reader.speaks_for:
         yield Button("Set numbers…", requests.AskStats(fighter=fighter.id))
     yield Button("Correct…", Correct(subject=Subject("fighter", fighter.id)))
+
+
+def _ways_to_open(view: View, fighter: BattleFighter) -> Iterator[Menu]:
+    battle = view.battle
+    closed = [
+        n for n in battle.caskets if OpenCasket(fighter=fighter.id, casket=n).is_legal(battle)
+    ]
+    options = [Option(f"Casket {number}", number) for number in closed]
+    ways: dict[str, Stat] = {"bypass": "intelligence", "smash": "strength"}
+    for method, stat in ways.items():
+        choice = Choice(
+            f"🎲 {method.capitalize()} a casket, {_stat(fighter, stat)}", "casket", options
+        )
+        yield Menu(choice, OpenCasket, {"fighter": fighter.id, "method": method})
+
+
+def opener(view: View, request: requests.ShowOpener) -> Reply:
+    require_participant(view.reader)
+    fighter = require_standing(view.battle, request.fighter)
+    controls: list[Control] = [
+        *_ways_to_open(view, fighter),
+        Button("Back", requests.ShowCaskets()),
+    ]
+    return Message(f"How does {view.names.fighter(fighter.id)} open it?", controls=controls)
 
 
 def assumed_numbers(view: View, request: requests.ShowAssumed) -> Reply:

@@ -25,6 +25,7 @@ from rules.engine.entries import Entry
 from rules.engine.state import SEATS, Seat, State, other
 from rules.game.play import Answer, due
 from rules.parts.reinforcements import ReturnCasualties
+from rules.parts.starting_crews import REVEAL
 
 ROWS = 3
 _ASKS = {
@@ -143,12 +144,12 @@ def _gang_line(view: View, seat: Seat) -> str:
     battle, side = view.battle, view.battle.sides[seat]
     fighters = battle.gang(seat)
     states = Counter(fighter.state for fighter in fighters)
-    if battle.round or battle.on_field(seat):
+    if battle.round or REVEAL in battle.done:
         counts = [(states[state], word) for state, word in _COUNTED.items()]
         counts.append((len(broken(battle, seat)), "Broken"))
         notes = [f"{states[State.STANDING]} up", *(f"{n} {word}" for n, word in counts if n)]
     else:
-        notes = [f"{states[State.HOME]} fit to fight"]
+        notes = [f"{states[State.HOME] + states[State.STANDING]} fit to fight"]
     if not battle.round:
         notes.insert(0, part_played(battle, seat))
     if side.bottled or side.means_to_bottle:

@@ -7,6 +7,7 @@ from bot.battles import requests
 from bot.battles.display.attacks.conditions import fire_reminder
 from bot.battles.display.attacks.results import ATTACK, FRIENDS_OFFERED, follow_ups
 from bot.battles.display.parts.action_phase import action_controls, reminders
+from bot.battles.display.parts.standing import END_HERE, is_looted
 from bot.battles.display.parts.warnings import wipe_out_warning
 from bot.battles.display.pickers import verb_buttons
 from bot.battles.display.verbs import CASUALTIES, RELIC, TABLE_ROLLS
@@ -35,6 +36,7 @@ from rules.engine.state import SEATS, BattleFighter, Seat, State
 from rules.game.play import Answer
 from rules.game.rounds import ActionPhase, both_remain
 from rules.gangs import Stat
+from rules.kit.arms import bare
 from rules.parts.sentries import is_quiet
 
 
@@ -44,11 +46,14 @@ def caskets_button(view: View) -> list[Button]:
 
 def _crew(view: View, step: CustomCrew) -> Ask:
     gang, count = view.names.plain_gangs[step.seat], len(step.options(view.battle))
-    suggested = "everyone" if count <= step.size else "by rank, then cost"
+    if count <= step.size:
+        line = f"All {count} who can be picked may come."
+    else:
+        line = f"Up to {step.size}, in secret. Suggested: by rank, then cost."
     ask = requests.AskPicks(prompt=prompt_id(view.battle, step))
     return Ask(
         "pick your crew",
-        [f"Up to {min(count, step.size)}, in secret. Suggested: {suggested}."],
+        [line],
         [view.usual(step, f"Suggested crew: {gang}"), Button(f"Pick crew: {gang}…", ask)],
     )
 
@@ -68,6 +73,8 @@ def _cards(view: View, step: CustomCards) -> Ask:
 
 def _screen_button(view: View) -> list[Button]:
     """There is room for one. More has the caskets too."""
+    if is_looted(view.battle):
+        return [END_HERE]
     if is_quiet(view.battle):
         return [Button("Spot or shot…", requests.ShowSentries())]
     return caskets_button(view)
@@ -77,6 +84,8 @@ def _action_lines(view: View) -> list[str]:
     battle = view.battle
     if not both_remain(battle):
         return ["A gang has nobody on the battlefield."]
+    if is_looted(battle):
+        return ["No casket is left. Play on, or agree to end here."]
     lines = list(filter(None, (wipe_out_warning(view), *reminders(view), *fire_reminder(view))))
     is_fresh = battle.round == 1 and not any(battle.gang(seat, State.OUT) for seat in SEATS)
     if is_fresh and not lines and not battle.attack:
@@ -106,10 +115,17 @@ def bottle_odds(test: BottleTest) -> str:
     return f"Bottle test: {roll}, needs {test.threshold} or less ({odds})."
 
 
+def _has_iron_will(view: View, seat: Seat) -> bool:
+    kits = (view.names.kit(each.id) for each in view.battle.gang(seat, State.STANDING))
+    return any(bare(skill) == "iron will" for kit in kits for skill in kit.skills)
+
+
 def _end_phase_lines(view: View, step: EndPhase) -> Iterator[str]:
     battle = view.battle
     if test := BottleTest.due(battle, step.seat):
         yield bottle_odds(test)
+        if not test.modifier and _has_iron_will(view, step.seat):
+            yield "Iron Will counts only once you set it, under More, then Correct."
     elif battle.sides[step.seat].bottled:
         yield "Each fighter takes a Cool check or flees."
     down = battle.gang(step.seat, State.INJURED)

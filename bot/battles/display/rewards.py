@@ -48,7 +48,7 @@ def _payment(view: View, outcome: Outcome) -> str:
     if view.battle.terms.friendly:
         return f"{FRIENDLY}, so none of this is paid."
     kept = [seat for seat in SEATS if view.users[seat] is not None]
-    paid = f"Paid to {'both gangs' if len(kept) > 1 else view.names.gang(kept[0])}."
+    paid = f"Saved to {'both gangs' if len(kept) > 1 else view.names.gang(kept[0])}."
     if any(outcome.gangs[seat].credits.after is None for seat in kept):  # only in format 0001
         return f"{paid} A Stash that was not stated is asked for at the gang's next challenge."
     return paid

@@ -1,6 +1,6 @@
 """Private views of a battle: everything that sits behind the panel's More button."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from bot.battles import requests
 from bot.battles.correction_requests import Correct
@@ -51,10 +51,6 @@ STATE_WORDS = {
 }
 
 
-def fighter_menu(view: View, label: str, fighters: Iterable[BattleFighter]) -> Menu:
-    return Menu(Choice(label, "fighter", view.options(fighters)), requests.ShowFighter)
-
-
 def more(view: View, request: requests.ShowMore) -> Reply:
     battle = view.battle
     buttons = []
@@ -74,7 +70,7 @@ def more(view: View, request: requests.ShowMore) -> Reply:
         buttons.append(Button("Play later…", requests.AskWhen()))
         buttons.append(Button("Stop the battle…", requests.ConfirmStop()))
     deployed = (fighter for fighter in battle.fighters.values() if fighter.took_part)
-    menu = fighter_menu(view, "A fighter: wounds, nerve, caskets…", deployed)
+    menu = Menu(Choice("A fighter…", "fighter", view.options(deployed)), requests.ShowFighter)
     lines = (line for seat in SEATS for line in _roster(view, seat))
     return spread_text(lines, Message(controls=[menu, *buttons, *shortcuts(view)], source=request))
 
@@ -125,7 +121,9 @@ def caskets(view: View, request: requests.ShowCaskets) -> Reply:
         buttons.append(Button(f"{number} is carried away", MoveCasket(casket=number)))
         buttons.append(Button(f"{number} is exhausted", ExhaustCache(casket=number)))
     openers = filter(view.can_open, view.battle.fighters.values())
-    menu = fighter_menu(view, "Who tries to open one?", openers)
+    menu = Menu(
+        Choice("Who tries to open one?", "fighter", view.options(openers)), requests.ShowOpener
+    )
     controls: list[Control] = [menu, *view.legal(buttons), BACK]
     text = f"📦 {_caskets_line(view)}"
     # Only its own player's view has it.

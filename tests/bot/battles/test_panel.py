@@ -84,7 +84,7 @@ async def test_the_rewards_end_with_the_result(club):
         "Caskets secured, 1 to 0.",
         "**Rust Rats** +10 credits · +3 Reputation",
         "**Sump Dogs** +0 credits · +1 Reputation",
-        "*Paid to both gangs.*",
+        "*Saved to both gangs.*",
     ]
 
 

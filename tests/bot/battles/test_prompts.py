@@ -225,3 +225,24 @@ async def test_the_last_rewards_can_be_seen_while_the_next_challenge_is_open(clu
 
     assert "Rewards · Looters" in await club.sam.slash("rewards")
     assert b"# Looters" in await (await club.sam.slash("battle report")).file("battle.md")
+
+
+async def test_with_every_casket_claimed_the_panel_offers_to_end(club):
+    await club.begin()
+    assert "End here" not in club.panel
+    await club.kim.tap("End Action phase")
+    for number in range(1, 5):
+        await club.kim.tap(f"Claim {number}")
+
+    await club.kim.tap("End here")
+
+    assert "Rust Rats win" in await club.lou.tap("Agree")
+
+
+async def test_a_bottle_test_says_that_iron_will_is_not_applied(club):
+    roster = "Name,Role,Skills\nAnn,Leader,Iron Will\nBea,Ganger,"
+    await club.kim.paste("Rookies", roster, credits=0)
+    await club.begin("riches")
+    await club.kim.record("Out", "Bea")
+    await club.until("Rookies: your End phase")
+    assert "Iron Will counts only once you set it" in club.panel

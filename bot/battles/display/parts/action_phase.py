@@ -33,7 +33,7 @@ def action_controls(view: View) -> list[Button]:
     names = [name for name, _ in scenario_verbs(view) if name != ESCAPE or at_once]
     controls = verb_buttons(view, *names)[:MOST_VERBS]  # the rest are on cards
     if wounds_left(battle):
-        controls.append(Button("🎯 Target…", requests.ShowTarget()))
+        controls.append(Button("Target…", requests.ShowTarget()))
     if sentries.ActivateSentry().is_legal(battle):
         controls.append(Button("👁️ Sentry", sentries.ActivateSentry()))
     return controls

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.battles.display.parts.standing import END_HERE, is_looted
 from bot.battles.display.pickers import credit_menu, verb_buttons
 from bot.battles.display.verbs import ESCAPE
 from bot.battles.display.view import Ask, Asks, View
@@ -23,11 +24,13 @@ def _leave(view: View, step: Leave) -> Ask:
     controls: list[Control] = [
         Button(f"Claim {number}", claim)
         for number, claim in claims.items()
-        if has_route(battle) and claim.is_legal(battle)
+        if has_route(battle) and claim.is_legal(battle) and number not in step.caskets(battle)
     ]
     struggles = view.options(step.captives(battle))
     controls.append(Menu(Choice("⛓️ Who tries to break free?", "fighter", struggles), Struggle))
     controls += verb_buttons(view, ESCAPE) if step.escapes(battle) else []
+    if is_looted(battle):
+        controls.append(END_HERE)
     waiting = step.caskets(battle) or step.fighters(battle)
     done = view.usual(step, "Confirm" if waiting else "Nothing more leaves")
     title = (

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from bot.battles.display.view import View
+from bot.chat.message import Button
 from bot.chat.text import escape, listed, plural
 from rules.battle.carrying import has_route, held_by, left_behind, may_carry
 from rules.battle.relics import has_relic, relic_bonus
 from rules.engine.state import ALARM, ATTACKER, SEATS, Battle, BattleFighter, Casket, Seat, other
+from rules.game.ending import EndEarly
 from rules.parts.activation import effect_on
 from rules.parts.counters import wounds_left
 from rules.parts.leaving import ESCAPING, Leave
@@ -17,6 +19,12 @@ from rules.scenarios.conditions import Term
 
 ZONE_LETTERS = "AB"
 LONGEST = 300
+END_HERE = Button("End here", EndEarly())
+
+
+def is_looted(battle: Battle) -> bool:
+    """Whether every casket has gone by the escape route, or been used up and removed."""
+    return has_route(battle) and all(casket.removed for casket in battle.caskets.values())
 
 
 def part_played(battle: Battle, seat: Seat) -> str:

@@ -10,7 +10,16 @@ from bot.chat.text import escape
 from bot.records.battles import Note, StoredEntry
 from rules.engine.decide import DAYS_TO_ANSWER
 from rules.engine.entries import Entry, Proposal
-from rules.engine.events import Attacked, Closed, FighterAdded, StepDone, Stopped
+from rules.engine.events import (
+    Attacked,
+    CardPlayed,
+    CasketMoved,
+    Closed,
+    FighterAdded,
+    OwnCardPlayed,
+    StepDone,
+    Stopped,
+)
 from rules.engine.overruling import Overrule
 from rules.engine.state import seat_of
 from rules.game.ending import Abandon, EndEarly
@@ -133,11 +142,16 @@ class EntryLines:
 
 
 def _is_own_step(entry: Entry) -> bool:
-    """Whether a player answered a prompt of their own gang's, or attacked with it."""
+    """Whether a player did it for their own gang, so that the record says who."""
     first = entry.events[0] if entry.events and not entry.overruling else None
-    if isinstance(first, Attacked):
-        return seat_of(first.declared.attacker) == entry.seat
-    return isinstance(first, StepDone) and first.seat is not None and first.seat == entry.seat
+    match first:
+        case Attacked(declared):
+            return seat_of(declared.attacker) == entry.seat
+        case StepDone(_, int(seat)):
+            return seat == entry.seat
+        case CasketMoved(_, int(seat)) | CardPlayed(seat) | OwnCardPlayed(seat):
+            return seat == entry.seat and not entry.agreed
+    return False
 
 
 def _with_reason(text: str, note: Note) -> Line:
