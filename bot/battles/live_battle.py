@@ -9,7 +9,7 @@ from bot.battles.display.view import View
 from bot.battles.maps import choosing
 from bot.battles.maps.choosing import Picture
 from bot.records.battles import StoredBattle, StoredEntry, added_names, own_card_names
-from rules.attacks.aftermath import fallen_in, latest_attack
+from rules.attacks.aftermath import fallen_in, latest_attack, rolls_attack
 from rules.engine.decide import DAYS_TO_ANSWER, Actor, possible
 from rules.engine.dice import SeededDice
 from rules.engine.events import Rolled, StateChanged
@@ -112,6 +112,6 @@ class LiveBattle:
             rolls=overrulable(log.now),
             just_rolled=any(isinstance(e, Rolled) and not e.opposed for e in log.now.entry.events),
             recently_moved=tuple(_recently_moved(log)),
-            just_attacked=attack is not None,
+            just_attacked=attack is not None and rolls_attack(attack),
             just_fallen=tuple(fallen_in(attack)) if attack else (),
         )

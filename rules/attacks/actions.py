@@ -17,10 +17,11 @@ from rules.engine.actions import (
 from rules.engine.combat import THE_TARGET, Declaration, Scatter, Trait
 from rules.engine.events import Attacked, Paused
 from rules.engine.resolver import Resolver
-from rules.engine.state import Battle, BattleFighter
+from rules.engine.state import Battle, BattleFighter, seat_of
 from rules.gangs import Role
+from rules.kit.arms import NEVER
 from rules.parts.harm import require_nothing_pending
-from rules.parts.target import require_saboteur, require_target
+from rules.parts.target import require_open_to, require_target
 from rules.refusal import Refusal
 from rules.weapons import MAX_PROFILES
 
@@ -53,7 +54,7 @@ def require_targets(battle: Battle, attacker: int, targets: tuple[int, ...]) -> 
         if target != THE_TARGET:
             require_victim(battle, target)
             continue
-        require_saboteur(battle, attacker)
+        require_open_to(battle, seat_of(attacker))
         if require_target(battle).to_hit is None:
             raise Refusal("Roll to hit this target on the table. Then tap Target on the panel.")
 
@@ -79,7 +80,14 @@ class Attack(NeedsNumbers, stored_as="Attack"):
 
     def check(self, battle: Battle) -> None:
         declared = self.declared
-        require_first_time(require_attacker(battle, declared.attacker), self.had)
+        attacker = require_attacker(battle, declared.attacker)
+        require_first_time(attacker, self.had)
+        if any(attacker.out_of_ammo.get(arm.magazine) == NEVER for arm in declared.arms):
+            raise Refusal(
+                "That weapon is out of ammo for the battle. If it is not, pick {fighter} under "
+                "More and mark it as loaded.",
+                fighter=attacker.id,
+            )
         require_targets(battle, declared.attacker, declared.targets)
         if abs(declared.modifier) > LARGEST_MODIFIER:
             raise Refusal("A modifier can be at most {most} either way.", most=LARGEST_MODIFIER)
@@ -118,8 +126,11 @@ def _check_shot(declared: Declaration) -> None:
     arm, *others = declared.arms
     if others or declared.charging or declared.reaction:
         raise Refusal("A charge and a second weapon belong to close combat. Leave them out.")
-    if declared.firepower is not None and not 1 <= declared.firepower <= (arm.rapid_fire or 1):
-        raise Refusal("That weapon rolls at most {most} Firepower dice.", most=arm.rapid_fire or 1)
+    if arm.has(Trait.TEMPLATE) and (declared.modifier or declared.aimed):
+        raise Refusal("A Template has no hit roll to modify. Leave the modifier out.")
+    most = arm.rapid_fire or 1
+    if declared.firepower is not None and not 1 <= declared.firepower <= most:
+        raise Refusal("The Firepower dice of that weapon number at most {most}.", most=most)
 
 
 def _check_fight(declared: Declaration) -> None:
@@ -130,8 +141,8 @@ def _check_fight(declared: Declaration) -> None:
         raise Refusal("Fight with one weapon, or with two different ones.")
     if len(arms) > 1 and any(arm.number < 0 for arm in arms):
         raise Refusal("An unarmed attack cannot be one of two weapons. Leave it out.")
-    if declared.reach != "close" and not arms[0].has(Trait.VERSATILE):
-        raise Refusal("That weapon is for close combat, so it has no range. Leave that out.")
+    if declared.reach != "close" and not all(arm.has(Trait.VERSATILE) for arm in arms):
+        raise Refusal("A close combat weapon has no range unless it is Versatile. Leave that out.")
     if declared.cover != "open" or declared.aimed or declared.firepower:
         raise Refusal("Cover and aiming belong to shooting. Use a modifier for anything else.")
 
@@ -172,4 +183,5 @@ class CoupDeGrace(Action, stored_as="CoupDeGrace"):
         require_enemy(battle, victim, self.by)
 
     def perform(self, resolver: Resolver) -> None:
+        get_up(resolver, Declaration(self.by, (self.fighter,)))
         take_out(resolver, resolver.battle.fighters[self.fighter], "table", self.by)

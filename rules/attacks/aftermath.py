@@ -15,9 +15,13 @@ def latest_attack(log: Log) -> Move | None:
     for _, move in reversed(log.now.moves):
         asked = move.asked and move.asked.request
         if asked not in (NerveTest.stored_as, NerveTests.stored_as):
-            is_one = any(isinstance(event, Attacked | Struck | Paused) for event in move.events)
-            return move if is_one or asked == CoupDeGrace.stored_as else None
+            return move if rolls_attack(move) or asked == CoupDeGrace.stored_as else None
     return None
+
+
+def rolls_attack(move: Move) -> bool:
+    """Whether `Battle.attack` is of this move. A Coup de Grace leaves an earlier one there."""
+    return any(isinstance(event, Attacked | Struck | Paused) for event in move.events)
 
 
 def fallen_in(move: Move) -> Iterator[int]:

@@ -11,6 +11,7 @@ from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, State
 from rules.gangs import MAX_CHARACTERISTIC
 from rules.parts import activation
+from rules.parts.harm import require_nothing_pending
 from rules.refusal import Refusal
 
 ACTIVATED = "activated"
@@ -33,8 +34,8 @@ def is_on(battle: Battle, fighter: BattleFighter, switch: Switch) -> bool:
 
 def get_up(resolver: Resolver, declared: Declaration) -> None:
     """An attacker must have stood up first, and nobody stays Pinned in close combat."""
-    is_engaged = declared.reach == "close" or declared.engaged
-    for fighter in (declared.attacker, *(declared.targets if is_engaged else ())):
+    target_stands = declared.reach == "close" or declared.engaged or declared.prone is False
+    for fighter in (declared.attacker, *(declared.targets if target_stands else ())):
         if fighter != THE_TARGET and resolver.battle.fighters[fighter].pinned:
             resolver.emit(ConditionSet(fighter, "pinned", 0))
     if not declared.reaction:
@@ -71,6 +72,7 @@ class SetWounds(Action, stored_as="SetWounds"):
 
     def check(self, battle: Battle) -> None:
         require_in_play(battle)
+        require_nothing_pending(battle)  # its dice were rolled against the Wounds on record
         fighter = require_on_field(battle, self.fighter)
         if self.left == fighter.wounds_left:
             raise Refusal("That is already on record for {fighter}.", fighter=fighter.id)

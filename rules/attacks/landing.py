@@ -11,7 +11,7 @@ from rules.engine.state import Battle
 from rules.parts.harm import settle
 from rules.parts.target import damage_to_target
 
-MISSES = "misses"
+HITS, MISSES = "hits", "misses"
 COVER = {"open": 0, "partial": 1, "full": 2}
 """What it takes from a hit roll or, against a Template or a Blast, adds to a save."""
 
@@ -82,8 +82,10 @@ def conclude(
     resolver: Resolver, declared: Declaration, harms: Sequence[Harm], *, unless_prone: bool = False
 ) -> None:
     doubts = resolver.battle.fighters[declared.attacker].doubts
-    in_doubt = any(arm.in_doubt for arm in declared.arms) or any(
-        moment in doubts for moment in attackers_moments(declared)
+    in_doubt = (
+        declared.may_be_parried
+        or any(arm.in_doubt for arm in declared.arms)
+        or any(moment in doubts for moment in attackers_moments(declared))
     )
-    result = Result(tuple(harms), declared.attacker, unless_prone=unless_prone)
-    settle(resolver, result, in_doubt=in_doubt)
+    result = Result(tuple(harms), declared.attacker, unless_prone=unless_prone, in_doubt=in_doubt)
+    settle(resolver, result)

@@ -66,6 +66,7 @@ class RollInjury(LoneHarm, stored_as="RollInjury"):
 
     def needs(self, battle: Battle) -> Iterator[Need]:
         yield self.fighter, "toughness"
+        yield self.fighter, "wounds"  # which an injury would otherwise fix at the assumed number
 
     def harm(self, resolver: Resolver) -> Harm:
         resolver.emit(Struck(self.fighter))

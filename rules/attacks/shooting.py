@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.attacks import purposes
 from rules.attacks.ammo import fire, overheat
-from rules.attacks.landing import COVER, MISSES, Hit, conclude, land, strength_of
+from rules.attacks.landing import COVER, HITS, MISSES, Hit, conclude, land, strength_of
 from rules.battle.special_dice import SCATTER_HIT_FACES
 from rules.engine.combat import THE_TARGET, Declaration, Harm, Scatter, Trait
 from rules.engine.events import Paused
@@ -52,8 +52,11 @@ def hit_targets(
     """Ruling: the hit roll belongs to the first hit, and not to those that Rapid Fire adds."""
     arm = declared.arms[0]
     hits = [first, *[Hit()] * (count - 1)]
-    pins = not declared.engaged and not arm.has(Trait.GAS)
-    harms = [land(resolver, declared, arm, hits, Harm(each, pinned=pins)) for each in targets]
+    engaged = declared.targets if declared.engaged else ()  # a Blast may scatter onto others
+    harms = []
+    for target in targets:
+        pinned = target not in engaged and not arm.has(Trait.GAS)
+        harms.append(land(resolver, declared, arm, hits, Harm(target, pinned=pinned)))
     conclude(resolver, declared, harms, unless_prone=unless_prone)
 
 
@@ -87,20 +90,19 @@ def _roll(resolver: Resolver, declared: Declaration) -> tuple[Hit | None, bool]:
     roll = resolver.roll(purposes.HIT, declared.attacker, count=1)
     (die,) = roll.dice
     score = die + sum(amount for amount, _ in modifiers)
-    unless_prone = _PRONE in modifiers and _may_have_stood(battle, declared)
-    unless_prone = unless_prone and die > 1 and score == skill - 1
-    if unless_prone:
-        modifiers.remove(_PRONE)
-        score += 1
-    is_improbable = die == 6 and score < skill
-    hits = die > 1 and score >= skill
-    outcome = "may yet hit" if is_improbable else "hits" if hits else MISSES
+    hits, is_improbable = die > 1 and score >= skill, die == 6 and score < skill
+    is_near_miss = _PRONE in modifiers and die > 1 and score == skill - 1
+    unless_prone = is_near_miss and _may_have_stood(battle, declared)
+    miss = "hits unless still Prone" if unless_prone else MISSES
+    outcome = "may yet hit" if is_improbable else HITS if hits else miss
     resolver.announce(roll, outcome, modifiers=tuple(modifiers), target=f"{skill}+")
+    if hits:
+        return Hit(score, natural_six=die == 6), False
     if is_improbable:
         roll = resolver.roll(purposes.IMPROBABLE, declared.attacker)
-        hits = resolver.test(roll, max(2, skill), ("hits", MISSES))
-        score = die = roll.dice[0]
-    return Hit(score, natural_six=die == 6) if hits else None, unless_prone
+        if resolver.test(roll, max(2, skill), (HITS, miss)):
+            return Hit(roll.dice[0], natural_six=roll.dice[0] == 6), False
+    return Hit(skill, natural_six=die == 6) if unless_prone else None, unless_prone
 
 
 def _scatter(resolver: Resolver, declared: Declaration, hits: int) -> None:

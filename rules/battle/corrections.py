@@ -11,7 +11,7 @@ from rules.battle.casualties import judge_toughness
 from rules.battle.experience import BY_HAND, RALLIED
 from rules.battle.mustering import mustered
 from rules.battle.nerve import rally
-from rules.battle.reinstating import possible_states, put
+from rules.battle.reinstating import possible_states, put, recount_wounds
 from rules.editions import MULTIPLE_INJURIES
 from rules.engine.actions import (
     Action,
@@ -169,6 +169,7 @@ def _change_toughness(resolver: Resolver, change: FleshWoundsSet | StatSet) -> N
     if before.state is State.OUT and before.toughness <= 0 < after.toughness:
         put(resolver, before.id, before.former_state)
     judge_toughness(resolver, before.id, "correction")
+    recount_wounds(resolver, before)
 
 
 def settable_injuries(battle: Battle) -> list[str]:

@@ -176,8 +176,13 @@ def strike(resolver: Resolver, harm: Harm, blows: Sequence[Blow]) -> Harm:
     if Trait.RAD_PHAGE in traits and _catches(resolver, harm, purposes.RAD_PHAGE, "a Flesh Wound"):
         harm = replace(harm, injuries=(*harm.injuries, InjuryDie.FLESH_WOUND))
         harm = with_moments(harm, "burnt")
-    if Trait.BLAZE in traits and _catches(resolver, harm, purposes.BLAZE, "catches fire"):
-        harm = with_moments(replace(harm, ablaze=True), "burnt")
+    return roll_blaze(resolver, harm) if Trait.BLAZE in traits else harm
+
+
+def roll_blaze(resolver: Resolver, harm: Harm) -> Harm:
+    harm = replace(harm, blaze_unrolled=after(resolver.battle, harm)[0] is State.OUT)
+    if _catches(resolver, harm, purposes.BLAZE, "catches fire"):
+        return with_moments(replace(harm, ablaze=True), "burnt")
     return harm
 
 

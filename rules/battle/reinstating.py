@@ -1,8 +1,17 @@
 """Putting a fighter into any state by hand, along with all that goes with that state."""
 
+from rules.battle.casualties import lose_every_wound
 from rules.battle.experience import BY_HAND
 from rules.battle.injuries import clear_injuries, roll_lasting_injuries
-from rules.engine.events import AwardWithdrawn, Credited, DeedsSet, FleshWoundsSet, StateChanged
+from rules.engine.events import (
+    AmmoSet,
+    AwardWithdrawn,
+    ConditionSet,
+    Credited,
+    DeedsSet,
+    FleshWoundsSet,
+    StateChanged,
+)
 from rules.engine.resolver import Resolver
 from rules.engine.state import CARRIED_OFF, NOT_DEPLOYED, ON_FIELD, Battle, BattleFighter, State
 from rules.gangs import Role
@@ -39,6 +48,7 @@ def put(resolver: Resolver, fighter_id: int, state: State, *, roll: bool = True)
         resolver.emit(FleshWoundsSet(fighter_id, fighter.stat("toughness") - 1))
     if state in NOT_DEPLOYED and not fighter.returned:
         _stand_down(resolver, fighter)
+    recount_wounds(resolver, fighter)
     for beast in [each for each in resolver.battle.fighters.values() if each.owner == fighter_id]:
         if follows := _follows(beast, fighter.state, state):
             put(resolver, beast.id, follows)
@@ -46,11 +56,38 @@ def put(resolver: Resolver, fighter_id: int, state: State, *, roll: bool = True)
         roll_lasting_injuries(resolver, fighter)
 
 
+def recount_wounds(resolver: Resolver, before: BattleFighter) -> None:
+    """Keep any Wounds that the referee counts in step with a correction to this fighter."""
+    now = resolver.battle.fighters[before.id]
+    if now.counted_wounds is None or not now.on_field:
+        return
+    went_down = (before.state, now.state) == (State.STANDING, State.INJURED)
+    if went_down or now.flesh_wounds > before.flesh_wounds:
+        lose_every_wound(resolver, now)
+        return
+    was_hurt = before.flesh_wounds or before.state in (State.INJURED, State.OUT)
+    is_unhurt = now.state is State.STANDING and not now.flesh_wounds
+    left = now.counted_wounds
+    if left:
+        left = max(1, left + now.stat("wounds") - before.stat("wounds"))
+    elif was_hurt and is_unhurt:
+        left = 1  # Ruling: the one whose loss injured them, since no more is known
+    if left != now.counted_wounds:
+        is_news = now.stat("wounds") > 1
+        resolver.emit(ConditionSet(now.id, "counted_wounds", left, by_roll=not is_news))
+
+
 def _stand_down(resolver: Resolver, fighter: BattleFighter) -> None:
     """A fighter who was never on the battlefield suffered nothing there, and did nothing."""
     battle = resolver.battle
     if fighter.flesh_wounds:
         resolver.emit(FleshWoundsSet(fighter.id, 0))
+    if fighter.counted_wounds is not None:
+        whole = fighter.stat("wounds")
+        resolver.emit(ConditionSet(fighter.id, "counted_wounds", whole, by_roll=True))
+    if fighter.ablaze:
+        resolver.emit(ConditionSet(fighter.id, "ablaze", value=False))
+    resolver.emit(*(AmmoSet(fighter.id, each, None, by_roll=True) for each in fighter.out_of_ammo))
     for resource, to, award in battle.awards:
         if (resource, to) == ("xp", fighter.id) and award.reason != BY_HAND:
             resolver.emit(AwardWithdrawn(resource, to, award))

@@ -108,6 +108,8 @@ class Declaration:
     """Fewer dice than Rapid Fire allows."""
     charging: bool = False
     reaction: bool = False
+    may_be_parried: bool = False
+    """By a weapon whose profile the battle may have learnt only after it began."""
 
     @property
     def is_shot(self) -> bool:
@@ -124,6 +126,8 @@ class Harm:
     injuries: tuple[InjuryDie, ...] = ()
     pinned: bool = False
     ablaze: bool = False
+    blaze_unrolled: bool = False
+    """They were Out of Action by then, which the players may yet change."""
     pushed: bool = False
     damage_if_blocked: int = 0
     """What Knockback adds if the push is blocked."""
@@ -145,6 +149,8 @@ class Result:
     """A fighter who is Seriously Injured after it goes Out of Action."""
     unless_prone: bool = False
     """It hit only if its target, who was Pinned in an earlier round, has since stood up."""
+    in_doubt: bool = False
+    """Because of the attack itself, whatever its targets' cards say."""
 
 
 @dataclass(frozen=True, slots=True)

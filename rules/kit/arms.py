@@ -5,13 +5,18 @@ from contextlib import suppress
 from functools import lru_cache
 
 from rules.engine.combat import Arm, Trait
-from rules.weapons import COLUMNS, MAX_PROFILES, NONE, Profile
+from rules.weapons import COLUMNS, NONE, Profile
 
 NO_ROLL, NEVER = 1, 7
 """In place of the D6 that reloads a weapon."""
 
 _IDLE_IN_ATTACK = ("parry", "energy shield", "digi", "esoteric", "exclusive")
-_SPELLINGS = {"pulverize": "pulverise", "rad phage": "rad-phage", "rapid-fire": "rapid fire"}
+_SPELLINGS = {
+    "blast 3": "blast",
+    "blast 5": "blast",
+    "pulverize": "pulverise",
+    "rad phage": "rad-phage",
+}
 _SHAPES = {
     "accuracy_short": r"[-+]?\d|-",
     "accuracy_long": r"[-+]?\d|-",
@@ -24,7 +29,9 @@ _SHAPES = {
 
 def bare(name: str) -> str:
     """A trait, skill or item without its case, its brackets or its footnote."""
-    plain = re.sub(r"\s*\(.*\)|[*†]", "", name).casefold().replace("armor", "armour").strip()
+    plain = (
+        re.sub(r"\s*\([^()]*\)|[*†\"”″]", "", name).casefold().replace("armor", "armour").strip()
+    )
     return _SPELLINGS.get(plain, plain)
 
 
@@ -38,12 +45,14 @@ def unapplied(profile: Profile) -> list[str]:
         for column in COLUMNS
         if column in _SHAPES and _value(profile, column) is None
     ]
-    return traits + values
+    if traits or values or _is_poison(profile):
+        return traits + values
+    return [f"no {_heading(c)}" for c in ("strength", "damage") if getattr(profile, c) == NONE]
 
 
 @lru_cache(maxsize=1024)
-def arm_of(profile: Profile, number: int) -> Arm:
-    """`number` is `MAX_PROFILES` times the weapon's place, plus the profile's."""
+def arm_of(profile: Profile, number: int, shared: int | None = None) -> Arm:
+    """`shared` is the magazine of its weapon's profiles, where that is not its own number."""
     traits = set(filter(None, map(_trait, profile.traits)))
     if "T" in (profile.short, profile.long):
         traits.add(Trait.TEMPLATE)
@@ -53,21 +62,28 @@ def arm_of(profile: Profile, number: int) -> Arm:
     if profile.long == "E":  # most close combat weapons print theirs in the second column
         accuracy = (accuracy[1] or accuracy[0],) * 2
     strength, ap = _value(profile, "strength"), _number(profile, "ap")
-    is_poison = bool(traits & {Trait.TOXIN, Trait.GAS})
     can_wound = strength not in (None, NONE)
     return Arm(
         number,
-        magazine=number if Trait.LIMITED in traits else number - number % MAX_PROFILES,
+        magazine=number if shared is None or is_limited(profile) else shared,
         accuracy=accuracy,
         strength=_number(profile, "strength"),
         adds_own_strength=bool(strength and strength.startswith("S")),
         ap=ap if profile.ap.startswith("+") else -abs(ap),
-        damage=1 if is_poison else _number(profile, "damage") * can_wound,
+        damage=1 if _is_poison(profile) else _number(profile, "damage") * can_wound,
         ammo=_number(profile, "ammo") or None,
         rapid_fire=max(map(_firepower, profile.traits), default=0),
         traits=tuple(sorted(traits)),
         in_doubt=bool(unapplied(profile)),
     )
+
+
+def is_limited(profile: Profile) -> bool:
+    return Trait.LIMITED in map(_trait, profile.traits)
+
+
+def _is_poison(profile: Profile) -> bool:
+    return any(_trait(name) in (Trait.TOXIN, Trait.GAS) for name in profile.traits)
 
 
 def reloads_on(arm: Arm) -> int:
@@ -86,7 +102,7 @@ def _trait(name: str) -> Trait | None:
 
 
 def _firepower(name: str) -> int:
-    found = re.fullmatch(r"rapid.fire(?: ?\(?([1-9])\)?)?\*?", name, re.IGNORECASE)
+    found = re.fullmatch(r"rapid.?fire(?: ?\(?([1-9])\)?)?\*?", name, re.IGNORECASE)
     return int(found[1] or 1) if found else 0
 
 

@@ -14,10 +14,10 @@ ATTACKERS: tuple[Moment, ...] = ("shoots", "fights", "charges")
 
 _MATTERS: dict[Moment, str] = {
     "shoots": "marksman, precision shot, trick shot, infra-sight, mono-sight, telescopic sight",
-    "fights": "backstab, combat master, crushing blow, third arm, stimm-slug stash",
+    "fights": "backstab, combat master, counter-attack, crushing blow, third arm, stimm-slug stash",
     "charges": "berserker, bitter enmity, bull charge",
     "hit": "conversion field, displacer field, refractor field, stimm-slug stash",
-    "shot": "evade",
+    "shot": "evade, cameleoline cloak",
     "fought": "iron jaw, parry, step aside",
     "blasted": "flak armour",
     "gassed": "respirator, filter plugs",
@@ -28,12 +28,12 @@ _MATTERS: dict[Moment, str] = {
 }
 _NEVER_MATTERS = (
     "catfall, clamber, mighty leap, spring up, sprint, bulging biceps, headbutt, hurl, "
-    "counter-attack, disarm, rain of blows, escape artist, infiltrate, lie low, overwatch, "
+    "disarm, rain of blows, escape artist, infiltrate, lie low, overwatch, "
     "fearsome, impetuous, unstoppable, commanding presence, inspirational, iron will, "
     "lead by example, mentor, overseer, ballistics expert, connected, fixer, medicae, munitioneer, "
     "savvy trader, fast shot, gunfighter, hip shooting, regroup, restless faith, "
     "mesh armour, light carapace armour, light carapace, armoured undersuit, armoured bodyglove, "
-    "bio-scanner, cameleoline cloak, drop rig, grapnel launcher, grav-chute, lho sticks, "
+    "bio-scanner, drop rig, grapnel launcher, grav-chute, lho sticks, "
     "lock-punch, magnacles, medicae kit, photo-goggles, photo-lumens, skinblade, strip kit, "
     "suspensor, web solvent, cyber-mastiff, phyrr cat, sumpkroc, cyberachnid, sheen bird"
 )
@@ -46,12 +46,19 @@ _DEFENDING_TRAITS = ("parry", "energy shield")
 
 def doubts(kit: Kit) -> Iterator[tuple[str, tuple[Moment, ...]]]:
     """Each name on a card that could change a result, with when it could."""
-    profiles = (option.profile for option in kit.options() if option.profile)
-    traits = [t for each in profiles for t in each.traits if bare(t) in _DEFENDING_TRAITS]
-    for name in dict.fromkeys((*kit.skills, *kit.gear, *traits)):
+    for name in dict.fromkeys((*kit.skills, *kit.gear, *_defences(kit))):
         unknown: tuple[Moment, ...] = ("wounded",) if is_armour(name) else (*ATTACKERS, "hit")
         if moments := _KNOWN.get(bare(name), unknown):
             yield name, moments
+
+
+def can_parry(kit: Kit) -> bool:
+    return "parry" in map(bare, _defences(kit))
+
+
+def _defences(kit: Kit) -> list[str]:
+    profiles = (option.profile for option in kit.options() if option.profile)
+    return [t for each in profiles for t in each.traits if bare(t) in _DEFENDING_TRAITS]
 
 
 def doubtful_moments(kit: Kit) -> tuple[Moment, ...]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.engine.combat import UNARMED, Arm
 from rules.gangs import Fighter, Gang
-from rules.kit.arms import arm_of, bare
+from rules.kit.arms import arm_of, bare, is_limited
 from rules.names import name_key
 from rules.sharing import shared_text
 from rules.weapons import MAX_PROFILES, Profile, Weapon
@@ -24,8 +24,11 @@ class Option(NamedTuple):
     """One way to attack: a profile, or a weapon whose profile is not known yet."""
 
     number: int
+    """`MAX_PROFILES` times its weapon's place, plus the profile's."""
     name: str
     profile: Profile | None = None
+    shared: int | None = None
+    """The magazine of its weapon: the number of the first profile that is not Limited."""
 
     @property
     def place(self) -> int:
@@ -36,7 +39,7 @@ class Option(NamedTuple):
     def arm(self) -> Arm | None:
         if self.number == UNARMED:
             return Arm()
-        return arm_of(self.profile, self.number) if self.profile else None
+        return arm_of(self.profile, self.number, self.shared) if self.profile else None
 
 
 FISTS = Option(UNARMED, "Unarmed")
@@ -66,9 +69,13 @@ class Kit:
     def options(self) -> Iterator[Option]:
         for place, text in enumerate(self.weapons):
             weapon, first = _read(text), place * MAX_PROFILES
-            for number, profile in enumerate(weapon.profiles or [None], first):
-                mode = f" ({profile.name})" if profile and profile.name else ""
-                yield Option(number, weapon.name + mode, profile)
+            if not weapon.profiles:
+                yield Option(first, weapon.name)
+            profiles = dict(enumerate(weapon.profiles, first))
+            shared = next((n for n, profile in profiles.items() if not is_limited(profile)), None)
+            for number, profile in profiles.items():
+                name = f"{weapon.name} ({profile.name})" if profile.name else weapon.name
+                yield Option(number, name, profile, shared)
         yield FISTS
 
     def option(self, number: int) -> Option | None:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rules.battle.casualties import take_out
-from rules.battle.hits import after, roll_damage, with_moments
+from rules.battle.hits import after, roll_blaze, roll_damage, with_moments
 from rules.engine.combat import THE_TARGET, Harm, InjuryDie, Result
-from rules.engine.events import ConditionSet, FleshWoundsSet, Marked, Paused, StateChanged
+from rules.engine.events import ConditionSet, FleshWoundsSet, Marked, Paused, Rolled, StateChanged
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, Cause, State, seat_of
 from rules.engine.steps import Pick, Step
@@ -15,7 +15,8 @@ from rules.refusal import Refusal
 
 APPLY = "apply"
 PUSHED = "pushed"
-BLOCKED, UNPINNED, MISSED, UNHURT = "blocked", "unpinned", "missed", "unhurt"
+BLOCKED, MISSED, UNHURT = "blocked", "missed", "unhurt"
+UNPINNED, UNLIT = "unpinned", "unlit"
 INSTEAD = {
     "flesh": InjuryDie.FLESH_WOUND,
     "down": InjuryDie.SERIOUS_INJURY,
@@ -29,13 +30,12 @@ def require_nothing_pending(battle: Battle) -> None:
         raise Refusal("The last attack or hit is not settled yet. Answer the panel first.")
 
 
-def settle(resolver: Resolver, result: Result, *, in_doubt: bool = False) -> None:
-    """Apply a result, unless it or its attacker is in doubt."""
+def settle(resolver: Resolver, result: Result) -> None:
+    """Apply a result, unless any of it is in doubt."""
     battle = resolver.battle
     harms = tuple(_with_pinning(battle, harm) for harm in result.harms)
     result = replace(result, harms=harms)
-    waits = in_doubt or result.unless_prone
-    if any(waits or _is_in_doubt(battle, harm) for harm in harms):
+    if result.in_doubt or result.unless_prone or any(_is_in_doubt(battle, h) for h in harms):
         resolver.emit(Paused(result, None if result.by_scenario else battle.attack))
     else:
         _apply(resolver, result)
@@ -59,6 +59,13 @@ def state_after(battle: Battle, result: Result, harm: Harm) -> State:
     return State.OUT if state is State.INJURED and result.drags_away else state
 
 
+def wounds_after(fighter: BattleFighter, harm: Harm) -> int:
+    """A result gives back no Wound that was lost while it waited."""
+    if harm.wounds_left is None:
+        return fighter.wounds_left
+    return min(harm.wounds_left, fighter.wounds_left)
+
+
 def _apply(resolver: Resolver, result: Result) -> None:
     fighters = resolver.battle.fighters
     if result.by is not None:
@@ -75,8 +82,8 @@ def _inflict(resolver: Resolver, fighter: BattleFighter, harm: Harm, result: Res
     cause: Cause = "scenario" if result.by_scenario else "mishap" if by is None else "table"
     state = state_after(resolver.battle, result, harm)
     flesh_wounds = after(resolver.battle, harm)[1]
+    left = wounds_after(fighter, harm)
     # A Flesh Wound that cost no Wound must not be taken to mean that none is left.
-    left = fighter.wounds_left if harm.wounds_left is None else harm.wounds_left
     if left != fighter.counted_wounds and (harm.injuries or harm.wounds_left is not None):
         is_news = 0 < left < fighter.wounds_left and state is not State.OUT
         resolver.emit(ConditionSet(fighter.id, "counted_wounds", left, by_roll=not is_news))
@@ -123,19 +130,26 @@ class SettleResult(Step):
         options = [APPLY]
         for harm in self.harms(battle):
             changes = [BLOCKED] * bool(harm.damage_if_blocked) + [UNPINNED] * harm.pinned
-            changes += [MISSED] if harm.fighter == THE_TARGET else [MISSED, UNHURT, *INSTEAD]
+            changes += [UNLIT] * harm.ablaze + [MISSED]
+            if harm.fighter != THE_TARGET:
+                changes += [UNHURT, *INSTEAD]
             options += [f"{change} {harm.fighter}" for change in changes]
         return options
 
     def most_picks(self, battle: Battle) -> int:
-        return 2 * len(self.harms(battle))
+        return 3 * len(self.harms(battle))
 
     def resolve(self, resolver: Resolver, picks: Sequence[Pick]) -> None:
         result = self.result(resolver.battle)
         rolled = self.harms(resolver.battle)
         resolver.emit(Paused(None, changes=tuple(str(pick) for pick in picks if pick != APPLY)))
-        harms = [_changed(resolver, harm, picks) for harm in rolled]
-        _apply(resolver, replace(result, harms=tuple(harms)))
+        told = len(resolver.events)
+        harms = [replace(_changed(resolver, harm, picks), damage_if_blocked=0) for harm in rolled]
+        result = replace(result, harms=tuple(harms), unless_prone=False)
+        if any(isinstance(event, Rolled) and event.dice for event in resolver.events[told:]):
+            settle(resolver, result)  # nobody has seen these dice yet
+        else:
+            _apply(resolver, result)
 
 
 def _changed(resolver: Resolver, harm: Harm, picks: Sequence[Pick]) -> Harm:
@@ -147,14 +161,18 @@ def _changed(resolver: Resolver, harm: Harm, picks: Sequence[Pick]) -> Harm:
         raise Refusal("Pick one result for {fighter}.", fighter=harm.fighter)
     if is_picked(UNPINNED):
         harm = replace(harm, pinned=False)
+    if is_picked(UNLIT):
+        harm = replace(harm, ablaze=False)
+    if not results:
+        return harm
     if is_picked(MISSED):
-        return Harm(harm.fighter)
-    if is_picked(UNHURT):
-        return Harm(harm.fighter, pinned=harm.pinned)
+        return Harm(harm.fighter, moments=())
     if is_picked(BLOCKED):
         stopped = replace(harm, pushed=False)
         return roll_damage(resolver, stopped, harm.damage_if_blocked, harm.traits)
-    if results:
+    if is_picked(UNHURT):
+        harm = replace(harm, injuries=(), wounds_left=None, moments=())
+    else:
         left = harm.wounds_left if harm.injuries else 0
-        return replace(harm, injuries=(INSTEAD[results[0]],), wounds_left=left)
-    return harm
+        harm = replace(harm, injuries=(INSTEAD[results[0]],), wounds_left=left, moments=())
+    return roll_blaze(resolver, harm) if harm.blaze_unrolled else harm

@@ -17,7 +17,7 @@ from rules.engine.actions import (
 from rules.engine.events import Decided
 from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
-from rules.engine.state import Battle
+from rules.engine.state import Battle, Seat
 from rules.gangs import NO_SAVE, Characteristic
 from rules.parts.counters import DESTROYED, TARGET_WOUNDS, wounds_left
 from rules.parts.deeds import add_feats
@@ -38,7 +38,13 @@ def require_target(battle: Battle) -> SabotageTarget:
 def require_saboteur(battle: Battle, fighter: int) -> None:
     require_target(battle)
     require_in_play(battle)
-    require_role(battle, require_on_field(battle, fighter).seat, "attacker")
+    require_open_to(battle, require_on_field(battle, fighter).seat)
+
+
+def require_open_to(battle: Battle, seat: Seat) -> None:
+    """Refuse unless this gang can harm the target."""
+    require_target(battle)
+    require_role(battle, seat, "attacker")
     if not wounds_left(battle):
         raise Refusal("The target is already destroyed.")
 
@@ -53,8 +59,8 @@ def damage_to_target(resolver: Resolver, fighter: int, blows: Sequence[Blow]) ->
 
 
 def wound_target(resolver: Resolver, fighter: int, count: int) -> None:
-    if count := count and min(count, wounds_left(resolver.battle)):
-        add_feats(resolver, TARGET_WOUNDS, fighter, count)
+    if count and (left := wounds_left(resolver.battle)):
+        add_feats(resolver, TARGET_WOUNDS, fighter, min(count, left))
         if not wounds_left(resolver.battle):
             resolver.emit(Decided(DESTROYED, fighter))
 

@@ -53,7 +53,9 @@ class Paused(Fact):
 
     def apply(self, battle: Battle) -> None:
         battle.pending = self.pending
-        battle.pauses += self.pending is not None
+        if self.pending:
+            battle.pauses += 1
+            battle.attack = self.declared
 
 
 @dataclass(frozen=True)

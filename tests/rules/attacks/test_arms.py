@@ -4,8 +4,9 @@ import pytest
 
 from rules.engine.combat import Trait
 from rules.kit.arms import unapplied
-from rules.weapons import read_profile
-from tests.rules.attacks.duels import arm
+from rules.kit.kits import Kit
+from rules.weapons import read_profile, read_weapons
+from tests.rules.attacks.duels import GUN, arm
 
 
 @pytest.mark.parametrize(
@@ -27,3 +28,25 @@ def test_a_printed_profile_gives_its_numbers(line, expected):
 def test_whatever_is_not_applied_is_named():
     profile = read_profile('8 24 - - * - D3 4+ Rapid Fire (D3), Blast (5"), Flash, Parry')
     assert unapplied(profile) == ["Rapid Fire (D3)", "Flash", "Strength *", "Damage D3"]
+
+
+@pytest.mark.parametrize("typed", ['Blast 3"', "blast 5", "Blast(3”)", 'Blast (5")*'])
+def test_blast_is_read_however_its_size_is_written(typed):
+    assert arm(f"6 24 - - 3 - 1 6+ {typed}").traits == (Trait.BLAST,)
+
+
+def test_two_traits_with_no_comma_between_are_not_taken_for_the_first():
+    assert arm('6 24 - - 3 - 1 6+ Blast (3") Rapid Fire (1)').in_doubt
+
+
+@pytest.mark.parametrize(
+    ("line", "named"), [("8 24 - - 3 - - 4+", ["no Damage"]), ("- E - - - - - - Toxin", [])]
+)
+def test_a_profile_that_could_hurt_nobody_is_in_doubt(line, named):
+    assert unapplied(read_profile(line)) == named
+
+
+def test_limited_ammo_runs_out_alone_even_as_the_first_profile():
+    lines = ["Shotgun", f"- acid {GUN} Limited", f"- solid {GUN}", f"- scatter {GUN}"]
+    acid, solid, scatter, _ = (o.arm for o in Kit().carrying(*read_weapons(lines)).options())
+    assert acid.magazine != solid.magazine == scatter.magazine

@@ -29,6 +29,8 @@ GRIT = {"skills": ["True Grit"]}
         (GRIT, {}, GUN, {}, False),
         ({}, {"skills": ["Sprint"]}, GUN, {}, False),
         ({}, {"skills": ["A skill of the club's own"]}, GUN, {"Wound": [1]}, True),
+        ({}, {"gear": ["Cameleoline cloak"]}, GUN, {}, True),
+        ({"skills": ["Counter-attack"]}, {}, BLADE, {}, True),
         ({}, {"gear": ["Conversion field"]}, GUN, {}, True),
         ({}, {"skills": ["Nerves of Steel"]}, GUN, {"Wound": [1]}, True),
         ({}, {"skills": ["Nerves of Steel"]}, GUN, {}, False),
@@ -140,3 +142,8 @@ def test_an_injury_worsens_the_skill_that_the_battle_knows_once():
     outcome = game.finish()
     gang = after_battle(game.gangs[B], game.battle, outcome.gangs[B], {}, "A")
     assert gang.fighters[0].ballistic_skill == 5
+
+
+def test_an_injury_die_does_not_fix_the_wounds_at_an_assumed_number():
+    game = duel(tam={"wounds": None})
+    assert RollInjury(fighter=TAM).missing(game.battle) == [(TAM, "wounds")]

@@ -76,6 +76,7 @@ def test_a_coup_de_grace_takes_out_a_seriously_injured_enemy_with_no_roll():
     entry = game.do(CoupDeGrace(fighter=TAM, by=VEX))
     assert (game.state(TAM), game.fighter(TAM).taken_by) == (State.OUT, VEX)
     assert [each.purpose for each in entry.chances] == ["Lasting Injury"]
+    assert has_activated(game.battle, VEX)
 
 
 @pytest.mark.parametrize(
@@ -85,6 +86,8 @@ def test_a_coup_de_grace_takes_out_a_seriously_injured_enemy_with_no_roll():
         (GUN, {"charging": True}, "belong to close combat"),
         (BLADE, {"cover": "full"}, "belong to shooting"),
         (BLADE, {"reach": "long"}, "no range"),
+        (f"{BLADE}, Versatile", {"reach": "long", "second": BLADE}, "no range"),
+        (f"{GUN} Template", {"modifier": 1}, "no hit roll"),
         (BLADE, {"at": (TAM, TAM + 1)}, "several targets"),
         (BLADE, {"at": (VEX,)}, "is the attacker"),
     ],

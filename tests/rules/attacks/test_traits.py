@@ -89,6 +89,8 @@ def test_plentiful_reloads_with_no_roll():
 def test_scarce_and_limited_never_reload(trait):
     game = duel()
     attack(game, f"{GUN} {trait}", dice=RUNS_OUT)
+    with refused("out of ammo for the battle"):
+        attack(game, f"{GUN} {trait}")
     with refused("cannot be reloaded"):
         game.do(Reload(fighter=VEX, magazine=0))
 

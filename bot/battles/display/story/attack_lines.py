@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from bot.battles.display.names import Names
 from bot.chat.text import die, escape, listed, plural
 from rules.attacks.conditions import ACTIVATED
-from rules.attacks.landing import MISSES, attackers_moments
+from rules.attacks.landing import HITS, attackers_moments
 from rules.attacks.purposes import FIREPOWER, HIT
 from rules.battle.purposes import INJURY, SAVE, WOUND
 from rules.battle.special_dice import AMMO_FACE, FIREPOWER_HITS
@@ -19,6 +19,7 @@ from rules.parts import harm
 CHANGES = {
     harm.BLOCKED: "the push is blocked",
     harm.UNPINNED: "not Pinned",
+    harm.UNLIT: "not on fire",
     harm.MISSED: "not hit after all",
     harm.UNHURT: "hit, but unhurt",
     "flesh": "a Flesh Wound instead",
@@ -86,6 +87,7 @@ def _heading(names: Names, declared: Declaration) -> str:
 
 def _circumstances(declared: Declaration) -> Iterator[str]:
     if not declared.is_shot:
+        yield from ["from a distance"] * (declared.reach == "long")
         return
     if not declared.arms[0].has(Trait.TEMPLATE):
         yield f"{declared.reach} range"
@@ -129,7 +131,8 @@ def rolls_line(names: Names, rolls: Sequence[facts.Rolled]) -> str:
 def _outcome(roll: facts.Rolled, following: facts.Rolled | None) -> str:
     """Left out where the next roll tells it, since every line costs room on a phone."""
     is_told = following and following.outcome and _TOLD_BY.get(roll.purpose) == following.purpose
-    if not roll.outcome or (is_told and roll.dice and roll.outcome != MISSES):
+    is_plain = roll.purpose != HIT.key or roll.outcome == HITS
+    if not roll.outcome or (is_told and roll.dice and is_plain):
         return ""
     return f": {escape(roll.outcome)}" if is_told else f" → **{escape(roll.outcome)}**"
 
