@@ -81,6 +81,13 @@ class Fire(Plan, WithNumbers, stored_as="Fire"):
     had: int | None = None
 
 
+class Again(Request, stored_as="Again"):
+    """The latest attack, whose whole plan would not fit beside a prompt in a custom id."""
+
+    by: int
+    had: int
+
+
 class NameVictims(WithNumbers, stored_as="NameVictims"):
     """Of a Blast that has scattered."""
 

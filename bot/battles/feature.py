@@ -79,6 +79,7 @@ HANDLERS: Handlers[BattleContext] = {
     attack_requests.AskWeapon: attacks.ask_weapon,
     attack_requests.TakeWeapon: attacks.take_weapon,
     attack_requests.Fire: attacks.fire,
+    attack_requests.Again: attacks.again,
     attack_requests.NameVictims: attacks.name_victims,
     attack_requests.LoneHit: attacks.lone_hit,
     attack_requests.InjuryDice: attacks.injury_dice,

@@ -1,7 +1,11 @@
 """An attack as controls carry it, and as the rules take it."""
 
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
 from bot.battles.attack_requests import How, Plan, Way
-from rules.engine.combat import Arm, Cover, Declaration, Reach, Trait
+from rules.engine.combat import THE_TARGET, Arm, Cover, Declaration, Reach, Trait
+from rules.kit.doubts import can_parry
 from rules.kit.kits import Kit, Option
 from rules.refusal import Refusal
 
@@ -21,8 +25,8 @@ def reach_of(how: How, arm: Arm) -> Reach:
     for reach, way in REACHES.items():
         if way in how.ways:
             return reach
-    fights = arm.has(Trait.MELEE) or Way.CHARGING in how.ways or len(how.weapons) > 1
-    return "close" if fights else "short"
+    is_in_combat = Way.CHARGING in how.ways or Way.REACTION in how.ways or len(how.weapons) > 1
+    return "close" if arm.has(Trait.MELEE) or is_in_combat else "short"
 
 
 def lacking(kit: Kit, how: How) -> str:
@@ -30,10 +34,10 @@ def lacking(kit: Kit, how: How) -> str:
     return next((option.name for option in chosen(kit, how) if option.arm is None), "")
 
 
-def declaration(kit: Kit, plan: Plan) -> Declaration:
-    ways = plan.how.ways
+def declaration(kit_of: Callable[[int], Kit], plan: Plan) -> Declaration:
+    kit, ways = kit_of(plan.by), plan.how.ways
     arms = tuple(option.arm for option in chosen(kit, plan.how) if option.arm) or (Arm(),)
-    return Declaration(
+    declared = Declaration(
         plan.by,
         plan.at,
         arms,
@@ -47,6 +51,8 @@ def declaration(kit: Kit, plan: Plan) -> Declaration:
         charging=Way.CHARGING in ways,
         reaction=Way.REACTION in ways,
     )
+    parries = any(each != THE_TARGET and can_parry(kit_of(each)) for each in plan.at)
+    return replace(declared, may_be_parried=parries and not declared.is_shot)
 
 
 def repeat_of(declared: Declaration) -> How:
@@ -56,6 +62,11 @@ def repeat_of(declared: Declaration) -> How:
     ways.append(Way.PRONE * bool(declared.prone))
     weapons = tuple(arm.number for arm in declared.arms)
     return How(weapons, "".join(ways), declared.modifier, declared.firepower or 0)
+
+
+def reaction_in(how: How) -> How:
+    """All that outlasts a change of weapon."""
+    return How(ways=Way.REACTION * (Way.REACTION in how.ways))
 
 
 def for_close_combat(kit: Kit) -> list[Option]:
@@ -76,7 +87,11 @@ def partners(kit: Kit, first: Option) -> list[Option]:
     return list(filter(is_free, others)) if is_free(first) else []
 
 
-def fighting_with(kit: Kit, first: Option) -> How:
-    """With a second weapon if there is one, since it costs nothing and adds a die."""
-    weapons = (first, *partners(kit, first)[:1])
+def loaded(options: list[Option], empty: Collection[int]) -> list[Option]:
+    return [each for each in options if each.arm and each.arm.magazine not in empty]
+
+
+def fighting_with(kit: Kit, first: Option, empty: Collection[int]) -> How:
+    """With a second weapon if one is not `empty`, since it costs nothing and adds a die."""
+    weapons = (first, *loaded(partners(kit, first), empty)[:1])
     return How(tuple(each.number for each in weapons), Way.CLOSE)

@@ -18,8 +18,9 @@ async def weapons_of(connection: AsyncConnection, server: int) -> list[KnownWeap
     return [KnownWeapon(*row) for row in rows]
 
 
-async def count_weapons(connection: AsyncConnection, server: int) -> int:
-    query = select(func.count()).where(weapons.c.server_id == server)
+async def count_others(connection: AsyncConnection, server: int, weapon: Weapon) -> int:
+    is_other = weapons.c.name_key != name_key(weapon.name)
+    query = select(func.count()).where(weapons.c.server_id == server, is_other)
     return await connection.scalar(query) or 0
 
 

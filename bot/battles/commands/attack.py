@@ -1,5 +1,6 @@
 """/attack and /hit."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from discord import app_commands
@@ -11,6 +12,7 @@ from bot.battles.plans import COVERS, REACHES, for_close_combat
 from bot.chat.autocomplete import Autocomplete
 from bot.chat.commands import dispatched
 from bot.chat.matching import Candidate, Candidates
+from bot.records.weapons import KnownWeapon
 from bot.storage.weapons import weapons_of
 from rules.attacks.actions import LARGEST_MODIFIER, possible_targets
 from rules.battle.casualties import MAX_INJURY_DICE
@@ -19,6 +21,7 @@ from rules.engine.combat import THE_TARGET
 from rules.engine.state import State, seat_of
 from rules.gangs import MAX_CHARACTERISTIC
 from rules.kit.kits import Kit
+from rules.refusal import Refusal
 
 _ATTACKERS = fighters(
     lambda view, fighter: fighter.state is State.STANDING and fighter.seat in view.reader.speaks_for
@@ -43,15 +46,25 @@ async def _kit(context: BattleContext) -> Kit:
     return Kit() if attacker is None else (await context.view()).names.kit(attacker)
 
 
+class _Weapons(Candidates[int | str]):
+    """The server's are suggested, but mean nothing short of a whole name: an axe is no chainaxe."""
+
+    def __init__(self, kit: Kit, known: Iterable[KnownWeapon]) -> None:
+        super().__init__("weapon", (Candidate(o.number, o.name) for o in kit.options()), str)
+        self._known = Candidates("weapon", (Candidate(each.id, each.name) for each in known))
+
+    def suggestions(self, typed: str) -> list[str]:
+        return list(dict.fromkeys(super().suggestions(typed) + self._known.suggestions(typed)))
+
+
 async def _weapons(context: BattleContext) -> Candidates[int | str]:
     """The number of one of the attacker's profiles, or else a name or a profile as text."""
     kit = await _kit(context)
-    found: list[Candidate[int | str]] = [Candidate(o.number, o.name) for o in kit.options()]
+    known = []
     if not kit.weapons:
         async with context.database.read() as connection:
             known = await weapons_of(connection, context.owner.server)
-        found += [Candidate(each.name, each.name) for each in known]
-    return Candidates("weapon", found, otherwise=str)
+    return _Weapons(kit, known)
 
 
 async def _second_weapons(context: BattleContext) -> Candidates[int]:
@@ -98,13 +111,15 @@ async def attack(
     targets = await _targets(context) if others else None
     names = filter(str.strip, others.split(","))
     at = (target, *(targets.meant_by(name) for name in names if targets))
-    if weapon is None:
-        return Aim(by=attacker, at=at[:1])
     ways = [REACHES[reach] if reach else "", "" if cover == "none" else COVERS[cover]]
     ways += [Way.CHARGING * charging, Way.ENGAGED * engaged]
     ways.append("" if prone is None else Way.PRONE if prone else Way.STANDING)
     weapons = tuple(each for each in (weapon, second) if isinstance(each, int))
     how = How(weapons, "".join(ways), modifier, firepower or 0)
+    if weapon is None:
+        if how != How() or others:
+            raise Refusal("Name the weapon too, or give only the attacker and the target.")
+        return Aim(by=attacker, at=at)
     if isinstance(weapon, str):
         return TakeWeapon(by=attacker, at=at, how=how, typed=weapon, roll=True)
     return Fire(by=attacker, at=at, how=how)

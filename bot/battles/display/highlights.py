@@ -13,11 +13,13 @@ from bot.chat.message import Button, Menu, Message
 from bot.chat.text import escape, listed, plural
 from rules.battle.injuries import worst_status
 from rules.battle.purposes import LASTING_INJURY, PRIORITY, WOUND
+from rules.engine.combat import THE_TARGET
 from rules.engine.events import (
     AmmoSet,
     CasketChanged,
     ConditionSet,
     Decided,
+    DeedsSet,
     Event,
     FleshWoundsSet,
     InjuriesSet,
@@ -27,7 +29,7 @@ from rules.engine.events import (
 from rules.engine.state import ALARM, State
 from rules.game.purposes import label_of
 from rules.gangs import Status
-from rules.parts.counters import DESTROYED
+from rules.parts.counters import DESTROYED, TARGET_WOUNDS, wounds_left
 
 PHONE_WIDTH = 36
 """Characters in a line."""
@@ -92,14 +94,31 @@ def _injuries(view: View, events: Iterable[Event]) -> Iterator[str]:
 
 def _attack(view: View, events: Sequence[Event]) -> Iterator[str]:
     """The gravest thing that it did to each fighter who has no Lasting Injury to show for it."""
-    rolls = [each for each in events if isinstance(each, Rolled) and each.attack]
-    if not rolls or view.battle.pending:  # then the prompt tells of it
+    is_attack = any(isinstance(each, Rolled) and each.attack for each in events)
+    if not is_attack or view.battle.pending:  # then the prompt tells of it
         return
-    effects = {each.fighter: "unhurt" for each in rolls if each.purpose == WOUND.key}
+    effects = _effects(view, events)
+    if not effects and not any(isinstance(each, InjuriesSet) for each in events):
+        yield "**no harm done**"
+    for fighter, effect in effects.items():
+        yield f"{view.names.short_fighter(fighter)}, **{effect}**"
+    if any(isinstance(each, AmmoSet) and each.reloads_on for each in events):
+        yield "**out of ammo**"
+
+
+def _effects(view: View, events: Sequence[Event]) -> dict[int, str]:
+    effects: dict[int, str] = {}
     for event in events:
         match event:
+            case Rolled(purpose=WOUND.key, fighter=int(fighter)):
+                effects[fighter] = "unhurt"
             case ConditionSet(fighter, "pinned", round_) if round_:
                 effects[fighter] = effects.get(fighter, "unhurt").replace("unhurt", "Pinned")
+            case ConditionSet(fighter, "ablaze", True):
+                hurt = effects.get(fighter, "unhurt")
+                effects[fighter] = "on fire" if hurt == "unhurt" else f"{hurt}, on fire"
+            case DeedsSet(deed) if deed == TARGET_WOUNDS:
+                effects[THE_TARGET] = f"{plural(wounds_left(view.battle), 'Wound')} left"
             case ConditionSet(fighter, "counted_wounds", left) if not event.by_roll:
                 effects[fighter] = f"{plural(left, 'Wound')} left"
             case FleshWoundsSet(fighter, total):
@@ -108,13 +127,7 @@ def _attack(view: View, events: Sequence[Event]) -> Iterator[str]:
                 effects[fighter] = STATE_WORDS[state]
             case InjuriesSet(fighter, injuries) if injuries:
                 effects.pop(fighter, None)
-    if not effects and not any(isinstance(each, InjuriesSet) for each in events):
-        yield "**no harm done**"
-    for hurt, effect in effects.items():
-        if hurt is not None:
-            yield f"{view.names.short_fighter(hurt)}, **{effect}**"
-    if any(isinstance(each, AmmoSet) and each.reloads_on for each in events):
-        yield "**out of ammo**"
+    return effects
 
 
 def _rolls(view: View, events: Iterable[Event]) -> Iterator[str]:

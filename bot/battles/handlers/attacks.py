@@ -8,9 +8,10 @@ from bot.battles.display.attacks import choosing
 from bot.battles.display.attacks.aiming import next_screen
 from bot.battles.display.attacks.numbers import numbers_form, read_numbers
 from bot.battles.display.view import View
-from bot.battles.handlers.arming import equip, known_weapon, read_weapon
+from bot.battles.handlers.arming import equip, known_weapon
 from bot.battles.handlers.play import open_view, play
 from bot.battles.handlers.showing import over_the_panel
+from bot.battles.typed_weapons import has_profile, read_weapon
 from bot.chat.message import Button, Form, Message, Reply
 from bot.chat.validation import checked
 from bot.storage.weapons import weapons_of
@@ -19,7 +20,7 @@ from rules.attacks.lone_hits import RollInjury, Strike
 from rules.attacks.numbers import NeedsNumbers
 from rules.engine.combat import Trait
 from rules.engine.decide import require_participant
-from rules.weapons import split_profile
+from rules.refusal import Refusal
 
 
 async def _players_view(context: BattleContext) -> View:
@@ -54,11 +55,18 @@ async def aim(context: BattleContext, request: Aim) -> Reply | None:
 
 async def fire(context: BattleContext, request: Fire) -> Reply | None:
     view = await _players_view(context)
-    kit = view.names.kit(request.by)
-    if plans.lacking(kit, request.how):
+    if plans.lacking(view.names.kit(request.by), request.how):
         return await _find_profile(context, await _planning(context, request), request, roll=True)
-    attack = Attack(declared=plans.declaration(kit, request), had=request.had)
+    attack = Attack(declared=plans.declaration(view.names.kit, request), had=request.had)
     return await _roll(context, view, attack, request)
+
+
+async def again(context: BattleContext, request: requests.Again) -> Reply | None:
+    declared = (await _players_view(context)).battle.attack
+    if declared is None or declared.attacker != request.by:
+        raise Refusal("That is no longer the latest attack. Begin a new one from the panel.")
+    how = plans.repeat_of(declared)
+    return await fire(context, Fire(by=request.by, at=declared.targets, how=how, had=request.had))
 
 
 async def _find_profile(
@@ -80,7 +88,11 @@ async def ask_weapon(context: BattleContext, request: requests.AskWeapon) -> Rep
 async def take_weapon(context: BattleContext, request: requests.TakeWeapon) -> Reply | None:
     view = await _planning(context, request)
     lacking = plans.lacking(view.names.kit(request.by), request.how)
-    is_a_name = not lacking and split_profile(request.typed) is None
+    if request.how.weapons and not lacking and not request.roll:
+        # Somebody else gave the profile while this form was open.
+        same = Aim(by=request.by, at=request.at, how=request.how)
+        return await _go_on(context, same, roll=False, sure=False)
+    is_a_name = not lacking and not has_profile(request.typed)
     weapon = await known_weapon(context, request.known or request.typed) if is_a_name else None
     if is_a_name and weapon is None and request.roll:
         return choosing.weapon_form(view, Aim(by=request.by, at=request.at), typed=request.typed)
@@ -99,7 +111,8 @@ async def _go_on(context: BattleContext, plan: Aim, *, roll: bool, sure: bool) -
     first = plans.chosen((await context.view()).names.kit(plan.by), plan.how)[0]
     is_two_ways = first.arm and first.arm.has(Trait.SIDEARM) and not plan.how.ways
     is_clear = sure and not is_two_ways
-    return await aim(context, plan if is_clear else Aim(by=plan.by, at=plan.at))
+    anew = Aim(by=plan.by, at=plan.at, how=plans.reaction_in(plan.how))
+    return await aim(context, plan if is_clear else anew)
 
 
 async def name_victims(context: BattleContext, request: requests.NameVictims) -> Reply | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.battles.attack_requests import Aim, Fire, How, Way
 from bot.battles.display.attacks.choosing import back_to, targets, versus, weapons
 from bot.battles.display.view import View
-from bot.battles.plans import COVERS, REACHES, chosen, partners, reach_of
+from bot.battles.plans import COVERS, REACHES, chosen, partners, reach_of, reaction_in
 from bot.chat.message import Button, Card, Choice, Control, Menu, Message, Option, in_a_row
 from bot.chat.text import escape, shorten
 from bot.gangs.weapon_text import profile_text
@@ -49,7 +49,7 @@ class _Aiming:
     def message(self) -> Message:
         fights = self.arm.has(Trait.MELEE) or reach_of(self.how, self.arm) == "close"
         controls = list(self._fighting() if fights else self._shooting())
-        back = back_to(Aim(by=self.request.by, at=self.request.at[:1]))
+        back = back_to(Aim(by=self.request.by, at=self.request.at[:1], how=reaction_in(self.how)))
         card = Card(versus(self.view, self.request), "\n".join(self._lines(fights=fights)))
         return Message(card=card, controls=[*controls, back], source=self.request)
 
@@ -65,11 +65,15 @@ class _Aiming:
             yield f"Modifier: **{self.how.modifier:+}**"
         elif fights:
             yield "Assist +1 · interference or turning −1"
+        elif self.arm.has(Trait.TEMPLATE):
+            yield "To roll, tap the cover."
         else:
             yield "To roll, tap the range and the cover."
 
-    def _roll(self, label: str, *ways: Way, first: bool = False) -> Button:
-        how = self.how.having(*ways, without=(*REACHES.values(), *COVERS.values()))
+    def _roll(self, label: str, *ways: Way, first: bool = False, only: tuple[int, ...] = ()) -> Button:
+        """`only` leaves out the rest of the chosen weapons."""
+        how = self.how.having(*ways, without=(*REACHES.values(), *COVERS.values(), Way.CHARGING))
+        how = how._replace(weapons=only or how.weapons)
         had = self.view.battle.fighters[self.request.by].attacks_begun
         fire = Fire(by=self.request.by, at=self.request.at, how=how, had=had)
         return Button(label, fire, "primary", starts_row=first)
@@ -114,8 +118,8 @@ class _Aiming:
         target, ways = self.request.at[0], self.how.ways
         if self.arm.covers_area or target == THE_TARGET:
             return
-        remembered = is_prone(self.view.battle.fighters[target]) and Way.STANDING not in ways
-        is_on = Way.PRONE in ways or remembered
+        stands = Way.STANDING in ways or Way.ENGAGED in ways
+        is_on = Way.PRONE in ways or (is_prone(self.view.battle.fighters[target]) and not stands)
         new, old = (Way.STANDING, Way.PRONE) if is_on else (Way.PRONE, Way.STANDING)
         yield self._change("Prone", self.how.having(new, without=(old,)), on=is_on)
 
@@ -126,7 +130,8 @@ class _Aiming:
             yield self._roll("Fight", Way.CLOSE)
             yield self._roll("Charge", Way.CLOSE, Way.CHARGING)
         if self.arm.has(Trait.VERSATILE):
-            yield self._roll("From a distance", Way.LONG)
+            reaching = (o.number for o in self.options if o.arm and o.arm.has(Trait.VERSATILE))
+            yield self._roll("From a distance", Way.LONG, only=tuple(reaching))
         yield from in_a_row(self._second_weapons())
         yield from in_a_row(self._modifiers())
 

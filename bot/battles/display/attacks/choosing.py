@@ -6,9 +6,10 @@ from dataclasses import replace
 from bot.battles.attack_requests import Aim, AskWeapon, How, PickAttacker, TakeWeapon, Way
 from bot.battles.display.pickers import BACK_TO_PANEL, legend, name_buttons
 from bot.battles.display.view import View
-from bot.battles.plans import fighting_with
+from bot.battles.plans import fighting_with, reaction_in
+from bot.battles.typed_weapons import EXAMPLE
 from bot.chat.message import Button, Card, Choice, Control, Form, Menu, Message, Option, Text
-from bot.chat.text import shorten
+from bot.chat.text import listed, shorten
 from bot.records.weapons import KnownWeapon
 from rules.attacks.actions import CoupDeGrace, possible_targets, require_attacker
 from rules.attacks.conditions import has_activated
@@ -20,7 +21,6 @@ from rules.refusal import Refusal
 MOST_NAMES = 20
 """As buttons. More are offered in a menu."""
 MOST_WEAPONS = 12
-EXAMPLE = "8 24 +1 - 3 - 1 4+ Rapid Fire (1)"
 
 
 def attackers(view: View, request: PickAttacker) -> Message:
@@ -65,24 +65,30 @@ def back_to(request: Aim | PickAttacker) -> Button:
 
 
 def versus(view: View, request: Aim) -> str:
-    names = ", ".join(map(view.names.short_fighter, request.at))
+    names = listed([view.names.short_fighter(each) for each in request.at], 160)
     return f"{view.names.short_fighter(request.by)} → {names}"
 
 
 def weapons(view: View, request: Aim, known: Sequence[KnownWeapon]) -> Message:
     """`known` are the server's, for a fighter whose card lists none."""
-    by, at = request.by, request.at
+    by, at, reacting = request.by, request.at, reaction_in(request.how)
     choices = list(_weapon_choices(view, by))
+    if reacting.ways:
+        blows = ((label, how) for label, how in choices if Way.SHORT not in how.ways)
+        choices = [(label, how.having(Way.REACTION)) for label, how in blows]
     controls: list[Control] = [Button(label, Aim(by=by, at=at, how=how)) for label, how in choices]
     if len(choices) > MOST_WEAPONS:
         options = [Option(label, how) for label, how in choices]
         controls = [Menu(Choice("The weapon", "how", options), Aim, {"by": by, "at": at})]
     servers = [Option(each.name, each.id) for each in known]
     choice = Choice("A weapon that this server knows", "known", servers)
-    controls.append(Menu(choice, TakeWeapon, {"by": by, "at": at}))
+    controls.append(Menu(choice, TakeWeapon, {"by": by, "at": at, "how": reacting}))
     if at[0] != THE_TARGET and (finish := CoupDeGrace(fighter=at[0], by=by)).is_legal(view.battle):
         controls.append(Button("💀 Coup de Grace", finish, "danger"))
-    controls += [Button("Another weapon…", AskWeapon(by=by, at=at)), back_to(Aim(by=by))]
+    controls += [
+        Button("Another weapon…", AskWeapon(by=by, at=at, how=reacting)),
+        back_to(Aim(by=by)),
+    ]
     return Message(
         card=Card("With what?", versus(view, request)), controls=controls, source=request
     )
@@ -99,7 +105,7 @@ def _weapon_choices(view: View, by: int) -> Iterator[tuple[str, How]]:
         if not arm.has(Trait.MELEE):
             yield f"🎯 {name}", How((option.number,), Way.SHORT)
         if arm.has(Trait.MELEE, Trait.SIDEARM):
-            yield f"🗡️ {name}", fighting_with(kit, option)
+            yield f"🗡️ {name}", fighting_with(kit, option, empty)
 
 
 def weapon_form(view: View, plan: Aim | AskWeapon, lacking: str = "", typed: str = "") -> Form:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.battles.attack_requests import Aim, AskNerve, Fire, NameVictims, PickAttacker, Way
+from bot.battles.attack_requests import Again, Aim, AskNerve, How, NameVictims, PickAttacker, Way
 from bot.battles.display.attacks.aiming import target_options
 from bot.battles.display.story.attack_lines import change_text, doubts_about
 from bot.battles.display.view import Ask, Asks, View
-from bot.battles.plans import fighting_with, for_close_combat, repeat_of
+from bot.battles.plans import fighting_with, for_close_combat, loaded
 from bot.chat.message import Button, Choice, Control, Form, Menu, Option, in_a_row
-from bot.chat.text import listed, plural
+from bot.chat.text import plural
 from bot.gangs.display import stat_text
 from rules.attacks.actions import MOST_TARGETS, Attack
 from rules.attacks.shooting import NameTargets
@@ -20,7 +20,8 @@ from rules.engine.decide import require_participant
 from rules.engine.state import BattleFighter, State, seat_of
 from rules.game.play import Answer
 from rules.kit.kits import FISTS
-from rules.parts.harm import BLOCKED, MISSED, SettleResult, state_after
+from rules.parts.counters import wounds_left
+from rules.parts.harm import BLOCKED, MISSED, SettleResult, state_after, wounds_after
 from rules.refusal import Refusal
 
 ATTACK = Button("🎯 Attack", PickAttacker())
@@ -37,10 +38,10 @@ def follow_ups(view: View) -> list[Button]:
 
 
 def _again(view: View, declared: Declaration) -> Iterator[Button]:
-    if not declared.reaction and Attack(declared=declared).is_legal(view.battle):
-        had = view.battle.fighters[declared.attacker].attacks_begun
-        again = Fire(by=declared.attacker, at=declared.targets, how=repeat_of(declared), had=had)
-        yield Button("🔁 Again", again)
+    attacker = view.battle.fighters[declared.attacker]
+    ran_out = any(arm.magazine in attacker.out_of_ammo for arm in declared.arms)
+    if not declared.reaction and not ran_out and Attack(declared=declared).is_legal(view.battle):
+        yield Button("🔁 Again", Again(by=attacker.id, had=attacker.attacks_begun))
 
 
 def _hit_back(view: View, declared: Declaration) -> Iterator[Button]:
@@ -48,8 +49,11 @@ def _hit_back(view: View, declared: Declaration) -> Iterator[Button]:
     if declared.reach != "close" or declared.reaction or by == THE_TARGET:
         return
     if Attack(declared=Declaration(by, at)).is_legal(view.battle):
-        kit = view.names.kit(by)
-        how = fighting_with(kit, next(iter(for_close_combat(kit)), FISTS))
+        kit, empty = view.names.kit(by), view.battle.fighters[by].out_of_ammo
+        how = How()  # a weapon that is only a name may be the one, so its player picks
+        if all(option.arm for option in kit.options()):
+            first, *_ = *loaded(for_close_combat(kit), empty), FISTS
+            how = fighting_with(kit, first, empty)
         yield Button("🗡️ Hit back", Aim(by=by, at=at, how=how.having(Way.REACTION)))
 
 
@@ -82,20 +86,24 @@ def nerve_form(view: View, request: AskNerve) -> Form:
 
 def _effects(view: View, result: Result, harm: Harm) -> Iterator[str]:
     if harm.fighter == THE_TARGET:
-        yield f"loses {plural(harm.damage, 'Wound')}"
+        yield f"loses {plural(min(harm.damage, wounds_left(view.battle)), 'Wound')}"
         return
     fighter, state = view.battle.fighters[harm.fighter], state_after(view.battle, result, harm)
     if state is State.OUT:
         yield "Out of Action"
         return
-    if harm.wounds_left and harm.wounds_left < fighter.wounds_left:
-        yield f"{plural(harm.wounds_left, 'Wound')} left"
+    if 0 < (left := wounds_after(fighter, harm)) < fighter.wounds_left:
+        yield f"{plural(left, 'Wound')} left"
     if new := after(view.battle, harm)[1] - fighter.flesh_wounds:
         yield plural(new, "Flesh Wound")
     if state is not fighter.state:
         yield "Seriously Injured"
-    yield from ["Pinned"] * ("pinned" in harm.moments) + ["on fire"] * harm.ablaze
-    yield from ['pushed 1"'] * harm.pushed
+    if harm.pinned and state is State.STANDING:
+        yield "Pinned"
+    if harm.ablaze:
+        yield "on fire"
+    if harm.pushed:
+        yield 'pushed 1"'
 
 
 def _settle(view: View, step: SettleResult) -> Ask:
@@ -106,9 +114,9 @@ def _settle(view: View, step: SettleResult) -> Ask:
         f"**{', '.join(_effects(view, result, harm)) or 'unhurt'}**"
         for harm in harms
     ]
-    lines = [listed(effects, 200, " · ")]
+    lines = [" · ".join(effects)]
     controls: list[Control] = [view.usual(step, "Apply")]
-    if doubts := doubts_about(names, result, None if result.by_scenario else battle.attack):
+    if doubts := doubts_about(names, result, battle.attack):
         lines.append(f"The referee has not applied {doubts}.")
     if result.unless_prone:
         lines.append("It misses if the target, Pinned in an earlier round, is still Prone.")
@@ -128,6 +136,8 @@ def _name_targets(view: View, step: NameTargets) -> Ask:
     options = target_options(view, view.battle.attack.attacker)
     menu = Menu(Choice("Everyone under it", "targets", options, MOST_TARGETS), NameVictims)
     lines = ["The Blast missed. Move its marker as the dice say."]
+    if (cover := view.battle.attack.cover) != "open":
+        lines.append(f"Anyone under it counts as in {cover} cover.")
     return Ask("who is under the Blast?", lines, [menu, view.usual(step, "Nobody")])
 
 

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.bot.battles.attacks.armed import AUTOGUN, CHOIR, begin, taps
+from bot.battles.handlers import arming
+from tests.bot.battles.attacks.armed import AUTOGUN, AXE, CHOIR, begin, taps
 from tests.bot.gangs.files.pages import gyrinx, page
 from tests.bot.importing import bring_in, by_name
 
@@ -94,3 +95,53 @@ async def test_a_save_is_forgotten_when_an_import_changes_the_armour(club):
     richer = (CHOIR[0].model_copy(update={"gear": ("Light carapace armour",)}), *CHOIR[1:])
     await bring_in(club.kim, ("page.txt", page(gyrinx, richer).encode()))
     assert by_name(await club.kim.gang(), "save")["Soot"] is None
+
+
+async def test_part_of_the_name_of_a_servers_weapon_is_a_new_weapon(club):
+    await club.kim.paste("Rats", "Vex, Leader\nOrr", credits=0)
+    await club.lou.paste("Dogs", "Tam, Leader\nLu", credits=0)
+    await club.begin()
+    await club.kim.slash("attack", attacker="Vex", target="Lu", weapon=f"Chain{AXE.lower()}")
+
+    answer = await club.kim.slash("attack", attacker="Orr", target="Lu", weapon="axe")
+
+    assert answer.form["title"] == "A weapon for Orr"
+
+
+async def test_a_parry_that_was_typed_in_this_battle_holds_a_blow(club):
+    await begin_with_names_only(club)
+    form = await taps(club.lou, "Attack", "Tam", "Vex", "Another weapon")
+    await form.submit(typed="Sword - E - - S -1 1 - Melee, Parry")
+
+    answer = await club.kim.slash("attack", attacker="Vex", target="Tam", weapon="Unarmed")
+
+    assert "has not applied Parry" in answer
+
+
+async def test_a_fighter_hits_back_with_a_weapon_that_is_only_a_name(club):
+    await begin_with_names_only(club)
+    club.script("Hit", 1, 1)
+    await club.kim.slash("attack", attacker="Vex", target="Tam", weapon="Unarmed")
+    await (await taps(club.lou, "Hit back", "Shotgun")).submit(typed=AXE)
+
+    assert "Tam hits back at Vex**: Shotgun" in await club.lou.tap("Hit back")
+
+
+async def test_a_second_form_for_the_same_profile_adds_no_weapon(club):
+    await begin_with_names_only(club)
+    shot = {"attacker": "Vex", "target": "Tam", "weapon": "Shotgun"}
+    for form in [await player.slash("attack", **shot) for player in (club.kim, club.lou)]:
+        await form.submit(typed=f"solid {PROFILE}\nscatter {PROFILE}")
+
+    weapons = await club.kim.suggestions("attack", "weapon", attacker="Vex")
+
+    assert list(weapons) == ["Autogun", "Shotgun (solid)", "Shotgun (scatter)", "Unarmed"]
+
+
+async def test_a_server_that_can_keep_no_more_weapons_can_still_use_them(club, monkeypatch):
+    monkeypatch.setattr(arming, "MOST_KNOWN", 0)
+    await begin_with_names_only(club)
+    await (await taps(club.kim, "Attack", "Vex", "Tam", "Autogun")).submit(typed=PROFILE)
+
+    assert "Vex shoots Tam" in await club.kim.tap("Short")
+    assert (await club.lou.slash("attack", attacker="Lu", target="Orr", weapon="Autogun")).form
