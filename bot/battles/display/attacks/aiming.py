@@ -70,7 +70,9 @@ class _Aiming:
         else:
             yield "To roll, tap the range and the cover."
 
-    def _roll(self, label: str, *ways: Way, first: bool = False, only: tuple[int, ...] = ()) -> Button:
+    def _roll(
+        self, label: str, *ways: Way, first: bool = False, only: tuple[int, ...] = ()
+    ) -> Button:
         """`only` leaves out the rest of the chosen weapons."""
         how = self.how.having(*ways, without=(*REACHES.values(), *COVERS.values(), Way.CHARGING))
         how = how._replace(weapons=only or how.weapons)
