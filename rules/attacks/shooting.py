@@ -11,7 +11,8 @@ from rules.engine.combat import THE_TARGET, Declaration, Harm, Scatter, Trait
 from rules.engine.events import Paused
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, State, seat_of
-from rules.engine.steps import Pick, Step
+from rules.engine.steps import Pick
+from rules.parts.harm import Pause
 from rules.parts.sentries import is_quiet, make_noise
 from rules.parts.target import require_target
 
@@ -118,11 +119,11 @@ def _scatter(resolver: Resolver, declared: Declaration, hits: int) -> None:
 
 def stray_blast(battle: Battle) -> Iterator["NameTargets"]:
     if isinstance(battle.pending, Scatter):
-        yield NameTargets(number=battle.pauses)
+        yield NameTargets.due_in(battle)
 
 
 @dataclass(frozen=True)
-class NameTargets(Step):
+class NameTargets(Pause):
     """Its answer is that the Blast hits nobody. `LandBlast` names anyone whom it does hit."""
 
     name = "stray-blast"

@@ -306,7 +306,7 @@ class Battle:
     pending: Result | Scatter | None = None
     """What an attack or a hit waits for the players to settle."""
     pauses: int = 0
-    """How often one has waited."""
+    """How often one has waited since the latest began."""
 
     @classmethod
     def muster(cls, terms: Terms, gangs: Iterable[Muster]) -> "Battle":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 from rules.battle.casualties import take_out
 from rules.battle.hits import after, roll_blaze, roll_damage, with_moments
@@ -103,13 +104,28 @@ def _inflict(resolver: Resolver, fighter: BattleFighter, harm: Harm, result: Res
         resolver.emit(ConditionSet(fighter.id, "ablaze", value=True))
 
 
+@dataclass(frozen=True)
+class Pause(Step):
+    """It is named for its attack, so its answer still fits when an earlier one is changed."""
+
+    attack: str = ""
+
+    @classmethod
+    def due_in(cls, battle: Battle) -> Self:
+        return cls(number=battle.pauses, attack=battle.attack_key)
+
+    @property
+    def stem(self) -> str:
+        return f"{self.name}.{self.attack}"
+
+
 def held_result(battle: Battle) -> Iterator["SettleResult"]:
     if isinstance(battle.pending, Result):
-        yield SettleResult(number=battle.pauses)
+        yield SettleResult.due_in(battle)
 
 
 @dataclass(frozen=True)
-class SettleResult(Step):
+class SettleResult(Pause):
     name = "held-result"
 
     def result(self, battle: Battle) -> Result:

@@ -14,6 +14,7 @@ def _begin(battle: Battle, fighter: int) -> None:
     count = battle.fighters[fighter].attacks_begun + 1
     battle.change_fighter(fighter, attacks_begun=count)
     battle.attack_key = f"{fighter}.{count}"
+    battle.pauses = 0
 
 
 @dataclass(frozen=True)

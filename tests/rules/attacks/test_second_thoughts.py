@@ -6,11 +6,12 @@ from rules.attacks.actions import LandBlast
 from rules.attacks.conditions import SetWounds
 from rules.battle.corrections import CorrectFleshWounds, CorrectStat
 from rules.engine.combat import THE_TARGET
+from rules.engine.overruling import Overrule
 from rules.engine.state import State
 from rules.game.rounds import ActionPhase
 from rules.parts.counters import wounds_left
 from rules.parts.harm import SettleResult
-from tests.rules.attacks.duels import GUN, KIT, LU, TAM, VEX, attack, duel
+from tests.rules.attacks.duels import AXE, GUN, KIT, LU, TAM, VEX, attack, duel
 from tests.rules.driver import refused, start
 
 GRIT = {"skills": ["True Grit"]}
@@ -151,3 +152,15 @@ def test_a_fighter_who_was_never_there_is_not_wounded_or_on_fire():
     game.correct(TAM, State.STANDING)
     tam = game.fighter(TAM)
     assert (tam.wounds_left, tam.ablaze, tam.pinned) == (3, False, 0)
+
+
+def test_changing_one_attack_leaves_a_later_result_applied():
+    game = duel(tam=DODGE | {"wounds": 3})
+    for attacker in (VEX, AXE):
+        attack(game, by=attacker)
+        game.answer()
+
+    game.do(Overrule(roll=game.rolls("Hit")[0].key, dice=(1,)))
+
+    assert isinstance(game.prompt, ActionPhase)
+    assert game.fighter(TAM).wounds_left == 2
