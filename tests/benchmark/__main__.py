@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import gc
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -33,10 +34,11 @@ def main():
     print(f"## The machine\n\n{machine.describe()}")
     gc.disable()  # a pause in the stand-in would be charged to a bot
     for name in names:
-        section = SECTIONS[name]
+        section, began = SECTIONS[name], time.perf_counter()
         with tempfile.TemporaryDirectory(prefix="referee-benchmark-") as folder:
             table = asyncio.run(section.measure(Path(folder)))
         print(f"\n## {section.TITLE}\n\n{section.__doc__.strip()}\n\n{table}", flush=True)
+        print(f"{name}: {time.perf_counter() - began:.0f} s", file=sys.stderr)
         gc.collect()
     print(f"\nThe run took {time.perf_counter() - started:.0f} s.")
 

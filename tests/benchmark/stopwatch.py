@@ -8,7 +8,7 @@ from statistics import mean, median, quantiles
 from tests.benchmark.answers import answered
 from tests.standin import Interaction
 
-AS_IN_PLAY = 0.05
+AS_IN_PLAY = 0.04
 """Seconds between taps. The processor goes idle and its caches cold, as they do in play."""
 BRIEF = 0.01
 """Seconds. Enough that neither bot works in the other's time."""

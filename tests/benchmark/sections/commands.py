@@ -2,7 +2,7 @@
 of 12 and an almost empty database. Large is gangs of 100 with long names and 10,000 battles stored.
 A small scenario is Looters, and a large one is a file of 64 KiB on a server that has 49 more.
 Report, status, undo and the rewards so far are timed after 6 rounds and after 60. Each
-interaction follows a pause of 10 ms, and is timed at least 5 times.
+interaction follows a pause of 10 ms, and is timed at least 4 times.
 """
 
 from collections import defaultdict
@@ -17,7 +17,7 @@ from tests.benchmark.table import Table
 from tests.standin.inputs import GROUPS
 
 TITLE = "Commands"
-REPEATS = 5
+REPEATS = 4
 HEADINGS = ("Interaction", "Small", "Ratio", "Large", "Ratio", "Calls to Discord: small, large")
 
 
