@@ -19,8 +19,9 @@ from rules.engine.events import Attacked, Paused
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, seat_of
 from rules.gangs import Role
-from rules.kit.arms import NEVER
+from rules.parts.deeds import DoDeed
 from rules.parts.harm import require_nothing_pending
+from rules.parts.scope import Scope
 from rules.parts.target import require_open_to, require_target
 from rules.refusal import Refusal
 from rules.weapons import MAX_PROFILES
@@ -80,14 +81,7 @@ class Attack(NeedsNumbers, stored_as="Attack"):
 
     def check(self, battle: Battle) -> None:
         declared = self.declared
-        attacker = require_attacker(battle, declared.attacker)
-        require_first_time(attacker, self.had)
-        if any(attacker.out_of_ammo.get(arm.magazine) == NEVER for arm in declared.arms):
-            raise Refusal(
-                "That weapon is out of ammo for the battle. If it is not, pick {fighter} under "
-                "More and mark it as loaded.",
-                fighter=attacker.id,
-            )
+        require_first_time(require_attacker(battle, declared.attacker), self.had)
         require_targets(battle, declared.attacker, declared.targets)
         if abs(declared.modifier) > LARGEST_MODIFIER:
             raise Refusal("A modifier can be at most {most} either way.", most=LARGEST_MODIFIER)
@@ -173,6 +167,8 @@ class LandBlast(NeedsNumbers, stored_as="LandBlast"):
 
 
 class CoupDeGrace(Action, stored_as="CoupDeGrace"):
+    """It also counts as a scenario's deed of that name, if that waits for this victim."""
+
     fighter: int
     by: int
 
@@ -184,4 +180,10 @@ class CoupDeGrace(Action, stored_as="CoupDeGrace"):
 
     def perform(self, resolver: Resolver) -> None:
         get_up(resolver, Declaration(self.by, (self.fighter,)))
-        take_out(resolver, resolver.battle.fighters[self.fighter], "table", self.by)
+        battle = resolver.battle
+        take_out(resolver, battle.fighters[self.fighter], "table", self.by)
+        for name, deed in battle.scenario.deeds.items():
+            victims = [each.id for each in Scope(battle, seat_of(self.by)).victims(deed.when)]
+            done = DoDeed(fighters=(self.by,), deed=name)
+            if deed.label == "Coup de Grace" and self.fighter in victims and done.is_legal(battle):
+                done.perform(resolver)

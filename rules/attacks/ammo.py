@@ -9,7 +9,7 @@ from rules.battle.casualties import take_out
 from rules.battle.special_dice import AMMO_FACE, FIREPOWER_HITS
 from rules.engine.actions import Action, require_in_play, require_on_field
 from rules.engine.combat import Arm, Trait
-from rules.engine.events import AmmoSet
+from rules.engine.events import AmmoSet, Marked
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle
 from rules.kit.arms import NEVER, NO_ROLL, reloads_on
@@ -18,6 +18,8 @@ from rules.refusal import Refusal
 JAMS_AT = 2
 """Failed Ammo tests in one attack."""
 SURVIVES_OVERHEATING_ON = 4
+RELOADS = "reloads"
+"""The mark that counts a fighter's tries this round."""
 
 
 def fire(
@@ -28,7 +30,7 @@ def fire(
     `scores` says whether those hits count.
     """
     if arm.magazine in resolver.battle.fighters[fighter].out_of_ammo:
-        resolver.emit(AmmoSet(fighter, arm.magazine, None))  # it was reloaded on the table
+        resolver.emit(AmmoSet(fighter, arm.magazine, None, presumed=True))
     if arm.has(Trait.GRENADE):
         _test_ammo(resolver, fighter, arm, 1)
         return 1, False
@@ -81,6 +83,8 @@ class SetAmmo(Action, stored_as="SetAmmo"):
 class Reload(Action, stored_as="Reload"):
     fighter: int
     magazine: int
+    had: int | None = None
+    """The fighter's `RELOADS` as they were seen, so that asking twice rolls once."""
 
     def check(self, battle: Battle) -> None:
         require_in_play(battle)
@@ -89,9 +93,13 @@ class Reload(Action, stored_as="Reload"):
             raise Refusal("That weapon of {fighter} is not out of ammo.", fighter=self.fighter)
         if needs == NEVER:
             raise Refusal("That weapon cannot be reloaded in this battle.")
+        if self.had not in (None, battle.mark(RELOADS, self.fighter)):
+            raise Refusal("That reload has been rolled already. For another, open More again.")
 
     def perform(self, resolver: Resolver) -> None:
         needs = resolver.battle.fighters[self.fighter].out_of_ammo[self.magazine]
+        tries = resolver.battle.mark(RELOADS, self.fighter) + 1
+        resolver.emit(Marked(RELOADS, (self.fighter,), tries, by_roll=True))
         if needs == NO_ROLL or resolver.test(
             resolver.roll(purposes.RELOAD, self.fighter), needs, ("passes", "still out of ammo")
         ):

@@ -50,11 +50,13 @@ def land(
         damage = damage_to_target(resolver, declared.attacker, blows)
         return Harm(THE_TARGET, damage=harm.damage + damage)
     harm = with_moments(harm, "shot" if declared.is_shot else "fought")
-    if arm.covers_area:
+    if blows:
+        harm = strike(resolver, harm, blows)
+    if "wounded" in harm.moments and arm.covers_area:
         harm = with_moments(harm, "blasted")
-    if arm.has(Trait.GAS):
+    if "wounded" in harm.moments and arm.has(Trait.GAS):
         harm = with_moments(harm, "gassed")
-    return strike(resolver, harm, blows) if blows else harm
+    return harm
 
 
 def _blow(battle: Battle, declared: Declaration, arm: Arm, hit: Hit, target: int) -> Blow:

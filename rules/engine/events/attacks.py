@@ -76,6 +76,8 @@ class AmmoSet(Fact):
     magazine: int
     reloads_on: int | None
     """None for a weapon that is loaded."""
+    presumed: bool = False
+    """Only its being fired says so."""
     kind: Literal["ammo set"] = "ammo set"
 
     def apply(self, battle: Battle) -> None:

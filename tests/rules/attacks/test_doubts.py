@@ -24,6 +24,8 @@ GRIT = {"skills": ["True Grit"]}
         ({}, {}, f"{GUN} Concussion", {"Hit": [1]}, False),
         ({}, {}, "8 24 - - 3 - D3 4+", {}, True),
         ({}, {}, "8 24 - - * - 1 4+", {}, True),
+        ({}, {"gear": ["Flak armour"]}, f"{GUN} Blast", {}, True),
+        ({}, {"gear": ["Flak armour"]}, f"{GUN} Blast", {"Wound": [1]}, False),
         ({}, GRIT, GUN, {}, True),
         ({}, GRIT, GUN, {"Wound": [1]}, False),
         (GRIT, {}, GUN, {}, False),

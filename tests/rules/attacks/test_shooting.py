@@ -263,3 +263,12 @@ def test_only_a_blast_that_missed_can_be_landed():
     assert isinstance(game.prompt, ActionPhase)
     with refused("No Blast"):
         game.do(LandBlast(targets=(TAM,)))
+
+
+def test_a_reload_that_is_tapped_twice_rolls_once():
+    game = duel()
+    attack(game, dice={"Firepower": [1], "Ammo test": [1]})
+    game.will_roll("Ammo test to reload", 1)
+    game.do(Reload(fighter=VEX, magazine=0, had=0))
+    with refused("rolled already"):
+        game.do(Reload(fighter=VEX, magazine=0, had=0))

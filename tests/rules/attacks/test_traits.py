@@ -6,6 +6,7 @@ from rules.attacks.actions import LandBlast
 from rules.attacks.ammo import Reload
 from rules.attacks.lone_hits import BLAZE, Strike
 from rules.attacks.shooting import NameTargets
+from rules.engine.events import AmmoSet
 from rules.engine.state import State
 from rules.game.rounds import ActionPhase
 from rules.parts.harm import SettleResult
@@ -89,10 +90,9 @@ def test_plentiful_reloads_with_no_roll():
 def test_scarce_and_limited_never_reload(trait):
     game = duel()
     attack(game, f"{GUN} {trait}", dice=RUNS_OUT)
-    with refused("out of ammo for the battle"):
-        attack(game, f"{GUN} {trait}")
     with refused("cannot be reloaded"):
         game.do(Reload(fighter=VEX, magazine=0))
+    assert AmmoSet(VEX, 0, None, presumed=True) in attack(game, f"{GUN} {trait}").events
 
 
 @pytest.mark.parametrize(

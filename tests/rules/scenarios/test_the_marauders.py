@@ -1,5 +1,6 @@
 import pytest
 
+from rules.attacks.actions import CoupDeGrace
 from rules.battle.bottling import BottleTest, MeanToBottle
 from rules.battle.corrections import (
     CorrectBottling,
@@ -192,6 +193,14 @@ def test_scrag_adds_another_for_one_coup_de_grace_against_the_quarry():
     with refused("as often as they can"):
         game.do(DoDeed(fighters=(A2,), deed="coups"))
     assert score(game) == 3
+
+
+@pytest.mark.parametrize(("victim", "points"), [(B1, 3), (B1 + 1, 1)])
+def test_a_coup_de_grace_that_the_referee_records_scores_by_itself(victim, points):
+    game = marauders(SCRAG)
+    game.injure(victim)
+    game.do(CoupDeGrace(fighter=victim, by=A1))
+    assert score(game) == points
 
 
 def test_a_quarry_who_flees_counts_but_suffers_no_coup_de_grace():

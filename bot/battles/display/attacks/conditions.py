@@ -9,7 +9,7 @@ from bot.battles.display.parts.screens import PROFILE_BOXES
 from bot.battles.display.view import View
 from bot.chat.message import Button, Form, Message, in_a_row
 from bot.chat.text import escape, plural, shorten
-from rules.attacks.ammo import Reload, SetAmmo
+from rules.attacks.ammo import RELOADS, Reload, SetAmmo
 from rules.attacks.conditions import ACTIVATED, SetSwitch, SetWounds, Switch, is_on
 from rules.attacks.lone_hits import BLAZE, RollInjury
 from rules.engine.actions import require_on_field
@@ -58,7 +58,8 @@ def _remedies(view: View, fighter: BattleFighter) -> Iterator[Button]:
         yield _switch(view, fighter, "pinned")
     for magazine in list(fighter.out_of_ammo)[:MOST_WEAPONS]:
         weapon = shorten(view.names.plain_magazine(fighter.id, magazine), 20)
-        yield Button(f"🔄 Reload {weapon}", Reload(fighter=fighter.id, magazine=magazine))
+        had = view.battle.mark(RELOADS, fighter.id)
+        yield Button(f"🔄 Reload {weapon}", Reload(fighter=fighter.id, magazine=magazine, had=had))
 
 
 def shortcuts(view: View) -> list[Button]:

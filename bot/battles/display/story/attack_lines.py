@@ -52,6 +52,8 @@ def attack_line(names: Names, event: facts.Event) -> str | None:
             return _condition(names.fighter(event.fighter), event)
         case facts.AmmoSet(fighter, magazine, reloads_on):
             weapon = f"{names.fighter(fighter)}, {escape(names.plain_magazine(fighter, magazine))}"
+            if event.presumed:
+                return f"⚠️ {weapon}: was out of ammo, and is taken to be loaded"
             if reloads_on is None:
                 return f"🔄 {weapon}: reloaded"
             return f"🚫 {weapon}: **out of ammo**{' for the battle' * (reloads_on == NEVER)}"
