@@ -3,6 +3,7 @@
 import pytest
 
 from rules.engine.combat import Trait
+from rules.kit.armour import usual_save
 from rules.kit.arms import unapplied
 from rules.kit.kits import Kit
 from rules.weapons import read_profile, read_weapons
@@ -50,3 +51,17 @@ def test_limited_ammo_runs_out_alone_even_as_the_first_profile():
     lines = ["Shotgun", f"- acid {GUN} Limited", f"- solid {GUN}", f"- scatter {GUN}"]
     acid, solid, scatter, _ = (o.arm for o in Kit().carrying(*read_weapons(lines)).options())
     assert acid.magazine != solid.magazine == scatter.magazine
+
+
+@pytest.mark.parametrize(
+    ("gear", "save"),
+    [
+        (["Flak armour", "Respirator"], 6),
+        (["Mesh Armor", "Armored undersuit"], 4),
+        (["Armoured undersuit"], 6),
+        (["Mesh armour", "Ablative overlay"], None),
+        (["Respirator"], None),
+    ],
+)
+def test_a_save_is_suggested_only_for_armour_that_is_all_known(gear, save):
+    assert usual_save(gear) == save

@@ -12,6 +12,7 @@ from bot.gangs.numbers import number_text, stat_name
 from rules.attacks.numbers import Given, Need
 from rules.engine.state import seat_of
 from rules.gangs import D6_TARGETS, MAX_CHARACTERISTIC, BattleStat
+from rules.kit.armour import usual_save
 from rules.refusal import Refusal
 
 MOST_BOXES = 5
@@ -33,17 +34,22 @@ def _by_fighter(missing: Sequence[Need]) -> dict[int, list[BattleStat]]:
 def _example(view: View, fighter: int, stats: Sequence[BattleStat]) -> str:
     likely = _EXAMPLES | view.battle.fighters[fighter].assumed
     example = " ".join(number_text(stat, likely[stat]) for stat in stats)
-    return f"Such as {example}{', or none for no armour' * ('save' in stats)}"
+    return f"Such as {example}" + (", or none for no armour" if "save" in stats else "")
+
+
+def _box(view: View, fighter: int, stats: Sequence[BattleStat]) -> Text:
+    """If only the save is missing, the box names the armour and holds its usual one."""
+    kit, asked, usual = view.names.kit(fighter), ", ".join(map(stat_name, stats)), None
+    if stats == ["save"] and kit.armour:
+        asked, usual = f"Save in {shorten(', '.join(kit.armour), 22)}", usual_save(kit.gear)
+    name = shorten(view.names.plain_fighter(fighter), max(6, 43 - len(asked)))
+    default = number_text("save", usual) if usual else ""
+    hint = _example(view, fighter, stats)
+    return Text(f"{name}: {asked}", str(fighter), default, hint, required=True)
 
 
 def numbers_form(view: View, missing: Sequence[Need], request: WithNumbers) -> Form:
-    boxes = []
-    for fighter, stats in _by_fighter(missing).items():
-        asked = ", ".join(map(stat_name, stats))
-        name = shorten(view.names.plain_fighter(fighter), max(6, 43 - len(asked)))
-        armour = " and ".join(view.names.kit(fighter).armour) if "save" in stats else ""
-        hint = f"{shorten(armour, 45)}. " * bool(armour) + _example(view, fighter, stats)
-        boxes.append(Text(f"{name}: {asked}", str(fighter), hint=hint, required=True))
+    boxes = [_box(view, fighter, stats) for fighter, stats in _by_fighter(missing).items()]
     if len(boxes) > MOST_BOXES:
         raise Refusal(
             "The numbers of more than {most} of those fighters are not known yet. Name fewer, and "
@@ -51,7 +57,7 @@ def numbers_form(view: View, missing: Sequence[Need], request: WithNumbers) -> F
             most=MOST_BOXES,
         )
     fields = request.model_dump(exclude_defaults=True, exclude={"numbers"})
-    return Form("As on the cards, asked once", boxes, type(request), fields)
+    return Form("The referee asks this once", boxes, type(request), fields)
 
 
 def read_numbers(view: View, missing: Sequence[Need], request: WithNumbers) -> Iterator[Given]:

@@ -54,8 +54,8 @@ async def attack(club, chance, number, *, by_command):
         answer = await taps(player, "Attack", attacker, target, weapon, last)
     if answer.form:
         (box,) = answer.form["components"]
-        assert box["label"] == f"{target}: Save"
-        await answer.submit(**{box["component"]["custom_id"][1:]: "5+"})
+        assert box["label"] == f"{target}: Save in Mesh armour"
+        assert "Save 5+ from now on" in await answer.submit()
     await club.until("play the Action phase")
 
 
