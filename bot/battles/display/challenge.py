@@ -29,7 +29,8 @@ def challenge_record(battle: StoredBattle) -> str:
     """What stays in the channel: the terms, and the hash that binds the dice."""
     terms = battle.terms
     first, second = (player.user for player in battle.players)
-    title = escape(terms.read_scenario().name)
+    scenario = terms.read_scenario()
+    heading = f"## {escape(scenario.name)}\n{escape(scenario.summary)}".strip()
     rival = "the stock gang" if first == second else mention(second) if second else "all comers"
     players = [mention(first), "Whoever accepts" if second is None else rival.capitalize()]
     details = [
@@ -42,7 +43,7 @@ def challenge_record(battle: StoredBattle) -> str:
     ]
     verb = "practises against" if first == second else "challenges"
     return (
-        f"## {title}\n{mention(first)} {verb} {rival}.\n{' · '.join(filter(None, details))}\n"
+        f"{heading}\n{mention(first)} {verb} {rival}.\n{' · '.join(filter(None, details))}\n"
         f"-# Hash of the dice seed: `{seed_hash(battle.seed)}`"
     )
 
@@ -93,8 +94,7 @@ def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> 
         Button("Stash and absences…", requests.ShowReadiness()),
         Button("Decline or withdraw" if invited else "Withdraw", requests.CallOff()),
     ]
-    scenario = battle.terms.read_scenario()
-    card = Card(f"{escape(scenario.name)} · Challenge", escape(scenario.summary), fields)
+    card = Card(f"{escape(battle.terms.read_scenario().name)} · Challenge", fields=fields)
     return Message(record, card, controls, public=True)
 
 

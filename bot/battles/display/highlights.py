@@ -89,7 +89,8 @@ def _injuries(view: View, events: Iterable[Event]) -> Iterator[str]:
         if names
     }
     for fighter in sorted(gravity, key=gravity.__getitem__, reverse=True):
-        yield f"{view.names.short_fighter(fighter)}, **{', '.join(injuries[fighter])}**"
+        skull = "💀 " if view.battle.fighters[fighter].state is State.OUT else ""
+        yield f"{skull}{view.names.short_fighter(fighter)}, **{', '.join(injuries[fighter])}**"
 
 
 def _attack(view: View, events: Sequence[Event]) -> Iterator[str]:
@@ -102,8 +103,9 @@ def _attack(view: View, events: Sequence[Event]) -> Iterator[str]:
         yield "**no harm done**"
     for fighter, effect in effects.items():
         yield f"{view.names.short_fighter(fighter)}, **{effect}**"
-    if any(isinstance(each, AmmoSet) and each.reloads_on for each in events):
-        yield "**out of ammo**"
+    emptied = (each.fighter for each in events if isinstance(each, AmmoSet) and each.reloads_on)
+    for fighter in dict.fromkeys(emptied):
+        yield f"{view.names.short_fighter(fighter)}, **out of ammo**"
 
 
 def _effects(view: View, events: Sequence[Event]) -> dict[int, str]:

@@ -32,7 +32,11 @@ _AMOUNTS = ("cost", "xp", "credits", "reputation")
 _ADVICE: dict[str, str] = {
     **dict.fromkeys(_AMOUNTS, f"Write a whole number from 0 to {MAX_AMOUNT:,}."),
     **dict.fromkeys(CHARACTERISTICS, "Write a number from 1 to 20, such as 7+, or leave it blank."),
-    **dict.fromkeys(_EQUIPMENT, f"List at most {MAX_LISTED}, of up to {MAX_NAME} characters each."),
+    **dict.fromkeys(
+        _EQUIPMENT,
+        f"List at most {MAX_LISTED}, of up to {MAX_NAME} characters each and "
+        f"{2 * MAX_LINE:,} in all.",
+    ),
     "status": f"Write one of: {', '.join(Status)}.",
 }
 _NAME_ADVICE = f"A name needs 1 to {MAX_NAME} characters."

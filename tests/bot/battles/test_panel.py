@@ -69,7 +69,8 @@ async def test_a_long_run_of_rolls_is_summed_up_with_the_worst_injury_first(club
 
     summary = club.kim.panel.embeds[-1].description.partition("\n")[0]
     assert summary == (
-        "🎲 **In short**: Newt, **Memorable Death** · Murk, **Out Cold** · Bottle test: holds · "
+        "🎲 **In short**: 💀 Newt, **Memorable Death** · 💀 Murk, **Out Cold** · "
+        "Bottle test: holds · "
         "Recovery: Out of Action ×2, stands up ×2"
     )
 

@@ -15,6 +15,7 @@ from rules.attacks.actions import LARGEST_MODIFIER, MOST_TARGETS, possible_targe
 from rules.attacks.shooting import is_prone
 from rules.engine.combat import THE_TARGET, Arm, Trait
 from rules.kit import kits
+from rules.weapons import NONE
 
 MOST_PARTNERS = 4
 
@@ -66,7 +67,7 @@ class _Aiming:
         elif fights:
             yield "Assist +1 · interference or turning −1"
         elif self.arm.has(Trait.TEMPLATE):
-            yield "To roll, tap the cover."
+            yield "Pick everyone under it. To roll, tap the cover."
         else:
             yield "To roll, tap the range and the cover."
 
@@ -102,6 +103,8 @@ class _Aiming:
             yield Menu(choice, Aim, {"by": by, "how": self.how})
         rolls_to_hit = not self.arm.has(Trait.TEMPLATE)
         reaches = {"Short": Way.SHORT, "Long": Way.LONG} if rolls_to_hit else {"Fire": Way.SHORT}
+        if rolls_to_hit and (profile := self.options[0].profile) and profile.short == NONE:
+            reaches = {"Fire": Way.LONG}  # as for a grenade, which has only the one range
         for name, reach in reaches.items():
             yield self._roll(name, reach, first=True)
             yield from (self._roll(f"{name}, {cover}", reach, way) for cover, way in COVERS.items())

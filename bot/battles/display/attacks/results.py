@@ -117,7 +117,7 @@ def _settle(view: View, step: SettleResult) -> Ask:
     lines = [" · ".join(effects)]
     controls: list[Control] = [view.usual(step, "Apply")]
     if doubts := doubts_about(names, result, battle.attack):
-        lines.append(f"The referee has not applied {doubts}.")
+        lines.append(f"The referee has not applied {doubts}. If that matters, change the result.")
     if result.unless_prone:
         lines.append("It misses if the target, Pinned in an earlier round, is still Prone.")
         controls.append(view.pick(step, "Still Prone", f"{MISSED} {harms[0].fighter}"))

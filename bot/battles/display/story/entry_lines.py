@@ -55,7 +55,7 @@ class EntryLines:
 
     @classmethod
     def of(cls, view: View) -> "EntryLines":
-        return cls(FactLines(view.battle, view.names))
+        return cls(FactLines(view.battle, view.names, view.changes_gangs))
 
     def record(self, happening: Happening) -> list[Line]:
         """An entry's lines, and who made it if they do not already say."""

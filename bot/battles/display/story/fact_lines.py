@@ -83,6 +83,7 @@ class FactLines:
 
     battle: Battle
     names: Names
+    changes_gangs: bool
 
     def told(self, events: Iterable[facts.Event]) -> list[Line]:
         """What an action did. A roll speaks for what follows from it."""
@@ -142,7 +143,7 @@ class FactLines:
             case facts.NerveChanged(fighter, False):
                 return f"📣 {name(fighter)}: no longer Broken"
             case facts.StatSet(fighter, stat, value, lasting):
-                how_long = "from now on" if lasting else "for this battle"
+                how_long = "from now on" if lasting and self.changes_gangs else "for this battle"
                 return f"📝 {name(fighter)}: {stat_text(stat, value)} {how_long}"
             case facts.Credited(fighter, by):
                 return f"🎯 {'Nobody' if by is None else name(by)} is credited with {name(fighter)}"

@@ -135,7 +135,7 @@ async def test_a_template_names_its_targets_in_one_command(club):
 async def test_a_blast_that_misses_asks_who_is_under_it(club):
     await begin(club)
     script(club, {"Hit": [1], "Scatter": [3], "Direction": [9], "Distance": [4]})
-    missed = await taps(club.kim, "Attack", "Ash", "Kelp", "Frag", "Short")
+    missed = await taps(club.kim, "Attack", "Ash", "Kelp", "Frag", "Fire")
     assert "9 o'clock" in missed
 
     landed = await club.kim.pick("Everyone under it", "Weed", "Coke")

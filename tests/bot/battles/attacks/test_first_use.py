@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.battles.handlers import arming
-from tests.bot.battles.attacks.armed import AUTOGUN, AXE, CHOIR, begin, taps
+from tests.bot.battles.attacks.armed import AUTOGUN, AXE, CHOIR, begin, paste_both, taps
 from tests.bot.gangs.files.pages import gyrinx, page
 from tests.bot.importing import bring_in, by_name
 
@@ -145,3 +145,10 @@ async def test_a_server_that_can_keep_no_more_weapons_can_still_use_them(club, m
 
     assert "Vex shoots Tam" in await club.kim.tap("Short")
     assert (await club.lou.slash("attack", attacker="Lu", target="Orr", weapon="Autogun")).form
+
+
+async def test_a_friendly_does_not_promise_to_keep_a_save(club):
+    await paste_both(club)
+    await club.begin("Stand-off", friendly=True)
+    form = await club.kim.slash("attack", attacker="Soot", target="Eel", weapon="Autogun")
+    assert "Eel: Save 5+ for this battle" in await form.submit()
