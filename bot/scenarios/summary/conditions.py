@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rules.scenarios.conditions import ALWAYS, NEVER, Comparison, Term, When
-from rules.scenarios.document import ESCAPED, LOST, Scenario
+from rules.scenarios.conditions import ALWAYS, NEVER, Comparison, Term, When, plain_name
+from rules.scenarios.document import ESCAPED, LOST, ROLES, Scenario
+from rules.scenarios.instructions import RANDOM, Instruction
 
 IT, ANY_GANG, CHALLENGER = "it", "a gang", "the challenger"
+ROUND = "round"
 
 COUNTS = {
     "crew": "fighters in the battle",
@@ -64,6 +66,38 @@ _SIGNS = {
     "!=": "other than",
 }
 _SIGNS_OF_A_VALUE = _SIGNS | {"<": "less than", "!=": "not"}
+_COMPARED = {
+    ">=": "at least as many {} as",
+    "<=": "no more {} than",
+    ">": "more {} than",
+    "<": "fewer {} than",
+    "=": "as many {} as",
+    "!=": "more or fewer {} than",
+}
+_ROUNDS = {
+    ">=": "it is round {} or later",
+    "<=": "it is round {} or earlier",
+    ">": "it is after round {}",
+    "<": "it is before round {}",
+    "=": "it is round {}",
+    "!=": "it is not round {}",
+}
+
+
+def roll_off(step: Instruction) -> str:
+    if step.label.lower().startswith("roll-off "):
+        return f"the r{step.label[1:]}"
+    return f"the roll-off “{step.label}”"
+
+
+def _result_of(step: Instruction) -> str:
+    if step.roll:
+        return f"roll for “{step.subject}”"
+    if step.ask:
+        return f"answer to “{step.label}”"
+    if step.pick:
+        return f"fighter who is “{step.subject}”"
+    return step.subject if step.subject == step.name else f"choice for “{step.subject}”"
 
 
 @dataclass(frozen=True)
@@ -71,13 +105,18 @@ class Wording:
     scenario: Scenario
     gang: str = IT
     """What to call `gang`, if the sentence has not already named one."""
+    role: str = ""
+    """The attacker or defender, if the sentence is about one, which is then "it"."""
 
     def provided(self, when: When) -> str:
         """A clause to end a sentence with."""
         return "" if when == ALWAYS else f", if {self.condition(when)}"
 
     def condition(self, when: When) -> str:
-        return "never" if when == NEVER else ", and ".join(self._conditions(when))
+        if when == NEVER:
+            return "never"
+        clauses = list(self._conditions(when))
+        return (", and " if any(" or " in each for each in clauses) else " and ").join(clauses)
 
     def counter(self, term: Term) -> str:
         half = "half of " if term.half else ""
@@ -85,17 +124,26 @@ class Wording:
         return f"{half}{self._whose(term)}{count}{self._noun(term)}"
 
     def blank(self, term: Term) -> str:
-        """What will fill it. A roll-off's title names the roll, so its winner goes by its name."""
+        """What will fill it in a battle."""
         step = self.scenario.named_steps.get(term.name)
-        if not step:
-            return f"[{self.counter(term)}]"
-        return f"[{self._whose(term)}{term.name if step.roll_off else step.subject}]"
+        if step and step.roll_off:
+            return f"the winners of {roll_off(step)}"
+        if step and step.pick and len(self.scenario.picks) == 1:
+            how = "random" if step.pick == RANDOM else "chosen"
+            return f"{self._whose(term) or 'the '}{how} fighter"
+        if step and step.roll and not step.table and not term.owner:
+            return f"the number rolled for “{step.subject}”"
+        if term.name in COUNTS:
+            return f"the number of {self.counter(term) if term.owner else self._noun(term)}"
+        return self.counter(term)
 
     def per(self, term: Term) -> str:
         if (fact := self._fact(term, is_so=True)) and not term.half:
             return f" for each time that {fact}" if self._repeats(term) else f", if {fact}"
         if term.number is not None:
             return f", {term.name} times"
+        if term.name in self.scenario.named_steps:
+            return f", as many times as {self.counter(term)}"
         return f" for each of {self.counter(term)}"
 
     def _conditions(self, when: When) -> Iterator[str]:
@@ -108,7 +156,9 @@ class Wording:
             yield " or ".join(clauses)
 
     def _after(self, term: Term) -> "Wording":
-        """Once the gang has been named, it is "it"."""
+        """Once the gang has been named, it is "it". Once its rival has, "it" would be unclear."""
+        if term.owner in ROLES and term.owner != self.role:
+            return replace(self, role="")
         return replace(self, gang=IT) if term.owner in ("gang", "enemy") else self
 
     def _comparison(self, comparison: Comparison) -> str:
@@ -116,7 +166,8 @@ class Wording:
         step = self.scenario.named_steps.get(left.name)
         if step and right.written in step.words:
             verb = "is not" if sign == "!=" else "is"
-            return f"{self._whose(left)}{self._noun(left)} {verb} {right.written}"
+            result = next(each for each in step.results if plain_name(each) == right.written)
+            return f"{self._whose(left)}{self._noun(left)} {verb} {result}"
         if comparison.is_bare:
             return self._exists(left, exists=sign == ">")
         other = self._after(left).counter(right)
@@ -124,12 +175,28 @@ class Wording:
         if is_plain and self._repeats(left):
             times = "time" if right.number == 1 else "times"
             return f"{self._fact(left, is_so=True)} {_SIGNS[sign]} {other} {times}"
+        if is_plain and left.name == ROUND:
+            return _ROUNDS[sign].format(other)
         if left.name not in COUNTS:
             verb = "is" if sign == "=" else f"is {_SIGNS_OF_A_VALUE[sign]}"
             return f"{self.counter(left)} {verb} {other}"
         if is_plain:
             return f"{self._having(left)} {_SIGNS[sign]} {other} {self._noun(left)}"
-        return f"{self.counter(left)} number {_SIGNS[sign]} {other}"
+        if left.half:
+            return f"{self.counter(left)} is {_SIGNS_OF_A_VALUE[sign]} {other}"
+        compared = _COMPARED[sign].format(self._noun(left))
+        return f"{self._having(left)} {compared} {self._after(left)._yardstick(comparison)}"
+
+    def _yardstick(self, comparison: Comparison) -> str:
+        """What follows "than", without what has just been said."""
+        left, right = comparison.left, comparison.right
+        if right.half or right.name not in COUNTS:
+            return self.counter(right)
+        if right.owner == left.owner and comparison.sign in "<>":
+            return self._noun(right)
+        if right.owner and right.name == left.name:
+            return self._subject(right)
+        return f"{self._having(right)} {self._noun(right)}"
 
     def _exists(self, term: Term, *, exists: bool) -> str:
         if fact := self._fact(term, is_so=exists):
@@ -146,7 +213,7 @@ class Wording:
         if name in FACTS:
             return FACTS[name].format(gang=gang, no=no)
         if name in scenario.house_rules:
-            return f"{quoted} {'applies' if is_so else 'does not apply'}"
+            return f"the house rule {quoted} is{no} in use"
         if name in scenario.deeds:
             return f"{gang} has{no} done {quoted}"
         if name in scenario.fates:
@@ -154,7 +221,7 @@ class Wording:
             return f"{self._whose(term)}“{pick.subject}” {_FATES[fate, is_so]}"
         if step and step.is_yes_or_no:
             return f"{self._whose(term) or 'the '}answer to {quoted} was{no} yes"
-        return f"{gang} has{no} won {quoted}" if step and step.roll_off else None
+        return f"{gang} has{no} won {roll_off(step)}" if step and step.roll_off else None
 
     def _repeats(self, term: Term) -> bool:
         """Whether it counts how often something happened."""
@@ -163,17 +230,23 @@ class Wording:
         return bool(is_asked_often) or term.name in self.scenario.deeds
 
     def _noun(self, term: Term) -> str:
+        step = self.scenario.named_steps.get(term.name)
+        if step and not term.owner:
+            return _result_of(step)
+        if term.name == ROUND:
+            return "round's number"
         called = self.scenario.called(term.name)
         return COUNTS.get(term.name, called) if called == term.name else f"“{called}”"
 
     def _subject(self, term: Term) -> str:
         if term.owner == "enemy":
             return _ENEMIES.get(self.gang, f"{self.gang}'s enemy")
-        return self.gang if term.owner in ("gang", "") else f"the {term.owner}"
+        return self.gang if term.owner in ("gang", "", self.role) else f"the {term.owner}"
 
     def _whose(self, term: Term) -> str:
         if not term.owner:
-            return "the " if term.name in COUNTS else ""
+            is_named = term.name in (*COUNTS, ROUND, *self.scenario.named_steps)
+            return "the " if is_named else ""
         return "its " if (subject := self._subject(term)) == IT else f"{subject}'s "
 
     def _having(self, term: Term) -> str:

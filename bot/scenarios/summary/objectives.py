@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from bot.chat.text import plural
 from bot.scenarios.summary.conditions import CHALLENGER, Wording
-from bot.scenarios.summary.phrases import gang, rows, sentence, span, text
+from bot.scenarios.summary.phrases import blank, gang, one_of, rows, sentence, span, text
+from rules.scenarios.conditions import Template, Term
 from rules.scenarios.document import Scenario
 from rules.scenarios.objectives import Activation, Caskets, Deed, Note
 
@@ -27,16 +28,23 @@ def objectives(scenario: Scenario) -> Iterator[str]:
             f"Wound, and {captives.struggle_frees} or more breaks free"
         )
     if scenario.standing:
-        yield f"the panel shows: {text(Wording(scenario, CHALLENGER), scenario.standing)}"
+        yield _standing(Wording(scenario, CHALLENGER), scenario.standing)
+
+
+def _standing(wording: Wording, standing: Template) -> str:
+    """A score line is no sentence, so it goes by what it counts."""
+    if terms := [each for each in standing.pieces if isinstance(each, Term)]:
+        return f"the panel shows {' and '.join(blank(wording, each) for each in terms)}"
+    return f"the panel shows: {text(wording, standing)}"
 
 
 def _caskets(caskets: Caskets) -> Iterator[str]:
-    yield plural(caskets.count, "loot casket")
+    yield f"the battlefield has {plural(caskets.count, 'loot casket')}"
     if caskets.carry_to:
         place = "its own zone" if caskets.carry_to == "zone" else f"the {caskets.carry_to}"
         yield f"{gang(caskets.by).capitalize()} can carry them to {place}"
     if caskets.worthless:
-        kinds = " or ".join(_WORTHLESS[each] for each in caskets.worthless)
+        kinds = one_of([_WORTHLESS[each] for each in caskets.worthless])
         yield f"One that is {kinds} counts for nobody"
     if caskets.hidden:
         contents = ", ".join(f"{count} {kind}" for kind, count in caskets.hidden if count)
@@ -46,9 +54,9 @@ def _caskets(caskets: Caskets) -> Iterator[str]:
 def _deed(wording: Wording, deed: Deed) -> str:
     needs = f", on a D6 of {deed.needs}+" if deed.needs else ""
     times = "once" if deed.most == 1 else f"up to {deed.most} times"
-    most = f", {times}" if "most" in deed.model_fields_set else ""
+    most = f" {times}" if "most" in deed.model_fields_set else ""
     when = wording.provided(deed.when)
-    return f"{deed.label}: by {gang(deed.by)}{needs}{most}{when}. {deed.text}".strip()
+    return f"{gang(deed.by)} can do “{deed.label}”{most}{needs}{when}. {deed.text}".strip()
 
 
 def special_rules(scenario: Scenario) -> Iterator[str]:
@@ -58,8 +66,10 @@ def special_rules(scenario: Scenario) -> Iterator[str]:
 
 
 def _activation(scenario: Scenario, activation: Activation) -> Iterator[str]:
-    yield activation.name + Wording(scenario, "the fighter's gang").provided(activation.when)
-    yield activation.question
+    yield f"the rule “{activation.name}” applies" + Wording(
+        scenario, "the fighter's gang"
+    ).provided(activation.when)
+    yield f"the referee asks: {activation.question}"
     if activation.table:
         yield f"they roll a D6. {rows(activation.table)}"
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.scenarios.summary.conditions import ANY_GANG, COUNTS, IT, Wording
-from bot.scenarios.summary.phrases import gang
+from bot.scenarios.summary.phrases import counted, gang
 from rules.parts.counters import FIGHTERS
 from rules.scenarios.amounts import Amount
 from rules.scenarios.conditions import ALWAYS, NEVER
@@ -14,17 +14,18 @@ _WINNERS = {"gang": "a gang wins", "nobody": "it is a draw"}
 
 
 def ending(scenario: Scenario) -> Iterator[str]:
-    yield "after a round that leaves a gang with nobody on the battlefield"
+    yield "the battle ends after a round that leaves a gang with nobody on the battlefield"
     if scenario.ending.after_round:
-        yield f"after round {scenario.ending.after_round}"
+        yield f"it also ends after round {scenario.ending.after_round}"
     if scenario.ending.when != NEVER:
-        yield f"after any round{Wording(scenario, ANY_GANG).provided(scenario.ending.when)}"
+        when = Wording(scenario, ANY_GANG).provided(scenario.ending.when)
+        yield f"it also ends after any round{when}"
 
 
 def points(scenario: Scenario) -> Iterator[str]:
     for row in scenario.points:
         until = ", until it bottles out" if row.until_bottled else ""
-        yield _earning(scenario, row, str(row.points)) + until
+        yield _earning(scenario, row, _change(row.points, "scores", "point")) + until
 
 
 def victory(scenario: Scenario) -> Iterator[str]:
@@ -37,7 +38,7 @@ def victory(scenario: Scenario) -> Iterator[str]:
         if row.when == ALWAYS:
             yield opening + result
             return
-        wording = Wording(scenario, ANY_GANG if row.winner == "nobody" else IT)
+        wording = Wording(scenario, ANY_GANG if row.winner == "nobody" else IT, row.winner)
         yield f"{opening}{result} if {wording.condition(row.when)}"
     yield "otherwise it is a draw" if scenario.victory else "it is always a draw"
 
@@ -52,18 +53,19 @@ def rewards(scenario: Scenario) -> Iterator[str]:
 
 
 def _earning(scenario: Scenario, row: Earning, gains: str) -> str:
-    wording = Wording(scenario)
+    wording = Wording(scenario, role=row.to)
     per = wording.per(row.per) if row.per else ""
-    return f"{gang(row.to)}: {gains}{per}{wording.provided(row.when)}"
+    return f"{gang(row.to)} {gains}{per}{wording.provided(row.when)}"
 
 
 def _gains(scenario: Scenario, row: Reward) -> Iterator[str]:
     if row.credits:
-        yield f"{row.credits} credits" + (" from the enemy's Stash" if row.from_enemy else "")
+        source = " from the enemy's Stash" if row.from_enemy else ""
+        yield _change(row.credits, "takes" if row.from_enemy else "earns", "credit") + source
     if row.reputation:
-        yield f"{_signed(row.reputation)} Reputation"
+        yield f"{_change(row.reputation, 'gains')} Reputation"
     if row.xp:
-        yield f"{row.xp} XP to {_earners(scenario, row.fighters or LEADER)}"
+        yield f"gives {row.xp} XP to {_earners(scenario, row.fighters or LEADER)}"
 
 
 def _earners(scenario: Scenario, group: str) -> str:
@@ -78,5 +80,6 @@ def _earners(scenario: Scenario, group: str) -> str:
     return f"a fighter for each of their {COUNTS.get(group, group)}"
 
 
-def _signed(amount: Amount) -> str:
-    return f"+{amount}" if amount.least > 0 else str(amount)
+def _change(amount: Amount, gains: str, noun: str = "") -> str:
+    verb, size = "loses" if amount.least < 0 else gains, str(amount).removeprefix("-")
+    return f"{verb} {counted(size, noun) if noun else size}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bot.scenarios.summary.conditions import Wording
-from bot.scenarios.summary.phrases import gang, rows, selection
+from bot.scenarios.summary.phrases import counted, gang, rows, selection
 from rules.scenarios.conditions import NEVER
 from rules.scenarios.document import Scenario
 from rules.scenarios.sides import Reinforcements, SideRules
@@ -38,10 +38,12 @@ def _crew(wording: Wording, side: SideRules) -> Iterator[str]:
     first = side.crew[0].selection
     if side.crew_sizes:
         draws = f". It then draws {first.random} at random" if first.random.most else ""
-        yield f"picks as many as {first.custom} gives: {rows(side.crew_sizes)}{draws}"
+        sizes = rows(side.crew_sizes)
+        yield f"rolls {first.custom} for how many fighters it can pick: {sizes}{draws}"
     else:
         yield ". Otherwise it ".join(
-            selection(c.selection) + wording.provided(c.when) for c in side.crew
+            selection(c.selection, "fighter", "picks up to") + wording.provided(c.when)
+            for c in side.crew
         )
     if side.vehicles != NEVER:
         yield f"can bring vehicles{wording.provided(side.vehicles)}"
@@ -50,20 +52,29 @@ def _crew(wording: Wording, side: SideRules) -> Iterator[str]:
 
 
 def _reinforcements(wording: Wording, rule: Reinforcements) -> str:
-    count = "as many as the round's number" if isinstance(rule.count, str) else rule.count
+    if isinstance(rule.count, str):
+        count = "as many Reinforcements as the round's number"
+    else:
+        count = counted(rule.count, "Reinforcement")
     since = f" from round {rule.from_round}" if rule.from_round > 1 else ""
     return (
-        f"has Reinforcements: {count}, at the {rule.arrive} of each End phase{since}"
+        f"gets {count} at the {rule.arrive} of each End phase{since}"
         f"{wording.provided(rule.when)}. They are set up {rule.where}"
-        + (", by the enemy on a D6 of 1 or 2" if rule.placed_by == "roll" else "")
-        + (". Its casualties roll no injury, and rejoin them" if rule.casualties_return else "")
+        + (". On a D6 of 1 or 2, the enemy places them" if rule.placed_by == "roll" else "")
+        + (
+            ". Its casualties roll no injury, and join the Reinforcements"
+            if rule.casualties_return
+            else ""
+        )
     )
 
 
 def _cards(_: Wording, side: SideRules) -> Iterator[str]:
-    yield selection(side.tactics) + (", once the alarm is raised" if side.cards_after_alarm else "")
+    yield selection(side.tactics, "card") + (
+        ", once the alarm is raised" if side.cards_after_alarm else ""
+    )
     if side.cards_each_round:
-        yield f"draws {side.cards_each_round} more in each round after the first"
+        yield f"draws {counted(side.cards_each_round, 'card')} in each round after the first"
 
 
 def _special_rules(wording: Wording, side: SideRules) -> Iterator[str]:

@@ -42,14 +42,14 @@ def test_a_summary_says_what_its_document_does():
     assert (
         summary(parse(PUMP_HOUSE)).items()
         >= {
-            "Crews": "Each gang picks 4.",
-            "Objectives": "Turn a valve: by the attacker.",
-            "Victory": "The attacker wins if the attacker has done “Turn a valve” at least 2 "
+            "Crews": "Each gang picks up to 4 fighters.",
+            "Objectives": "The attacker can do “Turn a valve”.",
+            "Victory": "The attacker wins if it has done “Turn a valve” at least 2 "
             "times. Otherwise the defender wins.",
-            "Rewards": "Each gang: 35 credits, if it has won. Fighters earn the standard XP.",
+            "Rewards": "Each gang earns 35 credits, if it has won. Fighters earn the standard XP.",
         }.items()
     )
-    assert "After round 3." in summary(parse(PUMP_HOUSE))["Ending"]
+    assert "ends after round 3." in summary(parse(PUMP_HOUSE))["Ending"]
 
 
 @pytest.mark.parametrize("key", rulebook.KEYS)
@@ -57,7 +57,26 @@ def test_each_of_the_rulebooks_is_summed_up_with_no_notation(key):
     said = summary(rulebook.scenario(key))
 
     assert said.keys() >= {"Crews", "Tactics cards", "Set-up", "Ending", "Victory", "Rewards"}
-    assert not re.search(r"[{}<>=_]|None\b|(attacker|defender|gang)\.\w", " ".join(said.values()))
+    assert not re.search(
+        r"[][{}<>=_]|None\b|number (more|fewer|exactly)|(attacker|defender|gang)\.\w",
+        " ".join(said.values()),
+    )
+
+
+def test_looters_reads_as_a_player_would_say_it():
+    said = summary(rulebook.scenario("looters"))
+
+    assert "The attacker picks up to 10 fighters" in said["Crews"]
+    assert "if the battlefield is Ash Wastes" in said["Crews"]
+    assert "the defender's crew" not in said["Set-up"]
+    assert "The attacker loses 2 Reputation, if it has no secured caskets" in said["Rewards"]
+
+
+def test_it_never_stands_for_a_gang_once_the_other_has_been_named():
+    wording = Wording(parse(PUMP_HOUSE), role="defender")
+    when = When.read(["attacker.bottled", "defender.won"])
+
+    assert wording.condition(when) == "the attacker has bottled out and the defender has won"
 
 
 def test_every_counter_has_words():
@@ -69,9 +88,18 @@ def test_every_counter_has_words():
     [
         ("not attacker.caskets", "the attacker has no secured caskets"),
         ("not gang.bottled", "it has not bottled out"),
-        ("alarm or round >= 3", "the alarm has been raised or round is at least 3"),
+        ("alarm or round >= 3", "the alarm has been raised or it is round 3 or later"),
         ("caskets_left < 2", "there are fewer than 2 caskets left on the battlefield"),
-        ("gang.points > enemy.points", "its points number more than the enemy's points"),
+        ("gang.points > enemy.points", "it has more points than the enemy"),
+        (
+            "gang.out < gang.escaped",
+            "it has fewer fighters Out of Action than fighters who escaped",
+        ),
+        (
+            "attacker.caskets >= caskets_left",
+            "the attacker has at least as many secured caskets as there are caskets left on the "
+            "battlefield",
+        ),
     ],
 )
 def test_a_condition_reads_as_a_clause(written, said):
@@ -83,11 +111,11 @@ def test_a_condition_reads_as_a_clause(written, said):
     [
         (
             'ending.when = ["gang.out", "gang.bottled"]',
-            "a gang has any fighters Out of Action, and it",
+            "a gang has any fighters Out of Action and it",
         ),
         ('ending.when = "enemy.bottled"', "if a gang's enemy has bottled out"),
         ('reminders = [{ text = "Run", when = "gang.bottled" }]', "if the challenger has bottled"),
-        ('standing = "Round {round} of 6"', "The panel shows: Round [round] of 6."),
+        ('standing = "Round {round} of 6"', "The panel shows the round's number."),
         ('both.escape.where = "the far edge"', "in the End phase, at the far edge."),
         ('both.escape.where = "by the lift"', "in the End phase, by the lift."),
     ],
