@@ -4,20 +4,18 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.battles.requests import AskWhen, RepostPanel
-from bot.chat.message import Button, Message, spread_text
+from bot.chat.message import Button, Choice, Control, Menu, Message, Option, spread_text
 from bot.chat.text import escape, mention, shorten
 from bot.records.waits import Awaited, Wait
 from bot.waiting.requests import FURTHEST_PLAN, PlayOn, ShowBattles
 
 PAGE = 5
-_PLANS = {
+_USUAL_PLANS = {"In a week": 7, "In 2 weeks": 14, "No date": 0}
+_OTHER_PLANS = {
     "Tomorrow": 1,
     **{f"In {days} days": days for days in range(2, 7)},
-    "In a week": 7,
-    "In 2 weeks": 14,
     "In 3 weeks": 21,
     "In 4 weeks": FURTHEST_PLAN,
-    "No date": 0,
 }
 
 
@@ -60,9 +58,14 @@ def _battle_lines(
 
 
 def ask_when() -> Message:
+    others = [Option(label, days) for label, days in _OTHER_PLANS.items()]
+    controls: list[Control] = [
+        Button(label, PlayOn(days=days)) for label, days in _USUAL_PLANS.items()
+    ]
+    controls.append(Menu(Choice("Another day…", "days", others), PlayOn))
     return Message(
         "When will you play on? The channel is told, and no reminder comes before then.",
-        controls=[Button(label, PlayOn(days=days)) for label, days in _PLANS.items()],
+        controls=controls,
     )
 
 

@@ -59,7 +59,7 @@ async def test_a_plan_shows_in_the_list_and_holds_the_reminder(club, manager):
     await club.begin()
     assert "Only its players" in await club.sam.slash("battle later")
     days = await (await club.lou.tap("More")).tap("Play later")
-    assert "lou plans to play on" in await days.tap("In 3 days")
+    assert "lou plans to play on" in await days.pick("Another day", "In 3 days")
     listed = await club.sam.slash("battles")
     assert "📅" in listed
     assert "<@" not in listed
