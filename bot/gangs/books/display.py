@@ -19,8 +19,9 @@ Names = Mapping[int, str]
 
 
 def history(saved: SavedGang, rows: Sequence[HistoryRow], names: Names, page: int) -> list[Message]:
+    """`rows` has the newest first. It is shown last, since a phone opens a message at its end."""
     lines = [f"### {escape(saved.name)}"]
-    lines += entries(((f"<t:{row.at}:d>", row) for row in rows[:PAGE]), names)
+    lines += entries(((f"<t:{row.at}:d>", row) for row in reversed(rows[:PAGE])), names)
     older = Button("Older", ShowHistory(gang=saved.id, page=page + 1))
     last = Message(controls=[older] if len(rows) > PAGE else [])
     return spread_cards("History", lines if rows else [*lines, "Nothing yet."], last)

@@ -78,8 +78,17 @@ async def test_a_ruling_is_an_arbitrators_and_is_forgotten_with_them(club, kim, 
 
     await (await manager.slash("forget-me")).tap("Erase")
 
-    assert "**Ruling**\n" in await kim.slash("gang history")
+    assert (await kim.slash("gang history")).text.endswith("**Ruling**")
     with closing(sqlite3.connect(club.database)) as stored:
         everything = "\n".join(stored.iterdump())
     assert str(manager.id) not in everything
     assert "plasma" not in everything
+
+
+async def test_the_newest_entry_is_last_where_a_phone_opens_the_page(kim):
+    for reason in ("Monday", "Tuesday"):
+        await kim.slash("gang credits", amount="+1", reason=reason)
+
+    history = (await kim.slash("gang history")).text
+
+    assert history.index("Imported") < history.index("Monday") < history.index("Tuesday")
