@@ -68,7 +68,8 @@ def read_cards(text: str) -> Reading | None:
         raise refusals.cut_short(clip(lines[-1]))
     if total < rating and not any(entry.absent for entry in gathered.entries):
         gathered.remark(
-            "Fighters may be missing", f"the cards cost {total} of a rating of {rating}"
+            "Check that no fighter is missing. Part of the page's rating is on no card",
+            f"{rating - total} credits",
         )
     if name := read_name(outside, view):
         figures["name"] = name

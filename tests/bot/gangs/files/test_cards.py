@@ -126,7 +126,7 @@ def test_what_the_last_card_may_have_lost_is_left_unstated():
 
 
 def test_cards_that_fall_short_of_the_rating_are_noted():
-    assert "445 of a rating of 545" in notes(page(pages.munda_roster).replace("445", "545"))
+    assert "on no card: 100 credits" in notes(page(pages.munda_roster).replace("445", "545"))
 
 
 @pytest.mark.parametrize(
