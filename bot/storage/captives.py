@@ -1,6 +1,6 @@
 """Which gang holds each captive. A sheet has only the captor's name, which is kept in step here."""
 
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, exists, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.records.gangs import SavedGang
@@ -10,6 +10,7 @@ from bot.storage.tables import captives, gangs
 from rules.campaign.captives import with_captor
 from rules.campaign.edits import name_now
 from rules.gangs import Gang, Status
+from rules.names import name_key
 
 
 async def captives_of(connection: AsyncConnection, saved: SavedGang) -> list[Captive]:
@@ -44,6 +45,47 @@ async def hold(
     await connection.execute(
         insert(captives).values(gang_id=gang, fighter=fighter, captor_id=captor, for_sale=for_sale)
     )
+
+
+async def link_by_name(connection: AsyncConnection, imported: SavedGang) -> list[str]:
+    """Link a gang's unheld captives to their captors, and it to those who name it as theirs.
+
+    A file proves little, so it moves no captive who is held already, and puts none up for sale.
+    Returns the captors' names that several gangs bear, for which no link is made.
+    """
+    server, shared = imported.owner.server, []
+    for gang, fighter, captor in await _unheld(connection, server):
+        if gang != imported.id and name_key(captor) != name_key(imported.name):
+            continue
+        # An unused stock gang has captured nobody, whatever name it was given.
+        named = select(gangs.c.id).filter_by(
+            server_id=server, name_key=name_key(captor), untouched=False
+        )
+        found = (await connection.scalars(named.where(gangs.c.id != gang))).all()
+        if len(found) == 1:
+            await hold(connection, gang, fighter, found[0], for_sale=False)
+        elif found and captor not in shared:
+            shared.append(captor)
+    return shared
+
+
+async def _unheld(connection: AsyncConnection, server: int) -> list[tuple[int, str, str]]:
+    """The gang, name and captor of each captured fighter who has a captor's name but no link."""
+    roster = func.json_each(gangs.c.sheet, "$.fighters").table_valued(
+        "value", joins_implicitly=True
+    )
+    name, status, captor = (
+        func.json_extract(roster.c.value, f"$.{field}") for field in ("name", "status", "captor")
+    )
+    held = exists().where(captives.c.gang_id == gangs.c.id, captives.c.fighter == name)
+    query = select(gangs.c.id, name, captor).where(
+        gangs.c.server_id == server,
+        gangs.c.sheet.contains('"captor":'),  # spares parsing most sheets
+        status == Status.CAPTURED.value,
+        captor.is_not(None),
+        ~held,
+    )
+    return [tuple(row) for row in await connection.execute(query)]
 
 
 async def set_terms(connection: AsyncConnection, captive: Captive) -> None:

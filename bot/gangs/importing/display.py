@@ -1,5 +1,7 @@
 """Bringing a gang in: the question about battles, and the preview with its forms."""
 
+from collections.abc import Sequence
+
 from bot.chat.message import (
     Button,
     Choice,
@@ -11,7 +13,7 @@ from bot.chat.message import (
     Text,
     spread_cards,
 )
-from bot.chat.text import escape, plural
+from bot.chat.text import escape, listed, plural
 from bot.gangs.display import ROLE_OPTIONS, fighter_line, summary_lines, winnings
 from bot.gangs.fighter_keys import fighter_key
 from bot.gangs.importing import hidden, requests
@@ -23,6 +25,14 @@ from rules.gangs import CARD_STATS, Gang
 
 _BATTLES_LISTED = 5
 _OUT_OF_DATE = "⚠️ **Not saved: that preview was out of date.** Please look again."
+
+
+def saved_news(namesakes: Sequence[str]) -> str:
+    """`namesakes` are the captors' names that several gangs bear."""
+    if not namesakes:
+        return "Saved."
+    names = listed([escape(each) for each in namesakes], 600)
+    return f"Saved. No captive is linked to {names}: several gangs here have the same name."
 
 
 def stash_form(plan: Plan) -> Form:

@@ -18,7 +18,7 @@ from bot.gangs.importing.drafts import Contents, Draft, Included
 from bot.gangs.importing.naming import named_paste
 from bot.gangs.importing.plan import IMPORTED, Past, Plan
 from bot.records.gangs import Cause, Owner, SavedGang
-from bot.storage import gangs
+from bot.storage import captives, gangs
 from rules.gangs import Gang
 
 
@@ -151,12 +151,14 @@ async def save(context: Context, request: requests.SaveImport) -> Reply:
             gang = gang.model_copy(update={"credits": request.stash})
         cause = context.cause(IMPORTED)
         saved = await _store(connection, context.owner, plan.saved, gang, cause)
+        namesakes = await captives.link_by_name(connection, saved)
+        held = await captives.captives_of(connection, saved)
         if not plan.draft.contents.adding:
             await stored_history.remember_import(connection, saved.id, plan.last_import)
         await stored_drafts.discard_draft(connection, context.owner)
     if plan.saved:
         await notices.announce(context, plan.saved.gang, saved, cause)
-    return sheet(saved, own=True, news="Saved.")
+    return sheet(saved, own=True, news=display.saved_news(namesakes), captives=held)
 
 
 async def _store(
