@@ -14,16 +14,23 @@ GIVE_UP_AFTER = 1.0
 
 
 async def member_names(guild: discord.Guild | None, users: Collection[int]) -> dict[int, str]:
-    """Of up to 100 users. Those who have left are missing, and so are all if Discord is slow.
+    """Of up to 100 users. Those who have left are missing, and so are all if Discord is slow."""
+    return await _ask(guild, users) or {}
 
-    Asking by id takes one request on the gateway, and needs no privileged intent.
-    """
+
+async def has_left(guild: discord.Guild | None, user: int) -> bool:
+    """False unless Discord answers, and says so."""
+    return await _ask(guild, [user]) == {}
+
+
+async def _ask(guild: discord.Guild | None, users: Collection[int]) -> dict[int, str] | None:
+    """Asking by id takes one request on the gateway, and needs no privileged intent."""
     if guild is None or not users:
-        return {}
+        return None
     try:
         async with asyncio.timeout(GIVE_UP_AFTER):
             members = await guild.query_members(user_ids=list(users), limit=len(users), cache=False)
     except (OSError, aiohttp.ClientError, discord.ConnectionClosed) as error:
         log.warning("Discord did not name a server's members: %s", type(error).__name__)
-        return {}
+        return None
     return {member.id: member.display_name for member in members}

@@ -26,6 +26,23 @@ def card(captive: Captive, gang: int) -> Message:
     return Message("\n".join(filter(None, lines)), controls=controls)
 
 
+def deserted(captive: Captive) -> Message:
+    fighter, _, captor = names(captive)
+    home = Button("Bring them home", requests.Reclaim(captive=captive.id), "primary")
+    return Message(
+        f"⛓️ {captor} hold {fighter}, but their player has left the server.", controls=[home]
+    )
+
+
+def outdated_offer(captive: Captive) -> Message:
+    fighter, *_ = names(captive)
+    if captive.ransom:
+        now = f"The ransom for {fighter} is now **{plural(captive.ransom, 'credit')}**"
+    else:
+        now = f"The offer to free {fighter} has been withdrawn"
+    return Message(f"{now}, so nothing was paid.", controls=_owners(captive))
+
+
 def _owners(captive: Captive) -> list[Button]:
     buttons = []
     if captive.ransom:

@@ -6,12 +6,14 @@ from typing import Literal
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat.context import Context
+from bot.chat.member_names import has_left
 from bot.chat.message import Message, Reply, are_you_sure
 from bot.chat.text import escape, plural
 from bot.gangs import saved_gangs
 from bot.gangs.access import may_act_for, reach
 from bot.gangs.books.notices import acted_for
-from bot.post_battle import agendas, captive_cards, display, requests
+from bot.post_battle import agendas, captive_cards, display, requests, wording
+from bot.post_battle.spent_controls import retire_controls
 from bot.records.post_battle import RANSOM, RELEASE, SALE, Captive
 from bot.storage import captives as stored
 from rules.campaign import captives
@@ -25,7 +27,7 @@ Side = Literal["owner", "captor"]
 async def _find(connection: AsyncConnection, context: Context, captive: int) -> Captive:
     if found := await stored.find_captive(connection, context.owner.server, captive):
         return found
-    raise Refusal("That fighter is no longer held. /gang show has the gang and its history.")
+    raise Refusal("That fighter is no longer held, so nothing was done. See /gang history.")
 
 
 async def deal_over(
@@ -44,7 +46,30 @@ async def deal_over(
 async def show(context: Context, request: requests.ShowCaptive) -> Reply:
     async with context.database.read() as connection:
         saved = await reach(connection, context, request.gang)
-        return captive_cards.card(await _find(connection, context, request.captive), saved.id)
+        captive = await _find(connection, context, request.captive)
+    if saved.id == captive.owner.id and await _is_deserted(context, captive):
+        return captive_cards.deserted(captive)
+    return captive_cards.card(captive, saved.id)
+
+
+async def _is_deserted(context: Context, captive: Captive) -> bool:
+    return await has_left(context.interaction.guild, captive.captor.owner.user)
+
+
+async def reclaim(context: Context, request: requests.Reclaim) -> Reply:
+    async with context.database.read() as connection:
+        captive = await _find(connection, context, request.captive)
+    if not await _is_deserted(context, captive):
+        raise Refusal(
+            "The player of {name} seems to be on this server, so deal with them.",
+            name=captive.captor.name,
+        )
+    async with context.transaction() as connection:
+        captive = await deal_over(connection, context, request, "owner")
+        gangs = captives.release(captive.owner.gang, captive.fighter), captive.captor.gang
+        fate = "is freed, as the captor's player has left the server"
+        news = await _settle(connection, context, captive, gangs, RELEASE, fate)
+    return [*acted_for(context, captive.owner), *news]
 
 
 async def release(context: Context, request: requests.Release) -> Reply:
@@ -74,7 +99,8 @@ async def pay_ransom(context: Context, request: requests.PayRansom) -> Reply:
     async with context.transaction() as connection:
         captive = await deal_over(connection, context, request, "owner")
         if request.price != captive.ransom:
-            raise Refusal("That offer has been changed or withdrawn, so nothing was paid.")
+            retire_controls(context)
+            return captive_cards.outdated_offer(captive)
         gangs = captives.ransom(
             captive.owner.gang, captive.captor.gang, captive.fighter, request.price
         )
@@ -131,12 +157,15 @@ async def _settle(
 
     fighter, gang, holder = captive_cards.names(captive)
     lines = [f"⛓️ {fighter} of {gang}, held by {holder}, {fate}."]
+    if title != SALE:
+        lines.append(f"{wording.homecoming(fighter)}.")
     for old, new in ((captive.owner, owner), (captive.captor, captor)):
         if old.gang.credits != new.gang.credits:
             lines.append(
                 f"💰 {escape(new.name)}: Stash {old.gang.credits} → **{new.gang.credits}**"
             )
     news = Message("\n".join(lines), public=True)
+    retire_controls(context)
     if heirs(owner.gang):
         return [news, *display.prompt(await agendas.load(connection, owner), public=True)]
     return [news]

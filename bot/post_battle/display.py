@@ -16,6 +16,9 @@ from rules.editions import EDITIONS
 from rules.gangs import Fighter, Status
 
 _NAME_ON_A_BUTTON = 20
+_HOW_TO_LINK = (
+    "-# Importing either gang links them, if exactly one gang here has the captor's name."
+)
 
 
 @dataclass(frozen=True)
@@ -68,11 +71,13 @@ def _left(agenda: Agenda) -> Iterator[str]:
         yield "captives"
 
 
-def prompt(agenda: Agenda, news: Iterable[str] = (), *, public: bool) -> list[Message]:
-    """`news` is ready to show."""
+def prompt(
+    agenda: Agenda, news: Iterable[str] = (), *, public: bool, above: Iterable[str] = ()
+) -> list[Message]:
+    """`news` goes under the gang's name, and `above` over it. Both are ready to show."""
     prompts = list(_prompts(agenda))
     controls = [control for each in prompts for control in each.controls]
-    lines = [f"### {escape(agenda.saved.name)}", *news, *(each.line for each in prompts)]
+    lines = [*above, f"### {escape(agenda.saved.name)}", *news, *(each.line for each in prompts)]
     if not controls:
         lines.append("✅ Nothing more to do here.")
     if not public and agenda.step is not Step.INCOME:
@@ -93,7 +98,10 @@ def _prompts(agenda: Agenda) -> Iterator[Prompt]:
         yield _captives(agenda)
     if agenda.unheld:
         menu = Menu(_choice("Bring a captive home", agenda.unheld), requests.BringHome, agenda.now)
-        yield Prompt(f"⛓️ Captured, with no link to a gang here: {_names(agenda.unheld)}", [menu])
+        line = f"⛓️ Captured, with no link to a gang here: {_names(agenda.unheld)}"
+        yield Prompt(
+            f"{line}\n{_HOW_TO_LINK}" if any(f.captor for f in agenda.unheld) else line, [menu]
+        )
 
 
 def _income(agenda: Agenda) -> Prompt:
@@ -173,11 +181,10 @@ def _captives(agenda: Agenda) -> Prompt:
 
 
 def income_form(agenda: Agenda) -> Form:
-    label = "Dice and source"
-    if agenda.step is Step.INCOME:
-        label += ". Saving rolls them"
+    label = "Territory income, such as D6x10"
     box = Text(label, "line", agenda.progress.income_line or "", income.EXAMPLE, "lines")
-    return Form("Income after each battle", [box], requests.SetIncome, agenda.now)
+    title = "Roll income" if agenda.step is Step.INCOME else "Income after each battle"
+    return Form(title, [box], requests.SetIncome, agenda.now)
 
 
 def result_form(agenda: Agenda) -> Form:

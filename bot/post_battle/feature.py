@@ -5,8 +5,9 @@ from bot.chat.dispatch import Handlers
 from bot.gangs.requests import ShowAgenda
 from bot.post_battle import deals, handlers, requests, steps
 from bot.post_battle.handlers import taking
+from bot.post_battle.wrong_sheet import redirecting
 
-HANDLERS: Handlers[Context] = {
+_ON_A_SHEET: Handlers[Context] = {
     ShowAgenda: handlers.show,
     requests.AskIncome: handlers.ask_income,
     requests.SetIncome: taking(steps.set_income),
@@ -21,6 +22,10 @@ HANDLERS: Handlers[Context] = {
     requests.NameLeader: taking(steps.name_leader),
     requests.BringHome: taking(steps.bring_home),
     requests.ShowCaptive: deals.show,
+}
+HANDLERS: Handlers[Context] = {
+    **{kind: redirecting(handler) for kind, handler in _ON_A_SHEET.items()},
+    requests.Reclaim: deals.reclaim,
     requests.Release: deals.release,
     requests.AskRansom: deals.ask_ransom,
     requests.OfferRansom: deals.offer_ransom,

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,7 +9,6 @@ from bot.chat.context import Context
 from bot.chat.dispatch import Handler
 from bot.chat.message import Reply, are_you_sure
 from bot.chat.public_dice import roll_die
-from bot.chat.sending.undelivered import Undelivered
 from bot.chat.text import escape, listed
 from bot.gangs import saved_gangs
 from bot.gangs.access import reach
@@ -18,6 +16,7 @@ from bot.gangs.books.notices import acted_for
 from bot.gangs.requests import ShowAgenda
 from bot.post_battle import agendas, display, requests, steps
 from bot.post_battle.agenda import Agenda
+from bot.post_battle.spent_controls import retire_controls
 from bot.records.post_battle import Sequence
 from bot.storage.sequences import save_sequence
 from rules.campaign.sequence import Step
@@ -59,7 +58,7 @@ async def _take(perform: Perform, context: Context, request: requests.StepReques
         )
         await save_sequence(connection, saved.id, sequence)
         agenda = await agendas.load(connection, saved)
-    context.afterwards.append(partial(_retire_controls, context))
+    retire_controls(context)
     news = [f"**{done.title}**", *_shown(done.news)]
     if saved.gang.credits != before.gang.credits:
         news.append(f"💰 Stash {before.gang.credits} → **{saved.gang.credits}**")
@@ -75,14 +74,6 @@ def _moved_on(agenda: Agenda) -> Reply:
 
 def _shown(news: Iterable[str]) -> list[str]:
     return [_ESCAPED_DIE.sub(r"[\1]", escape(line)) for line in news]
-
-
-async def _retire_controls(context: Context) -> None:
-    """Those of the gang's last prompt. The rewards, which are a card, keep theirs."""
-    tapped = context.interaction.message
-    if tapped and not (tapped.embeds or tapped.flags.ephemeral):
-        with suppress(Undelivered):
-            await context.channels.edit(context.channel, tapped.id, view=None)
 
 
 async def ask_income(context: Context, request: requests.AskIncome) -> Reply:

@@ -77,6 +77,10 @@ class ShowCaptive(CaptiveRequest, stored_as="ShowCaptive"):
 class Release(CaptiveRequest, stored_as="ReleaseCaptive"): ...
 
 
+class Reclaim(CaptiveRequest, stored_as="ReclaimCaptive"):
+    """From a captor whose player has left the server."""
+
+
 class AskRansom(CaptiveRequest, stored_as="AskRansom"): ...
 
 

@@ -67,8 +67,8 @@ def visit_doc(agenda: Agenda, request: requests.VisitDoc, die: Die) -> Done:
 
 
 def pay_doc(agenda: Agenda, request: requests.PayDoc, die: Die) -> Done:
-    bill, edition = _bill(agenda), agenda.progress.edition
-    gang, treated = doc.treat(agenda.gang, bill, EDITIONS[edition], die)
+    bill, edition = _bill(agenda), EDITIONS[agenda.progress.edition]
+    gang, treated = doc.treat(agenda.gang, bill, edition, die)
     news = wording.treatment(doc.billed(agenda.gang, bill).name, treated, edition)
     return _unescorted(Done(DOC, gang, agenda.progress.but(bill=None), [*news]))
 
@@ -136,7 +136,7 @@ def name_leader(agenda: Agenda, request: requests.NameLeader, die: Die) -> Done:
 def bring_home(agenda: Agenda, request: requests.BringHome, die: Die) -> Done:
     captive = _picked(agenda.unheld, request.who)
     gang = captives.release(agenda.gang, captive)
-    return Done(RELEASE, gang, agenda.progress, [f"{captive.name} is home again"])
+    return Done(RELEASE, gang, agenda.progress, [wording.homecoming(captive.name)])
 
 
 def _require_step(agenda: Agenda, step: Step) -> None:

@@ -6,7 +6,7 @@ from bot.chat.text import die, faces, signed
 from rules.campaign.doc import DIES, InjuryRoll, Quote, Treatment
 from rules.campaign.income import Earning
 from rules.campaign.trade import Trade
-from rules.editions import EditionName
+from rules.editions import Edition
 from rules.free_rolls import Face
 
 
@@ -27,13 +27,13 @@ def quote(patient: str, quoted: Quote) -> str:
     )
 
 
-def treatment(patient: str, treated: Treatment, edition: EditionName) -> Iterator[str]:
+def treatment(patient: str, treated: Treatment, edition: Edition) -> Iterator[str]:
     fate = "dies" if treated.die == DIES else "goes into Recovery"
     scar = " with a Lasting Injury roll" if treated.rolls else ""
     yield f"The Doc's D6: {die(treated.die)} {patient} {fate}{scar}"
     for roll in treated.rolls:
         tens, units = divmod(roll.d66, 10)
-        dice = f"50 + D6: {die(units)}" if edition == "2018" else f"D66: {faces((tens, units))}"
+        dice = f"D66: {faces((tens, units))}" if edition.doc_rolls_d66 else f"50 + D6: {die(units)}"
         yield f"{dice} {_injury(roll)}"
 
 
@@ -43,6 +43,10 @@ def _injury(roll: InjuryRoll) -> str:
     effect = f" ({roll.injury.effect})" if roll.injury.effect else ""
     d3 = f", D3: {die(roll.d3)}" if roll.d3 else ""
     return f"{roll.injury.name}{effect}{d3}"
+
+
+def homecoming(captive: str) -> str:
+    return f"{captive} comes home ready to fight, with no Recovery to sit out"
 
 
 def trade(rolled: Trade) -> str:

@@ -114,7 +114,7 @@ async def test_a_stranger_is_refused_and_an_arbitrator_is_named(club, manager):
     assert "for the player of Irons" in await club.sam.tap("Pay 10")
     assert "max, as arbitrator, acted for **Irons**" in await manager.tap("Pay 10")
 
-    assert "not yours" in await club.sam.tap("Irons: Income", on=rewards)
+    assert "it is for **Irons**" in await club.sam.tap("Irons: Income", on=rewards)
     form = await manager.tap("Irons: Income", on=rewards)
     assert "max, as arbitrator, acted for **Irons**" in await form.submit(line="D6")
 
@@ -132,3 +132,30 @@ async def test_a_sale_is_asked_again_if_the_price_has_changed(club):
     assert (await fighter(kim))["status"] == "captured"
     await again.tap("Sell")
     assert await stash(lou) == before + 10
+
+
+async def test_a_tap_on_the_opponents_sheet_names_it_and_shows_the_gang_that_fought(club):
+    await fight(club, CAPTURED)
+    rewards = club.kim.panel
+    await club.lou.paste("Second", "Axle, leader, 200", credits=50)
+
+    answer = await club.lou.tap("Irons: Income", on=rewards)
+
+    assert answer.private
+    assert "it is for **Irons**. Here is your own.\n### Sump Dogs" in answer
+    assert "Release" in await answer.pick("Deal with a captive", "Bolt")
+
+
+async def test_an_old_offer_gives_the_new_price_and_spent_offers_lose_their_buttons(club):
+    kim = club.kim
+    await fight(club, CAPTURED)
+    await ask_ransom(club.lou, 50)
+    old = kim.panel
+    await ask_ransom(club.lou, 10)
+    new = kim.panel
+
+    assert "is now **10 credits**, so nothing was paid" in await kim.tap("Pay 50", on=old)
+    assert "**Bolt** comes home ready to fight" in await kim.tap("Pay 10", on=new)
+
+    offers = [each for each in club.channel.history() if each.id in (old.id, new.id)]
+    assert [each.components for each in offers] == [[], []]

@@ -1,0 +1,19 @@
+"""Taking the controls off a message whose step or deal is over."""
+
+from contextlib import suppress
+from functools import partial
+
+from bot.chat.context import Context
+from bot.chat.sending.undelivered import Undelivered
+
+
+def retire_controls(context: Context) -> None:
+    """Those of the tapped message, once it is answered. The rewards, a card, keep theirs."""
+    tapped = context.interaction.message
+    if tapped and not (tapped.embeds or tapped.flags.ephemeral):
+        context.afterwards.append(partial(_strip, context, tapped.id))
+
+
+async def _strip(context: Context, message: int) -> None:
+    with suppress(Undelivered):
+        await context.channels.edit(context.channel, message, view=None)
