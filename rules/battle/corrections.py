@@ -9,6 +9,7 @@ from rules.battle.carrying import check_holder, set_holder
 from rules.battle.caskets import set_contents
 from rules.battle.casualties import judge_toughness
 from rules.battle.experience import BY_HAND, RALLIED
+from rules.battle.injuries import comes_back
 from rules.battle.mustering import mustered
 from rules.battle.nerve import rally
 from rules.battle.reinstating import possible_states, put, recount_wounds
@@ -38,7 +39,16 @@ from rules.engine.events import (
 )
 from rules.engine.outcome import Award
 from rules.engine.resolver import Resolver
-from rules.engine.state import NOT_DEPLOYED, Battle, Bottling, Contents, Seat, State, fighter_at
+from rules.engine.state import (
+    NOT_DEPLOYED,
+    Battle,
+    Bottling,
+    Contents,
+    Seat,
+    State,
+    fighter_at,
+    seat_of,
+)
 from rules.gangs import (
     MAX_AMOUNT,
     MAX_FIGHTERS,
@@ -183,6 +193,11 @@ class CorrectInjury(FighterCorrection, stored_as="CorrectInjury"):
         require_took_part(battle, self.fighter)
         if self.value not in settable_injuries(battle):
             raise Refusal("Pick an injury from this edition's table.")
+        if comes_back(battle, seat_of(self.fighter)) and not battle.over:
+            raise Refusal(
+                "{fighter} comes back unhurt in this scenario. Set any injury at the final tally.",
+                fighter=self.fighter,
+            )
         state = battle.fighters[self.fighter].state
         if state in (State.STANDING, State.CAPTIVE, *NOT_DEPLOYED):
             raise Refusal(

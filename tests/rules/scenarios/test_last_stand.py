@@ -5,6 +5,7 @@ import pytest
 from rules.battle.casualties import Credit, FleshWound
 from rules.battle.corrections import (
     AddExperience,
+    CorrectInjury,
     CorrectState,
 )
 from rules.battle.crews import CustomCrew
@@ -34,6 +35,7 @@ from tests.rules.driver import (
     beast,
     crowd,
     gang,
+    refused,
     says,
     setting_up,
     start,
@@ -217,3 +219,10 @@ def test_the_round_in_which_the_last_defender_falls_sets_the_rewards(last, winni
     game.take_out(*ALL_B)
     game.end_round()
     assert (game.finish().winner, game.winnings, game.reputation) == (A, winnings, reputation)
+
+
+def test_an_attacker_who_will_come_back_cannot_be_given_a_lasting_injury():
+    game = last_stand()
+    game.take_out(A1)
+    with refused("comes back unhurt"):
+        game.do(CorrectInjury(fighter=A1, value="Memorable Death"))
