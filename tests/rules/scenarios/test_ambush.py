@@ -76,7 +76,7 @@ def test_the_attacker_has_priority_in_round_1_only():
 def test_d3_attackers_activate_before_the_first_defender():
     game = ambush(dice={"Attackers who go first": [2]})
     assert game.rolls("Attackers who go first")[0].sides == 3
-    assert "activates 2 first" in game.reminders[0]
+    assert "activates 2 of its fighters first" in game.reminders[0]
 
 
 @pytest.mark.parametrize("who", [A1, B1])
