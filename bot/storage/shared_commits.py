@@ -124,18 +124,25 @@ class _Committer(Thread):
             self._loop.call_soon_threadsafe(write.settle, failure)
 
     def _transact(self, batch: list[_Write]) -> None:
+        connection = self._connection = self._connection or self._connect()
+        if len(batch) == 1:  # a statement alone is a transaction, which SQLite runs in one call
+            self._start_meanwhile(batch)
+            connection.execute(batch[0].sql, batch[0].values)
+            return
         rows: dict[str, list[dict[str, Any]]] = defaultdict(list)
         for write in batch:
             rows[write.sql].append(write.values)
-        self._connection = self._connection or self._connect()
-        with self._connection as connection:
+        with connection:
             connection.execute("BEGIN IMMEDIATE")
             for sql, values in rows.items():
                 connection.executemany(sql, values)
-            # No sooner, or the work would keep Python's lock from the statements above.
-            for write in batch:
-                if write.meanwhile:
-                    self._loop.call_soon_threadsafe(write.meanwhile)
+            self._start_meanwhile(batch)
+
+    def _start_meanwhile(self, batch: list[_Write]) -> None:
+        """Just before the last call, or the work would keep Python's lock from the others."""
+        for write in batch:
+            if write.meanwhile:
+                self._loop.call_soon_threadsafe(write.meanwhile)
 
 
 @cache
