@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.battles.display.names import Names
 from bot.battles.display.story.entry_lines import Happening
@@ -101,6 +102,7 @@ class LiveBattle:
         log = self.log
         renewable = log.lapsed and log.lapsed.proposal and possible(log, log.lapsed.proposal)
         attack = latest_attack(log)
+        rolled = any(isinstance(e, Rolled) and not e.opposed for e in log.now.entry.events)
         return View(
             battle=battle_for(log.battle, reader.seats),
             reader=reader,
@@ -109,8 +111,8 @@ class LiveBattle:
             undoable=log.undoable.number if log.undoable else None,
             pending=log.last if open_proposal(log) else None,
             lapsed=log.lapsed if renewable else None,
-            rolls=overrulable(log.now),
-            just_rolled=any(isinstance(e, Rolled) and not e.opposed for e in log.now.entry.events),
+            find_rolls=partial(overrulable, log.now),
+            just_rolled=rolled and log.position > 0 and log.now.moves[-1][1].asked is not None,
             recently_moved=tuple(_recently_moved(log)),
             just_attacked=attack is not None and rolls_attack(attack),
             just_fallen=tuple(fallen_in(attack)) if attack else (),

@@ -122,7 +122,8 @@ Reply = Message | list[Message] | Form
 
 
 def in_a_row(buttons: Iterable[Button]) -> list[Button]:
-    return [replace(button, starts_row=not at) for at, button in enumerate(buttons)]
+    row = list(buttons)
+    return [replace(row[0], starts_row=True), *row[1:]] if row else []
 
 
 def spread_text(lines: Iterable[str], last: Message, spare: int = 0) -> list[Message]:

@@ -45,7 +45,7 @@ async def _values(context: BattleContext) -> Candidates[str]:
 
 async def _rolls(context: BattleContext) -> Candidates[str]:
     view = await open_view(context)
-    options = (roll_option(view, roll) for roll in view.rolls)
+    options = (roll_option(view, roll) for roll in view.find_rolls())
     found = (Candidate(each.value, each.label, each.description) for each in options)
     return Candidates("roll", found, otherwise=_too_late)
 

@@ -33,6 +33,7 @@ class Names:
         namesakes = first.casefold() == second.casefold()
         self.plain_gangs = (f"{first} I", f"{second} II") if namesakes else (first, second)
         self._gangs = tuple(map(escape, self.plain_gangs))
+        self._short_gangs = tuple(escape(shorten(name, 22)) for name in self.plain_gangs)
         uses = Counter(name.casefold() for name in self.plain_fighters.values())
         self._repeated = {name for name, count in uses.items() if count > 1}
         self._escaped: dict[int, str] = {}
@@ -51,7 +52,7 @@ class Names:
 
     def short_gang(self, seat: Seat) -> str:
         """For where a long name would cost a line on a phone."""
-        return escape(shorten(self.plain_gangs[seat], 22))
+        return self._short_gangs[seat]
 
     def result(self, winner: Seat | None, verb: str = "win") -> str:
         return "A draw" if winner is None else f"{self.gang(winner)} {verb}"

@@ -32,7 +32,7 @@ def roll_option(view: View, roll: Rolled) -> Option:
 
 
 def ask_dice(view: View, roll: str | None) -> Form:
-    options = [roll_option(view, each) for each in view.rolls[:MOST_OFFERED]]
+    options = [roll_option(view, each) for each in view.find_rolls()[:MOST_OFFERED]]
     chosen = roll or options[0].value
     options = [Option(o.label, o.value, o.description, o.value == chosen) for o in options]
     inputs: list[Choice | Text] = [

@@ -97,7 +97,7 @@ def _always(view: View) -> list[Control]:
         controls.append(Button("Undo", Undo(entry=view.undoable)))
     if view.lapsed:
         controls.append(Button("Ask again", Renew(entry=view.lapsed.number)))
-    elif view.just_rolled and view.rolls:
+    elif view.just_rolled:
         controls.append(replace(OVERRULE, spare=True))
     return controls
 

@@ -1,7 +1,7 @@
 """Recording what happened to a fighter in two taps: what, and then who."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from bot.battles import requests
 from bot.battles.display.verbs import Verb, verbs
@@ -24,11 +24,12 @@ BACK_TO_PANEL = Button("Back", requests.BackToPanel(), "primary")
 def verb_buttons(view: View, *names: str) -> list[Button]:
     """A button for each of these things that can now happen to anyone."""
     known = verbs(view)
-    return [
-        Button(known[name].label, requests.PickFighter(verb=name))
-        for name in names
-        if name in known and next(_candidates(view, known[name]), None)
-    ]
+    return buttons_for(view, ((name, known[name]) for name in names if name in known))
+
+
+def buttons_for(view: View, named: Iterable[tuple[str, Verb]]) -> list[Button]:
+    possible = ((name, verb) for name, verb in named if next(_candidates(view, verb), None))
+    return [Button(verb.label, requests.PickFighter(verb=name)) for name, verb in possible]
 
 
 def picker(view: View, request: requests.PickFighter, prompt: str) -> Message:

@@ -9,7 +9,7 @@ from bot.battles.display.attacks.results import ATTACK, FRIENDS_OFFERED, follow_
 from bot.battles.display.parts.action_phase import action_controls, reminders
 from bot.battles.display.parts.standing import END_HERE, is_looted
 from bot.battles.display.parts.warnings import wipe_out_warning
-from bot.battles.display.pickers import verb_buttons
+from bot.battles.display.pickers import buttons_for, verb_buttons
 from bot.battles.display.verbs import CASUALTIES, RELIC, TABLE_ROLLS
 from bot.battles.display.view import Ask, Asks, View
 from bot.chat.message import Button, Choice, Control, Menu, Option, in_a_row
@@ -96,7 +96,7 @@ def _action_lines(view: View) -> list[str]:
 def _action_phase(view: View, step: ActionPhase) -> Ask:
     battle = view.battle
     attack = [ATTACK] if both_remain(battle) else []
-    happenings = [*attack, *verb_buttons(view, *CASUALTIES), *action_controls(view)]
+    happenings = [*attack, *buttons_for(view, CASUALTIES), *action_controls(view)]
     controls = [*follow_ups(view), *in_a_row(happenings)]
     controls += in_a_row([view.usual(step, "End Action phase"), *_screen_button(view)])
     if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):

@@ -8,7 +8,7 @@ from bot.battles.display.attacks.conditions import remembered, shortcuts
 from bot.battles.display.overruling import OVERRULE
 from bot.battles.display.parts.records import arrangement
 from bot.battles.display.parts.standing import casket_place, claim_label, conditions, part_played
-from bot.battles.display.pickers import verb_buttons
+from bot.battles.display.pickers import buttons_for
 from bot.battles.display.prompts import caskets_button
 from bot.battles.display.story.fact_lines import CONTENTS
 from bot.battles.display.verbs import CASUALTIES
@@ -55,7 +55,7 @@ def more(view: View, request: requests.ShowMore) -> Reply:
     battle = view.battle
     buttons = []
     if view.reader.speaks_for and battle.round and not battle.in_action_phase:
-        buttons += verb_buttons(view, *CASUALTIES)
+        buttons += buttons_for(view, CASUALTIES)
     if battle.round:
         buttons += caskets_button(view)
         buttons.append(Button("Rewards so far", requests.ShowRewards()))
@@ -65,7 +65,7 @@ def more(view: View, request: requests.ShowMore) -> Reply:
         buttons.append(Button("Tactics cards…", requests.ShowHand()))
     if view.reader.speaks_for:
         buttons += _bottle_buttons(view)
-        buttons += [OVERRULE] if view.rolls else []
+        buttons += [OVERRULE] if view.find_rolls() else []
         buttons.append(Button("Correct…", Correct()))
         buttons.append(Button("Play later…", requests.AskWhen()))
         buttons.append(Button("Stop the battle…", requests.ConfirmStop()))

@@ -18,7 +18,6 @@ from rules.parts.deeds import DoDeed, times_done
 from rules.parts.leaving import Escape
 from rules.parts.scope import Scope
 
-CASUALTIES = ("out", "down", "wound")
 TABLE_ROLLS = ("stood up", "recovery", "rallied")
 ESCAPE, RELIC = "escape", "relic"
 
@@ -54,6 +53,7 @@ _SHARED: Mapping[str, Verb] = {
     RELIC: Verb("⛩️ Relic", 'Who is within 6" of their relic?', StandByRelic, hint=_STEADIED),
     "rallied": Verb("📣 Rallied", "Who rallied?", Rally),
 }
+CASUALTIES = [(name, _SHARED[name]) for name in ("out", "down", "wound")]
 
 
 def verbs(view: View) -> dict[str, Verb]:

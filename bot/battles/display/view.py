@@ -32,10 +32,10 @@ class View:
     """The proposal that waits for agreement."""
     lapsed: Entry | None
     """The proposal that has just lapsed, if it could be made again."""
-    rolls: Sequence[Rolled]
-    """Those that can be overruled."""
+    find_rolls: Callable[[], Sequence[Rolled]]
+    """Those that can be overruled, which few screens need."""
     just_rolled: bool
-    """The last action rolled for more than a roll-off."""
+    """The last action rolled for more than a roll-off, and can be overruled."""
     recently_moved: tuple[int, ...]
     """Fighters whose state changed in the last few moves, the newest first."""
     just_attacked: bool

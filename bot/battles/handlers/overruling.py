@@ -20,7 +20,7 @@ from rules.refusal import Refusal
 async def enter_dice(context: BattleContext, request: EnterDice) -> Reply | None:
     view = await open_view(context)
     require_participant(view.reader)
-    if not view.rolls:
+    if not view.find_rolls():
         raise Refusal("No recent roll can be changed. /battle correct sets what one did.")
     roll = _find_roll(view, request.roll) if request.roll else None
     if roll is None or request.dice is None:
@@ -30,7 +30,7 @@ async def enter_dice(context: BattleContext, request: EnterDice) -> Reply | None
 
 
 def _find_roll(view: View, key: str) -> Rolled:
-    for roll in view.rolls:
+    for roll in view.find_rolls():
         if roll.key == key:
             return roll
     raise Refusal(TOO_LATE)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.battles import requests
-from bot.battles.display.pickers import verb_buttons
+from bot.battles.display.pickers import buttons_for
 from bot.battles.display.verbs import ESCAPE, scenario_verbs
 from bot.battles.display.view import View
 from bot.chat.message import Button
@@ -30,8 +30,8 @@ def action_controls(view: View) -> list[Button]:
     battle = view.battle
     escapes = (side.escape for side in battle.scenario.sides.values())
     at_once = any(escape and escape.at_once for escape in escapes)
-    names = [name for name, _ in scenario_verbs(view) if name != ESCAPE or at_once]
-    controls = verb_buttons(view, *names)[:MOST_VERBS]  # the rest are on cards
+    own = ((name, verb) for name, verb in scenario_verbs(view) if name != ESCAPE or at_once)
+    controls = buttons_for(view, own)[:MOST_VERBS]  # the rest are on cards
     if wounds_left(battle):
         controls.append(Button("Target…", requests.ShowTarget()))
     if sentries.ActivateSentry().is_legal(battle):
