@@ -1,6 +1,6 @@
 """An attack as controls carry it, and as the rules take it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
 from bot.battles.attack_requests import How, Plan, Way
@@ -37,6 +37,7 @@ def lacking(kit: Kit, how: How) -> str:
 def declaration(kit_of: Callable[[int], Kit], plan: Plan) -> Declaration:
     kit, ways = kit_of(plan.by), plan.how.ways
     arms = tuple(option.arm for option in chosen(kit, plan.how) if option.arm) or (Arm(),)
+    says_if_prone = Way.PRONE in ways or Way.STANDING in ways
     declared = Declaration(
         plan.by,
         plan.at,
@@ -46,7 +47,7 @@ def declaration(kit_of: Callable[[int], Kit], plan: Plan) -> Declaration:
         plan.how.modifier,
         aimed=Way.AIMED in ways,
         engaged=Way.ENGAGED in ways,
-        prone=True if Way.PRONE in ways else False if Way.STANDING in ways else None,
+        prone=Way.PRONE in ways if says_if_prone else None,
         firepower=plan.how.firepower or None,
         charging=Way.CHARGING in ways,
         reaction=Way.REACTION in ways,
@@ -55,18 +56,26 @@ def declaration(kit_of: Callable[[int], Kit], plan: Plan) -> Declaration:
     return replace(declared, may_be_parried=parries and not declared.is_shot)
 
 
+def spell_ways(reach: Reach | None, cover: Cover, flags: Mapping[Way, bool | None]) -> str:
+    ways = [way for way, is_so in flags.items() if is_so]
+    if reach:
+        ways.append(REACHES[reach])
+    if cover in COVERS:
+        ways.append(COVERS[cover])
+    return "".join(ways)
+
+
 def repeat_of(declared: Declaration) -> How:
     """The same again. A charge is made once, and the first shot may have Pinned its target."""
-    ways = [REACHES[declared.reach], COVERS.get(declared.cover, "")]
-    ways += [Way.AIMED * declared.aimed, Way.ENGAGED * declared.engaged]
-    ways.append(Way.PRONE * bool(declared.prone))
+    flags = {Way.AIMED: declared.aimed, Way.ENGAGED: declared.engaged, Way.PRONE: declared.prone}
     weapons = tuple(arm.number for arm in declared.arms)
-    return How(weapons, "".join(ways), declared.modifier, declared.firepower or 0)
+    ways = spell_ways(declared.reach, declared.cover, flags)
+    return How(weapons, ways, declared.modifier, declared.firepower or 0)
 
 
 def reaction_in(how: How) -> How:
     """All that outlasts a change of weapon."""
-    return How(ways=Way.REACTION * (Way.REACTION in how.ways))
+    return How(ways=Way.REACTION) if Way.REACTION in how.ways else How()
 
 
 def for_close_combat(kit: Kit) -> list[Option]:

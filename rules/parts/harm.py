@@ -145,8 +145,8 @@ class SettleResult(Pause):
     def options(self, battle: Battle) -> list[str]:
         options = [APPLY]
         for harm in self.harms(battle):
-            changes = [BLOCKED] * bool(harm.damage_if_blocked) + [UNPINNED] * harm.pinned
-            changes += [UNLIT] * harm.ablaze + [MISSED]
+            possible = {BLOCKED: harm.damage_if_blocked, UNPINNED: harm.pinned, UNLIT: harm.ablaze}
+            changes = [*(change for change, applies in possible.items() if applies), MISSED]
             if harm.fighter != THE_TARGET:
                 changes += [UNHURT, *INSTEAD]
             options += [f"{change} {harm.fighter}" for change in changes]

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.battles.attack_requests import Aim, Fire, How, LoneHit, TakeWeapon, Way
 from bot.battles.commands.fighter_options import can_be_hit, candidate, enemies, fighters
 from bot.battles.context import BattleContext
-from bot.battles.plans import COVERS, REACHES, for_close_combat
+from bot.battles.plans import for_close_combat, spell_ways
 from bot.chat.autocomplete import Autocomplete
 from bot.chat.commands import dispatched
 from bot.chat.matching import Candidate, Candidates
@@ -108,14 +108,16 @@ async def attack(
         firepower: Fewer Firepower dice than Rapid Fire allows
         others: Anyone else under a Template or a Blast, with commas between
     """
-    targets = await _targets(context) if others else None
-    names = filter(str.strip, others.split(","))
-    at = (target, *(targets.meant_by(name) for name in names if targets))
-    ways = [REACHES[reach] if reach else "", "" if cover == "none" else COVERS[cover]]
-    ways += [Way.CHARGING * charging, Way.ENGAGED * engaged]
-    ways.append("" if prone is None else Way.PRONE if prone else Way.STANDING)
+    at: tuple[int, ...] = (target,)
+    if others:
+        targets = await _targets(context)
+        at += tuple(targets.meant_by(name) for name in others.split(",") if name.strip())
+    flags = {Way.CHARGING: charging, Way.ENGAGED: engaged}
+    if prone is not None:
+        flags[Way.PRONE if prone else Way.STANDING] = True
+    ways = spell_ways(reach, "open" if cover == "none" else cover, flags)
     weapons = tuple(each for each in (weapon, second) if isinstance(each, int))
-    how = How(weapons, "".join(ways), modifier, firepower or 0)
+    how = How(weapons, ways, modifier, firepower or 0)
     if weapon is None:
         if how != How() or others:
             raise Refusal("Name the weapon too, or give only the attacker and the target.")
