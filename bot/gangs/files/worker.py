@@ -16,6 +16,8 @@ from rules.refusal import Refusal
 
 # What Python may need to start. The rest of the environment holds the bot's token.
 _SETTINGS_PASSED_ON = ("PYTHON", "PATH", "LD_", "DYLD_", "SYSTEMROOT")
+IDLE_SECONDS = 300.0
+"""After this long with no file, the process ends and gives its memory back."""
 
 
 class Worker:
@@ -25,6 +27,7 @@ class Worker:
         self._process: subprocess.Popen[bytes] | None = None
         self._queue = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rosters")
         self._large_files = 0
+        self._idling: asyncio.TimerHandle | None = None
 
     async def read(self, content: bytes | str) -> Reading:
         """Read a file or a paste, or refuse."""
@@ -36,9 +39,13 @@ class Worker:
             )
         if large:
             self._large_files += 1
+        loop = asyncio.get_running_loop()
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._queue, self._ask, content)
+            return await loop.run_in_executor(self._queue, self._ask, content)
         finally:
+            if self._idling:
+                self._idling.cancel()
+            self._idling = loop.call_later(IDLE_SECONDS, self._queue.submit, self.stop)
             if large:
                 self._large_files -= 1
 

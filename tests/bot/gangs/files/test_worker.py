@@ -5,9 +5,10 @@ import subprocess
 import sys
 from importlib.util import find_spec
 
+import psutil
 import pytest
 
-from bot.gangs.files import read_apart, to_csv, to_json
+from bot.gangs.files import read_apart, to_csv, to_json, worker
 from bot.gangs.files.caps import EXIT_CODES
 from bot.gangs.files.limits import LARGE_FILE_BYTES, MAX_LARGE_FILES_WAITING
 from rules.gangs import Gang
@@ -40,6 +41,17 @@ async def test_a_refusal_keeps_the_players_words_out_of_its_sentence():
         await read_apart("Name,Cost\nVex,{lots}")
     assert caught.value.details["value"] == "{lots}"
     assert "lots" not in caught.value.sentence
+
+
+async def test_an_idle_reader_ends_and_the_next_file_starts_another(monkeypatch):
+    monkeypatch.setattr(worker, "IDLE_SECONDS", 0)
+    reader, before = worker.Worker(), set(psutil.Process().children())
+    for _ in range(2):
+        assert await reader.read(LINE) == read(LINE)
+        started = set(psutil.Process().children()) - before
+        _, alive = await asyncio.to_thread(psutil.wait_procs, started, timeout=10)
+        assert len(started) == 1
+        assert not alive
 
 
 async def test_an_honest_file_behind_hostile_ones_is_read():
