@@ -153,6 +153,8 @@ class CorrectFleshWounds(FighterCorrection, stored_as="CorrectFleshWounds"):
 
     def check(self, battle: Battle) -> None:
         require_took_part(battle, self.fighter)
+        if self.value and battle.fighters[self.fighter].state in NOT_DEPLOYED:
+            raise Refusal("{fighter} is waiting to come back unhurt.", fighter=self.fighter)
 
     def perform(self, resolver: Resolver) -> None:
         _change_toughness(resolver, FleshWoundsSet(self.fighter, self.value))

@@ -46,8 +46,10 @@ def put(resolver: Resolver, fighter_id: int, state: State, *, roll: bool = True)
     resolver.emit(StateChanged((fighter_id,), state, "correction"))
     if resolver.battle.fighters[fighter_id].on_table and fighter.toughness <= 0:
         resolver.emit(FleshWoundsSet(fighter_id, fighter.stat("toughness") - 1))
-    if state in NOT_DEPLOYED and not fighter.returned:
-        _stand_down(resolver, fighter)
+    if state in NOT_DEPLOYED:
+        _heal(resolver, fighter)
+        if not fighter.returned:
+            _take_back_deeds(resolver, fighter)
     recount_wounds(resolver, fighter)
     for beast in [each for each in resolver.battle.fighters.values() if each.owner == fighter_id]:
         if follows := _follows(beast, fighter.state, state):
@@ -77,9 +79,8 @@ def recount_wounds(resolver: Resolver, before: BattleFighter) -> None:
         resolver.emit(ConditionSet(now.id, "counted_wounds", left, by_roll=not is_news))
 
 
-def _stand_down(resolver: Resolver, fighter: BattleFighter) -> None:
-    """A fighter who was never on the battlefield suffered nothing there, and did nothing."""
-    battle = resolver.battle
+def _heal(resolver: Resolver, fighter: BattleFighter) -> None:
+    """Whoever waits off the battlefield takes the field unhurt."""
     if fighter.flesh_wounds:
         resolver.emit(FleshWoundsSet(fighter.id, 0))
     if fighter.counted_wounds is not None:
@@ -88,6 +89,11 @@ def _stand_down(resolver: Resolver, fighter: BattleFighter) -> None:
     if fighter.ablaze:
         resolver.emit(ConditionSet(fighter.id, "ablaze", value=False))
     resolver.emit(*(AmmoSet(fighter.id, each, None, by_roll=True) for each in fighter.out_of_ammo))
+
+
+def _take_back_deeds(resolver: Resolver, fighter: BattleFighter) -> None:
+    """A fighter who was never on the battlefield did nothing there."""
+    battle = resolver.battle
     for resource, to, award in battle.awards:
         if (resource, to) == ("xp", fighter.id) and award.reason != BY_HAND:
             resolver.emit(AwardWithdrawn(resource, to, award))

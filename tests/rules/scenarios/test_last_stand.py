@@ -5,6 +5,7 @@ import pytest
 from rules.battle.casualties import Credit, FleshWound
 from rules.battle.corrections import (
     AddExperience,
+    CorrectFleshWounds,
     CorrectInjury,
     CorrectState,
 )
@@ -226,3 +227,14 @@ def test_an_attacker_who_will_come_back_cannot_be_given_a_lasting_injury():
     game.take_out(A1)
     with refused("comes back unhurt"):
         game.do(CorrectInjury(fighter=A1, value="Memorable Death"))
+
+
+def test_an_attacker_who_is_put_back_in_the_deck_has_no_flesh_wounds_there():
+    game = last_stand()
+    game.take_out(A1)
+    game.end_round()
+    game.do(FleshWound(fighters=(A1,)))
+    game.correct(A1, State.RESERVE)
+    assert (game.fighter(A1).returned, game.fighter(A1).flesh_wounds) == (True, 0)
+    with refused("come back unhurt"):
+        game.do(CorrectFleshWounds(fighter=A1, value=3))
