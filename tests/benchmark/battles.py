@@ -3,12 +3,13 @@
 from collections import defaultdict
 from operator import itemgetter
 
+from bot.battles.attack_requests import Aim, Fire, PickAttacker
 from bot.battles.requests import Accept
 from rules.battle.casualties import Credit, SeriouslyInjure, TakeOut
 from rules.engine.state import seat_of
 from rules.gangs import MAX_FIGHTERS
 from rules.parts.activation import Activate
-from tests.benchmark.controls import find
+from tests.benchmark.controls import controls, find
 
 LOOTERS, RICHES = SCENARIOS = "looters", "riches"
 OUT, DOWN = ("out", TakeOut), ("down", SeriouslyInjure)
@@ -67,6 +68,19 @@ async def finish(table):
     await table.carry_on()
     await table.tap_primary()
     await table.agree("closes the battle and pays out")
+
+
+async def shoot_out(table, shots):
+    """A battle of shots made by taps. Only the tap that rolls is timed."""
+    with table.stopwatch.paused():
+        await open_battle(table, LOOTERS, rounds=0)
+    for number in range(shots):
+        with table.stopwatch.paused():
+            await table.first.click(find(PickAttacker, table.panel))
+            for choice in (number, 0, 0):  # the attacker, the target and the weapon
+                buttons = [each for each in controls(table.panel) if each.route.kind is Aim]
+                await table.first.click(buttons[choice])
+        await table.act(table.first.click(find(Fire, table.panel)))
 
 
 def victim(fighters):

@@ -40,8 +40,9 @@ def controls(*messages):
 
 
 def find(kind, *messages):
-    """The first control that asks for this kind of request, or None."""
-    return next((each for each in controls(*messages) if each.route.kind is kind), None)
+    """The first button, or else menu, that asks for this kind of request. None if there is none."""
+    found = (each for each in controls(*messages) if each.route.kind is kind)
+    return min(found, key=lambda each: bool(each.values), default=None)
 
 
 def by_fighter(kind, message):

@@ -131,8 +131,12 @@ async def _screens(table):
     for screen in (requests.ShowMap, Correct, requests.ShowCaskets):
         await user.click(find(requests.ShowMore, table.panel))
         await user.follow(screen)
+    menu = await user.offered(requests.ShowOpener)
+    await user.pick(menu, menu.values[0])
+    await user.click(find(requests.ShowMore, table.panel))
     menu = await user.offered(requests.ShowFighter)
     await user.pick(menu, menu.values[0])
+    await user.follow(attack_requests.ShowCondition)
     await user.suggestions("battle correct", "subject", "V")
     await user.suggestions("battle correct", "value", what="State")
 

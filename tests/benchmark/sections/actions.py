@@ -1,8 +1,9 @@
 """Time to the first response for the buttons, menus and forms of whole battles of both scenarios,
 from Accept to the payout, with casualties and undo. Of a long battle's rounds, the last 6 count.
 An action is a tap that is committed before it is answered. The other taps only list the fighters
-to pick from. Each tap on either bot follows a pause of 40 ms. The bare bot commits one row through
-SQLAlchemy Core and aiosqlite, as durably as the referee, and answers with an embed and a button.
+to pick from. An attack is the tap that rolls an autogun's shot. Each tap on either bot follows a
+pause of 40 ms. The bare bot commits one row through SQLAlchemy Core and aiosqlite, as durably as
+the referee, and answers with an embed and a button.
 """
 
 from discord import InteractionType
@@ -23,6 +24,7 @@ HEADINGS = (
     "Calls to Discord: mean (most)",
 )
 WARM_UP_TAPS = 150
+SHOOT_OUTS, SHOTS_IN_EACH = 12, 5
 CONTROLS = (InteractionType.component, InteractionType.modal_submit)
 
 
@@ -34,9 +36,11 @@ async def measure(folder):
             f"{LONG_ROUNDS} rounds": await _taps(*rig, rounds=LONG_ROUNDS),
             f"Gangs of {LARGEST.size}, long names": await _taps(*rig, roster=LARGEST),
         }
+        shots = [await _shots(*rig, roster) for roster in (USUAL, LARGEST)]
         await store_finished_battles(rig[0])
         cases[f"{STORED_BATTLES:,} battles stored"] = await _taps(*rig)
-    return tabulate(HEADINGS, [row for name, taps in cases.items() for row in _rows(name, taps)])
+    rows = [row for name, taps in cases.items() for row in _rows(name, taps)]
+    return tabulate(HEADINGS, rows + shots)
 
 
 async def _warm_up(referee, stopwatch):
@@ -54,6 +58,14 @@ async def _taps(referee, stopwatch, *, rounds=USUAL_ROUNDS, roster=USUAL):
     return [each for each in samples if each.referee.kind in CONTROLS and not each.referee.form]
 
 
+async def _shots(referee, stopwatch, roster):
+    samples = []
+    with stopwatch.recording(samples):
+        for _ in range(SHOOT_OUTS):
+            await battles.shoot_out(Table(referee, stopwatch, roster), SHOTS_IN_EACH)
+    return _row(f"Gangs of {roster.size}", "Attacks", Summary(samples))
+
+
 def _is_action(tap):
     answer = tap.messages[-1]
     return answer is not tap.source and not answer.private_to
@@ -61,10 +73,13 @@ def _is_action(tap):
 
 def _rows(name, taps):
     actions = [sample for sample in taps if _is_action(sample.referee)]
-    for which, summary in (("Actions", Summary(actions)), ("All", Summary(taps))):
-        yield (
-            *(name, which, summary.count),
-            *map(milliseconds, (summary.median, summary.p95, summary.bare_median)),
-            times(summary.ratio),
-            f"{summary.mean_calls:.2f} ({summary.most_calls})",
-        )
+    return _row(name, "Actions", Summary(actions)), _row(name, "All", Summary(taps))
+
+
+def _row(name, which, summary):
+    return (
+        *(name, which, summary.count),
+        *map(milliseconds, (summary.median, summary.p95, summary.bare_median)),
+        times(summary.ratio),
+        f"{summary.mean_calls:.2f} ({summary.most_calls})",
+    )
