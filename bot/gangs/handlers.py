@@ -1,5 +1,6 @@
 """Finding, showing and editing a saved gang as a whole."""
 
+import asyncio
 from typing import Any
 
 from bot.chat.context import Context
@@ -126,5 +127,8 @@ async def delete(context: Context, request: requests.DeleteGang) -> Reply:
 
 async def export(context: Context, request: requests.ExportGang) -> Reply:
     saved = await fetch(context, request.gang)
-    both = [("gang.json", files.to_json(saved.gang)), ("gang.csv", files.to_csv(saved.gang))]
+    both = [
+        ("gang.json", await asyncio.to_thread(files.to_json, saved.gang)),
+        ("gang.csv", await asyncio.to_thread(files.to_csv, saved.gang)),
+    ]
     return Message(f"**{escape(saved.name)}**. Either file imports back unchanged.", files=both)
