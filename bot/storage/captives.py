@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.records.gangs import SavedGang
 from bot.records.post_battle import Captive
 from bot.storage.gangs import find_gang
-from bot.storage.tables import captives, gangs
+from bot.storage.tables import NAMES_A_CAPTOR, captives, gangs
 from rules.campaign.captives import with_captor
 from rules.campaign.edits import name_now
 from rules.gangs import Gang, Status
@@ -80,7 +80,7 @@ async def _unheld(connection: AsyncConnection, server: int) -> list[tuple[int, s
     held = exists().where(captives.c.gang_id == gangs.c.id, captives.c.fighter == name)
     query = select(gangs.c.id, name, captor).where(
         gangs.c.server_id == server,
-        gangs.c.sheet.contains('"captor":'),  # spares parsing most sheets
+        NAMES_A_CAPTOR,
         status == Status.CAPTURED.value,
         captor.is_not(None),
         ~held,

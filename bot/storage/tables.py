@@ -13,6 +13,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    text,
 )
 
 metadata = MetaData(
@@ -34,6 +35,9 @@ servers = Table(
 )
 
 # Buttons outlive the rows that they name, so no table that one can name reuses an id.
+# SQLite uses a partial index only for a query that repeats its condition.
+NAMES_A_CAPTOR = text("""instr(sheet, '"captor":') > 0""")
+
 gangs = Table(
     "gangs",
     metadata,
@@ -56,6 +60,7 @@ gangs = Table(
     UniqueConstraint("server_id", "user_id", "name_key"),
     # All that the standings need of every gang, without reading past its sheet.
     Index(None, "server_id", "name_key", "stock"),
+    Index("ix_gangs_naming_a_captor", "server_id", sqlite_where=NAMES_A_CAPTOR),
     sqlite_autoincrement=True,
 )
 

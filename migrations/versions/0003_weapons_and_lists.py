@@ -1,4 +1,4 @@
-"""A server's typed weapons, and an index from which the standings are counted."""
+"""A server's typed weapons, and indexes for the standings and for sheets that name a captor."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -10,6 +10,12 @@ down_revision = "0002"
 def upgrade() -> None:
     op.create_index(
         "ix_gangs_server_id_name_key_stock", "gangs", ["server_id", "name_key", "stock"]
+    )
+    op.create_index(
+        "ix_gangs_naming_a_captor",
+        "gangs",
+        ["server_id"],
+        sqlite_where=sa.text("""instr(sheet, '"captor":') > 0"""),
     )
     op.create_table(
         "weapons",

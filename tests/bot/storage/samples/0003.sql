@@ -476,6 +476,7 @@ CREATE INDEX ix_reported_games_rival_id ON reported_games (rival_id);
 CREATE INDEX ix_captives_gang_id ON captives (gang_id);
 CREATE INDEX ix_captives_captor_id ON captives (captor_id);
 CREATE INDEX ix_gangs_server_id_name_key_stock ON gangs (server_id, name_key, stock);
+CREATE INDEX ix_gangs_naming_a_captor ON gangs (server_id) WHERE instr(sheet, '"captor":') > 0;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('captives',0);
 INSERT INTO "sqlite_sequence" VALUES('drafts',14);
