@@ -62,7 +62,7 @@ async def attack(club, chance, number, *, by_command):
 @pytest.mark.parametrize(
     ("by_command", "commands", "most_taps"), [(True, 1 + 35, 40), (False, 1, 40 + 5 * 35)]
 )
-async def test_an_evening_of_35_attacks(club, by_command, commands, most_taps):
+async def test_an_evening_of_35_attacks(club, by_command, commands, most_taps, record_property):
     await paste_both(club)
     club.script("Defending crew", 3)
     club.typed = club.taps = 0
@@ -80,6 +80,8 @@ async def test_an_evening_of_35_attacks(club, by_command, commands, most_taps):
     story = club.story
     messages = [each for each in club.channel.history() if not each.flags.ephemeral]
     assert len(re.findall(r"\*\*\w+ (?:shoots|charges)", story)) == 35
+    record_property("taps", club.taps)
+    record_property("messages", len(messages))
     assert club.typed == commands
     assert club.taps <= most_taps
     assert len(messages) <= 70
