@@ -15,7 +15,8 @@ def names(captive: Captive) -> tuple[str, str, str]:
 
 def card(captive: Captive, gang: int) -> Message:
     fighter, owner, captor = names(captive)
-    price = plural(sale_price(captive.fighter), "credit")
+    amount = sale_price(captive.fighter)
+    price = plural(amount, "credit") if amount else "half their cost"
     lines = [
         f"⛓️ {captor} hold {fighter} of {owner}.",
         f"The ransom is {plural(captive.ransom, 'credit')}." if captive.ransom else "",

@@ -130,6 +130,13 @@ async def sell(context: Context, request: requests.Sell) -> Reply:
         captive = await deal_over(connection, context, request, "captor")
         if not captive.for_sale:
             raise Refusal("A captive can be sold only once a rescue has failed or been waived.")
+        # Gyrinx shows no cost for a captive, so one who was imported as such may have none.
+        if not captive.fighter.cost:
+            raise Refusal(
+                "{name} has no cost, so there is no price. Their player or an arbitrator can "
+                "give the cost with `/gang fighter edit`.",
+                name=captive.fighter.name,
+            )
         amount = captives.sale_price(captive.fighter)
         price = plural(amount, "credit")
         if not request.sure or request.price != amount:

@@ -159,3 +159,19 @@ async def test_an_old_offer_gives_the_new_price_and_spent_offers_lose_their_butt
 
     offers = [each for each in club.channel.history() if each.id in (old.id, new.id)]
     assert [each.components for each in offers] == [[], []]
+
+
+async def test_a_captive_with_no_cost_is_sold_only_once_it_is_given(club):
+    kim, lou = club.kim, club.lou
+    await fight(club, CAPTURED)
+    await kim.slash("gang fighter edit", fighter="Bolt", cost=0)
+    await waive_rescue(kim)
+    card, before = await captive_card(lou), await stash(lou)
+
+    assert "0 credits" not in card
+    assert "has no cost" in await card.tap("Sell")
+    assert (await fighter(kim))["status"] == "captured"
+
+    await kim.slash("gang fighter edit", fighter="Bolt", cost=85)
+    await (await card.tap("Sell")).tap("Sell")
+    assert await stash(lou) == before + 45
