@@ -4,8 +4,9 @@ import asyncio
 
 import pytest
 
-from tests.faults.battle import SCENARIOS, Battle, private_reply, until
-from tests.faults.process import on_shared_loop
+from bot.battles.attack_requests import Aim, Fire, PickAttacker
+from tests.faults.battle import SCENARIOS, Battle, offers, private_reply, until
+from tests.faults.process import PATIENCE, on_shared_loop
 
 pytestmark = on_shared_loop
 
@@ -62,6 +63,23 @@ async def test_a_double_click_on_undo_takes_back_one_action(battle):
     await battle.shows(first)
     await private_reply(second)
     assert len((await battle.report()).undone) == 1
+
+
+async def test_a_shot_that_both_players_double_click_at_once_is_rolled_once(bot, guild):
+    battle = Battle(guild.add_channel())
+    await battle.invite()  # with stock gangs, which are armed
+    await battle.play(until=battle.in_action_phase)
+    for kind in (PickAttacker, Aim, Aim, Aim):  # Attack, the attacker, the target and the weapon
+        button = offers(battle.channel.messages[-1], kind.stored_as)
+        await battle.kim.click(battle.channel.messages[-1], button["custom_id"]).reply(PATIENCE)
+    panel, before = battle.channel.messages[-1].snapshot(), battle.saved_moves(bot.database)
+    fire = offers(panel, Fire.stored_as)["custom_id"]
+
+    taps = [player.click(panel, fire) for player in battle.players * 2]
+    accepted = [tap.id for tap in taps if await battle.accepted(tap)]
+
+    assert len(accepted) == 1
+    assert battle.saved_moves(bot.database) == before + accepted
 
 
 async def test_two_challenges_at_once_open_one_battle(guild):
