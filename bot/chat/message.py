@@ -8,6 +8,7 @@ from bot.chat.text import DESCRIPTION_LIMIT, MESSAGE_LIMIT, pages
 from rules.engine.actions import Request
 
 ROWS = 5
+BUTTONS_IN_ROW = 5
 BOX_LIMIT = 4000
 """Characters that a form's box holds. Discord drops the rest of a paste, unseen."""
 

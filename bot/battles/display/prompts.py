@@ -12,7 +12,7 @@ from bot.battles.display.parts.warnings import wipe_out_warning
 from bot.battles.display.pickers import buttons_for, verb_buttons
 from bot.battles.display.verbs import CASUALTIES, RELIC, TABLE_ROLLS
 from bot.battles.display.view import Ask, Asks, View
-from bot.chat.message import Button, Choice, Control, Menu, Option, in_a_row
+from bot.chat.message import BUTTONS_IN_ROW, Button, Choice, Control, Menu, Option, in_a_row
 from bot.chat.text import listed, plural, signed
 from bot.gangs.display import stat_text
 from bot.gangs.numbers import number_text
@@ -97,7 +97,9 @@ def _action_phase(view: View, step: ActionPhase) -> Ask:
     battle = view.battle
     attack = [ATTACK] if both_remain(battle) else []
     happenings = [*attack, *buttons_for(view, CASUALTIES), *action_controls(view)]
-    controls = [*follow_ups(view), *in_a_row(happenings)]
+    # Those that overflow a row share two with the follow-ups, or the panel would take four.
+    overflows = len(happenings) > BUTTONS_IN_ROW
+    controls = [*follow_ups(view), *(happenings if overflows else in_a_row(happenings))]
     controls += in_a_row([view.usual(step, "End Action phase"), *_screen_button(view)])
     if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):
         controls.append(Button("Flee…", requests.ConfirmFlight()))

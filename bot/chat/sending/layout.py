@@ -24,6 +24,7 @@ from bot.chat.custom_ids import (
 )
 from bot.chat.message import (
     BOX_LIMIT,
+    BUTTONS_IN_ROW,
     Button,
     Card,
     Choice,
@@ -41,7 +42,6 @@ from rules.engine.actions import Request
 from rules.refusal import Refusal
 
 RUST = 0xC8702A
-BUTTONS_IN_ROW = 5
 OPTIONS_IN_MENU = 25
 OPTIONS_IN_FORM = 5 * OPTIONS_IN_MENU
 

@@ -29,7 +29,7 @@ FRIENDS_OFFERED = 5
 
 
 def follow_ups(view: View) -> list[Button]:
-    """The same again, the reaction attack, and Nerve tests, on a row of their own."""
+    """The same again, the reaction attack, and Nerve tests, which start a row."""
     declared = view.battle.attack if view.just_attacked else None
     buttons = [*_again(view, declared), *_hit_back(view, declared)] if declared else []
     if _shaken(view):

@@ -1,5 +1,8 @@
 """What the panel offers and says after an attack."""
 
+import pytest
+
+from rules.scenarios import rulebook
 from tests.bot.battles.attacks.armed import begin, taps
 from tests.bot.club import labels
 
@@ -74,3 +77,15 @@ async def test_options_without_a_weapon_are_refused_and_not_dropped(club):
     await club.begin()
     answer = await club.kim.slash("attack", attacker="Axle", target="Pox", modifier=-1)
     assert "Name the weapon too" in answer
+
+
+@pytest.mark.parametrize("key", rulebook.KEYS)
+async def test_the_panel_keeps_to_three_rows_after_a_fight(club, key):
+    await club.kim.slash("battle start", scenario=rulebook.scenario(key).name)
+    await club.until("Action phase")
+    club.script("Hit", *[1] * 5)
+
+    await taps(club.kim, "Attack", "Axle", "Murk", "Knife", "Fight")
+
+    assert offered(club, "Hit back")
+    assert len(club.kim.panel.components) <= 3
