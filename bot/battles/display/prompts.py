@@ -97,10 +97,11 @@ def _action_phase(view: View, step: ActionPhase) -> Ask:
     battle = view.battle
     attack = [ATTACK] if both_remain(battle) else []
     happenings = [*attack, *buttons_for(view, CASUALTIES), *action_controls(view)]
-    # Those that overflow a row share two with the follow-ups, or the panel would take four.
-    overflows = len(happenings) > BUTTONS_IN_ROW
-    controls = [*follow_ups(view), *(happenings if overflows else in_a_row(happenings))]
-    controls += in_a_row([view.usual(step, "End Action phase"), *_screen_button(view)])
+    onwards = [view.usual(step, "End Action phase"), *_screen_button(view)]
+    # With more than a row of them, a row for each group would leave no room for a menu.
+    if len(happenings) <= BUTTONS_IN_ROW:
+        happenings, onwards = in_a_row(happenings), in_a_row(onwards)
+    controls = [*follow_ups(view), *happenings, *onwards]
     if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):
         controls.append(Button("Flee…", requests.ConfirmFlight()))
     return Ask("play the Action phase", _action_lines(view), controls)

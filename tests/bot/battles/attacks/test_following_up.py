@@ -89,3 +89,14 @@ async def test_the_panel_keeps_to_three_rows_after_a_fight(club, key):
 
     assert offered(club, "Hit back")
     assert len(club.kim.panel.components) <= 3
+
+
+@pytest.mark.parametrize("key", rulebook.KEYS)
+async def test_attack_leaves_room_to_say_who_caused_a_casualty(club, key):
+    await club.kim.slash("battle start", scenario=rulebook.scenario(key).name)
+    await club.until("Action phase")
+
+    await club.kim.record("Out", "Murk")
+
+    assert offered(club, "Who took out")
+    assert len(club.kim.panel.components) <= 3
