@@ -65,7 +65,7 @@ async def test_a_button_outlives_a_killed_process(bare_bot, table, kim):
 
     tap = await kim.click(first)
     assert [(call.route, call.status) for call in tap.calls] == [("callback", 200)]
-    assert [message.text for message in table.messages] == ["Tap 1", "Tap 2"]
+    assert (len(table.messages), rows(bare_bot)) == (2, 2)
 
 
 async def test_players_on_every_shard_tap_at_once(standin, bare_bot):
