@@ -3,6 +3,7 @@
 from rules.attacks import purposes
 from rules.attacks.ammo import fire, overheat
 from rules.attacks.landing import MISSES, Hit, conclude, land
+from rules.attacks.shooting import risk_alarm
 from rules.battle.hits import after
 from rules.engine.combat import THE_TARGET, Arm, Declaration, Harm, Trait
 from rules.engine.resolver import Resolver
@@ -28,10 +29,12 @@ def fight(resolver: Resolver, declared: Declaration) -> None:
     """Ruling: the weapons strike in turn, so the second meets the first's Flesh Wounds."""
     battle, (target,) = resolver.battle, declared.targets
     harm, was_hit, overheats = Harm(target), False, False
+    fired = []
     for arm, dice in attack_dice(battle, declared):
         hits = _roll(resolver, declared, arm, dice)
         if _is_fired(arm):
             overheats |= fire(resolver, declared.attacker, arm, 1, scores=False)[1]
+            fired.append(arm)
         if hits:
             harm, was_hit = land(resolver, declared, arm, hits, harm), True
         if target != THE_TARGET and after(battle, harm)[0] is State.OUT:
@@ -40,6 +43,8 @@ def fight(resolver: Resolver, declared: Declaration) -> None:
         conclude(resolver, declared, [harm])
     if overheats:
         overheat(resolver, declared.attacker)
+    for arm in fired:
+        risk_alarm(resolver, declared.attacker, arm)
 
 
 def _roll(resolver: Resolver, declared: Declaration, arm: Arm, dice: int) -> list[Hit]:

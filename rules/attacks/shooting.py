@@ -7,7 +7,7 @@ from rules.attacks import purposes
 from rules.attacks.ammo import fire, overheat
 from rules.attacks.landing import COVER, HITS, MISSES, Hit, conclude, land, strength_of
 from rules.battle.special_dice import SCATTER_HIT_FACES
-from rules.engine.combat import THE_TARGET, Declaration, Harm, Scatter, Trait
+from rules.engine.combat import THE_TARGET, Arm, Declaration, Harm, Scatter, Trait
 from rules.engine.events import Paused
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, State, seat_of
@@ -25,7 +25,7 @@ def is_prone(fighter: BattleFighter) -> bool:
 
 
 def shoot(resolver: Resolver, declared: Declaration) -> None:
-    battle, attacker, arm = resolver.battle, declared.attacker, declared.arms[0]
+    attacker, arm = declared.attacker, declared.arms[0]
     hit, unless_prone = (Hit(), False) if arm.has(Trait.TEMPLATE) else _roll(resolver, declared)
     is_astray = hit is None and arm.has(Trait.BLAST)
     scores = bool(arm.rapid_fire) and (hit is not None or is_astray)
@@ -37,8 +37,14 @@ def shoot(resolver: Resolver, declared: Declaration) -> None:
         _scatter(resolver, declared, count)
     if overheats:
         overheat(resolver, attacker)
-    if is_quiet(battle) and seat_of(attacker) == battle.attacker and not arm.has(Trait.SILENT):
-        make_noise(resolver, strength_of(battle, attacker, arm), arm.has(Trait.BLAST))
+    risk_alarm(resolver, attacker, arm)
+
+
+def risk_alarm(resolver: Resolver, fighter: int, arm: Arm) -> None:
+    """Sentries may hear a weapon that their enemy has fired."""
+    battle = resolver.battle
+    if is_quiet(battle) and seat_of(fighter) == battle.attacker and not arm.has(Trait.SILENT):
+        make_noise(resolver, strength_of(battle, fighter, arm), arm.has(Trait.BLAST))
 
 
 def hit_targets(

@@ -258,6 +258,16 @@ def test_sentries_hear_a_shot_on_10_with_its_strength_unless_it_is_silent(weapon
     assert bool(game.battle.decided(ALARM)) == heard
 
 
+@pytest.mark.parametrize(
+    ("second", "heard"),
+    [(f"{GUN} Sidearm", True), (f"{GUN} Sidearm, Silent", False), (BLADE, False)],
+)
+def test_sentries_hear_a_pistol_that_is_fired_in_close_combat(second, heard):
+    game = sabotage()
+    attack(game, BLADE, second=second, dice={"Hit": [1, 1], "Noise of a shot": [3, 4]})
+    assert bool(game.battle.decided(ALARM)) == heard
+
+
 def test_only_a_blast_that_missed_can_be_landed():
     game = duel()
     assert isinstance(game.prompt, ActionPhase)

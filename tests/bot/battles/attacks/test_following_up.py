@@ -84,6 +84,7 @@ async def test_the_panel_keeps_to_three_rows_after_a_fight(club, key):
     await club.kim.slash("battle start", scenario=rulebook.scenario(key).name)
     await club.until("Action phase")
     club.script("Hit", *[1] * 5)
+    club.script("Noise of a shot", 1, 1)
 
     await taps(club.kim, "Attack", "Axle", "Murk", "Knife", "Fight")
 
