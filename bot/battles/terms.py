@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from bot.battles.start_requests import Invitation
 from bot.records.servers import ServerSettings
 from bot.scenarios.library import Document
-from rules.engine.state import ATTACKER, Terms
+from rules.engine.muster import Terms
+from rules.engine.state import ATTACKER
 
 _SEATS = {"me": 0, "opponent": 1}
 

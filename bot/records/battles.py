@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from rules.engine.dice import Seed
 from rules.engine.entries import Entry
 from rules.engine.events import FighterAdded, OwnCardPlayed
-from rules.engine.state import Terms
+from rules.engine.muster import Terms
 from rules.gangs import Gang
 from rules.kit.kits import Kit
 

@@ -17,7 +17,8 @@ from rules.engine.agenda import prompt_id
 from rules.engine.decide import Actor
 from rules.engine.dice import SeededDice
 from rules.engine.log import Log
-from rules.engine.state import SEATS, Battle, Terms
+from rules.engine.muster import Terms
+from rules.engine.state import SEATS, Battle
 from rules.game.ending import EndEarly
 from rules.game.play import Answer, begin, decide, due
 from rules.gangs import Gang

@@ -14,7 +14,7 @@ from bot.storage.database import Database, Writer
 from bot.storage.shared_commits import Meanwhile
 from bot.storage.tables import battles, entries, seats
 from rules.engine.entries import Entry
-from rules.engine.state import Terms
+from rules.engine.muster import Terms
 
 _ENTRY = TypeAdapter(Entry)
 _TERMS = TypeAdapter(Terms)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from rules.battle.crews import CREW_ROLES
 from rules.editions import Edition
-from rules.engine.state import Muster, MusteredFighter, Seat, fighter_at
+from rules.engine.muster import Muster, MusteredFighter
+from rules.engine.state import Seat, fighter_at
 from rules.gangs import COMBAT_STATS, STATS, BattleStat, Fighter, Gang, Role, Status, typical
 from rules.kit.doubts import doubtful_moments
 from rules.kit.kits import Kit, outfits

@@ -5,7 +5,8 @@ from typing import Any, Self
 
 from rules.engine.actions import Request, request_named
 from rules.engine.events import Chance, Event, Rolled
-from rules.engine.state import Battle, Muster, Seat, Terms
+from rules.engine.muster import Muster, Terms
+from rules.engine.state import Battle, Seat
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,9 @@ from rules.engine.actions import Action
 from rules.engine.agenda import Game, resolve
 from rules.engine.dice import Dice
 from rules.engine.entries import Entry, Opening
+from rules.engine.muster import Terms
 from rules.engine.resolver import Resolver
-from rules.engine.state import SEATS, Battle, Seat, Terms, other
+from rules.engine.state import SEATS, Battle, Seat, other
 from rules.engine.steps import Agenda, Pick
 from rules.game.ending import judge_ending, wind_up
 from rules.game.purposes import purposes

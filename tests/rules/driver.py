@@ -16,9 +16,10 @@ from rules.engine.agenda import prompt_id
 from rules.engine.decide import Actor
 from rules.engine.events import Announced, Chance, Rolled
 from rules.engine.log import Log
+from rules.engine.muster import Terms
 from rules.engine.outcome import total
 from rules.engine.overruling import Overrule
-from rules.engine.state import ATTACKER, Terms
+from rules.engine.state import ATTACKER
 from rules.engine.steps import Step
 from rules.game.checking import check
 from rules.game.ending import EndEarly, Tally

@@ -17,8 +17,9 @@ from rules.engine.combat import Scatter
 from rules.engine.decide import Agree, Refuse, Renew, Undo
 from rules.engine.dice import SeededDice
 from rules.engine.events import Rolled
+from rules.engine.muster import Terms
 from rules.engine.overruling import Overrule, overrulable
-from rules.engine.state import ATTACKER, SEATS, State, Terms
+from rules.engine.state import ATTACKER, SEATS, State
 from rules.game.ending import Abandon, EndEarly
 from rules.game.play import Answer, due
 from rules.gangs import STATS, Role, Status

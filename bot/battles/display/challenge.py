@@ -13,7 +13,8 @@ from bot.records.battles import StoredBattle
 from bot.records.gangs import SavedGang, StashOffer
 from rules.campaign.sequence import patients
 from rules.engine.dice import seed_hash
-from rules.engine.state import ATTACKER, SEATS, Terms
+from rules.engine.muster import Terms
+from rules.engine.state import ATTACKER, SEATS
 from rules.gangs import Status
 from rules.parts.starting_crews import CREW_ROLL, ONE_EACH
 from rules.scenarios import rulebook

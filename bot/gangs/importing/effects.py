@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from rules.editions import Edition, lasting
+from rules.engine.muster import MusteredFighter
 from rules.engine.outcome import Account, FighterOutcome, GangOutcome
-from rules.engine.state import MusteredFighter
 from rules.gangs import CARD_STATS, AnyStat, CardStat, Status
 from rules.names import name_key
 

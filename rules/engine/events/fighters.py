@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.engine.events.fact import Fact
-from rules.engine.state import Battle, BattleFighter, Cause, Feat, MusteredFighter, State
+from rules.engine.muster import MusteredFighter
+from rules.engine.state import Battle, BattleFighter, Cause, Feat, State
 from rules.gangs import BattleStat
 
 
