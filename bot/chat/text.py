@@ -21,10 +21,6 @@ def mention(user: int | None) -> str:
     return "a forgotten player" if user is None else f"<@{user}>"
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def signed(amount: int) -> str:
     """A term of a sum."""
     return f"{'−' if amount < 0 else '+'} {abs(amount)}"

@@ -16,7 +16,7 @@ from bot.chat.message import (
     spread_cards,
     spread_text,
 )
-from bot.chat.text import escape, listed, plural
+from bot.chat.text import escape, listed
 from bot.gangs import requests
 from bot.gangs.changes import changes_text
 from bot.gangs.differences import differences
@@ -27,6 +27,7 @@ from bot.records.post_battle import Captive
 from rules.campaign.captives import is_sold
 from rules.engine.outcome import FighterOutcome
 from rules.gangs import BattleStat, Fighter, Gang, Role, Status
+from rules.words import plural
 
 _INJURIES_ON_A_LINE = 210
 ROLE_OPTIONS = [Option(role.capitalize(), role) for role in Role]

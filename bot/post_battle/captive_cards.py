@@ -1,10 +1,11 @@
 """A captive, with what their owner and their captor can each do."""
 
 from bot.chat.message import Button, Form, Message, Text
-from bot.chat.text import escape, mention, plural
+from bot.chat.text import escape, mention
 from bot.post_battle import requests
 from bot.records.post_battle import Captive
 from rules.campaign.captives import sale_price
+from rules.words import plural
 
 
 def names(captive: Captive) -> tuple[str, str, str]:

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat.context import Context
 from bot.chat.member_names import has_left
 from bot.chat.message import Message, Reply, are_you_sure
-from bot.chat.text import escape, plural
+from bot.chat.text import escape
 from bot.gangs import saved_gangs
 from bot.gangs.access import may_act_for, reach
 from bot.gangs.books.notices import acted_for
@@ -20,6 +20,7 @@ from rules.campaign import captives
 from rules.campaign.succession import heirs
 from rules.gangs import MAX_AMOUNT, Gang
 from rules.refusal import Refusal
+from rules.words import plural
 
 Side = Literal["owner", "captor"]
 

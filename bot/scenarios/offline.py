@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bot.chat.text import plural
 from bot.host_error import HostError
 from bot.scenarios.naming import require_own_name
 from bot.scenarios.trial import LAST_ROUND, Trial, Unending, trials
@@ -11,6 +10,7 @@ from rules.engine.state import Battle
 from rules.game.checking import check
 from rules.refusal import Refusal
 from rules.scenarios.reading import decode
+from rules.words import plural
 
 
 def verdict(file: bytes) -> Iterator[str]:

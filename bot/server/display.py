@@ -1,9 +1,9 @@
 """A server's settings."""
 
 from bot.chat.message import Message
-from bot.chat.text import plural
 from bot.records.servers import ServerSettings
 from rules.scenarios import rulebook
+from rules.words import plural
 
 
 def settings(current: ServerSettings, *, saved: bool) -> Message:

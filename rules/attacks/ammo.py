@@ -14,6 +14,7 @@ from rules.engine.resolver import Resolver
 from rules.engine.state import Battle
 from rules.kit.arms import NEVER, NO_ROLL, reloads_on
 from rules.refusal import Refusal
+from rules.words import plural
 
 JAMS_AT = 2
 """Failed Ammo tests in one attack."""
@@ -36,7 +37,7 @@ def fire(
         return 1, False
     roll = resolver.roll(purposes.FIREPOWER, fighter, count=dice)
     hits = sum(FIREPOWER_HITS[face - 1] for face in roll.dice) if scores else 1
-    resolver.announce(roll, f"{hits} hit{'s' * (hits > 1)}" if scores else "")
+    resolver.announce(roll, plural(hits, "hit") if scores else "")
     symbols = roll.dice.count(AMMO_FACE)
     _test_ammo(resolver, fighter, arm, symbols)
     if not (symbols and arm.has(Trait.UNSTABLE)):

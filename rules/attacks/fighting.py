@@ -8,6 +8,7 @@ from rules.battle.hits import after
 from rules.engine.combat import THE_TARGET, Arm, Declaration, Harm, Trait
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, State
+from rules.words import plural
 
 
 def attack_dice(battle: Battle, declared: Declaration) -> list[tuple[Arm, int]]:
@@ -51,7 +52,7 @@ def _roll(resolver: Resolver, declared: Declaration, arm: Arm, dice: int) -> lis
     """Ruling: a natural 1 misses, as it does in shooting."""
     if declared.targets == (THE_TARGET,):
         roll = resolver.roll(purposes.HIT, declared.attacker, count=0)
-        resolver.announce(roll, f"{_hits(dice)}, with no roll", weapon=arm.number)
+        resolver.announce(roll, f"{plural(dice, 'hit')}, with no roll", weapon=arm.number)
         return [Hit()] * dice
     skill = resolver.battle.fighters[declared.attacker].stat("weapon_skill")
     accuracy = 0 if _is_fired(arm) else arm.accuracy[declared.reach == "long"]
@@ -59,10 +60,6 @@ def _roll(resolver: Resolver, declared: Declaration, arm: Arm, dice: int) -> lis
     bonus = accuracy + declared.modifier
     roll = resolver.roll(purposes.HIT, declared.attacker, count=dice)
     hits = [Hit(die + bonus, die == 6) for die in roll.dice if die > 1 and die + bonus >= skill]
-    outcome = _hits(len(hits)) if hits else MISSES
+    outcome = plural(len(hits), "hit") if hits else MISSES
     resolver.announce(roll, outcome, modifiers=modifiers, target=f"{skill}+", weapon=arm.number)
     return hits
-
-
-def _hits(count: int) -> str:
-    return f"{count} hit{'s' * (count > 1)}"

@@ -13,6 +13,7 @@ from rules.engine.purposes import Purpose
 from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, State
 from rules.gangs import NO_SAVE, Role
+from rules.words import plural
 
 BEST_SAVE, WORST_SAVE = 2, 6
 CATCHES_ON = 4
@@ -139,7 +140,7 @@ def roll_damage(
     if points >= left:
         return roll_injuries(resolver, harm, points - max(0, left - 1), traits, purpose)
     roll = resolver.roll(purpose, harm.fighter, count=0)
-    resolver.announce(roll, f"{points} Wound{'s' * (points > 1)} lost, no Injury dice")
+    resolver.announce(roll, f"{plural(points, 'Wound')} lost, no Injury dice")
     return harm
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.battles import requests
 from bot.chat.message import Button, Card, Choice, Form, Menu, Message, Option, Text
-from bot.chat.text import die, escape, listed, mention, plural
+from bot.chat.text import die, escape, listed, mention
 from bot.gangs.display import STATUS_WORDS, amount_box, stash_text, winnings
 from bot.gangs.fighter_keys import absences_digest, fighter_key
 from bot.gangs.requests import ShowAgenda
@@ -18,6 +18,7 @@ from rules.engine.state import ATTACKER, SEATS
 from rules.gangs import Status
 from rules.parts.starting_crews import CREW_ROLL, ONE_EACH
 from rules.scenarios import rulebook
+from rules.words import plural
 
 ONE_INJURY = "one Lasting Injury a casualty, however many dice show Out of Action"
 FRIENDLY = "A friendly battle changes neither gang"

@@ -12,7 +12,6 @@ from bot.battles.display.pickers import credit_menu
 from bot.battles.display.screens import STATE_WORDS
 from bot.battles.display.view import BACK, View
 from bot.chat.message import Button, Choice, Control, Form, Menu, Message, Option, Reply, Text
-from bot.chat.text import plural
 from bot.gangs.display import stat_text
 from rules.battle.assumptions import Assumed, UsesStat
 from rules.battle.caskets import OpenCasket
@@ -26,6 +25,7 @@ from rules.engine.decide import require_participant, require_speaker
 from rules.engine.state import BattleFighter
 from rules.gangs import CHECKED_STATS, COMBAT_STATS, STATS, Stat
 from rules.refusal import Refusal
+from rules.words import plural
 
 
 def _table_actions(fighter: BattleFighter) -> list[Button]:

@@ -10,7 +10,7 @@ from bot.battles.display.screens import STATE_WORDS
 from bot.battles.display.story.lines import Line, in_chat
 from bot.battles.display.view import View
 from bot.chat.message import Button, Menu, Message
-from bot.chat.text import escape, listed, plural
+from bot.chat.text import escape, listed
 from rules.battle.injuries import worst_status
 from rules.battle.purposes import LASTING_INJURY, PRIORITY, WOUND
 from rules.engine.combat import THE_TARGET
@@ -30,6 +30,7 @@ from rules.engine.state import ALARM, State
 from rules.game.purposes import label_of
 from rules.gangs import Status
 from rules.parts.counters import DESTROYED, TARGET_WOUNDS, wounds_left
+from rules.words import plural
 
 PHONE_WIDTH = 36
 """Characters in a line."""

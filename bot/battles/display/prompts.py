@@ -13,7 +13,7 @@ from bot.battles.display.pickers import buttons_for, verb_buttons
 from bot.battles.display.verbs import CASUALTIES, RELIC, TABLE_ROLLS
 from bot.battles.display.view import Ask, Asks, View
 from bot.chat.message import BUTTONS_IN_ROW, Button, Choice, Control, Menu, Option, in_a_row
-from bot.chat.text import listed, plural, signed
+from bot.chat.text import listed, signed
 from bot.gangs.display import stat_text
 from bot.gangs.numbers import number_text
 from rules.battle.bottling import BottleTest
@@ -38,6 +38,7 @@ from rules.game.rounds import ActionPhase, both_remain
 from rules.gangs import Stat
 from rules.kit.arms import bare
 from rules.parts.sentries import is_quiet
+from rules.words import plural
 
 
 def caskets_button(view: View) -> list[Button]:

@@ -25,7 +25,6 @@ from bot.chat.message import (
     Reply,
     spread_text,
 )
-from bot.chat.text import plural
 from rules.battle.bottling import MeanToBottle
 from rules.battle.carrying import ClaimCaskets, MoveCasket
 from rules.battle.caskets import ExhaustCache
@@ -36,6 +35,7 @@ from rules.engine.state import SEATS, BattleFighter, Seat, State
 from rules.game.play import Answer, open_prompt
 from rules.parts.hidden_contents import HideContents, arrangements
 from rules.refusal import Refusal
+from rules.words import plural
 
 STATE_WORDS = {
     State.STANDING: "Standing",

@@ -9,7 +9,7 @@ from bot.battles.display.parts.verdicts import verdict_controls, verdict_lines
 from bot.battles.display.pickers import credit_menu
 from bot.battles.display.view import Ask, Asks, View
 from bot.chat.message import Button, Choice, Control, Menu, Option
-from bot.chat.text import escape, plural
+from bot.chat.text import escape
 from rules.battle.carrying import has_route, held_by
 from rules.battle.casualties import uncredited
 from rules.engine.state import SEATS, Battle, Seat, other
@@ -17,6 +17,7 @@ from rules.game.ending import SettleCaskets, StateStash, Tally
 from rules.parts.reasons import reason_for
 from rules.parts.scoring import certain_verdict, points_to_roll
 from rules.parts.spoils import robs
+from rules.words import plural
 
 
 def _casket_holders(view: View) -> Menu:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.chat.text import escape, listed, plural
+from bot.chat.text import escape, listed
 from bot.gangs.changes import changes_text, field_name, fighter_changes_text
 from bot.gangs.differences import Difference, differences, matched
 from bot.gangs.display import fighter_line
 from bot.gangs.importing.plan import Plan
 from rules.gangs import Gang
 from rules.names import name_key
+from rules.words import plural
 
 _KEPT_LIMIT = 500
 

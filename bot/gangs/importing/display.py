@@ -13,7 +13,7 @@ from bot.chat.message import (
     Text,
     spread_cards,
 )
-from bot.chat.text import escape, listed, plural
+from bot.chat.text import escape, listed
 from bot.gangs.display import ROLE_OPTIONS, fighter_line, summary_lines, winnings
 from bot.gangs.fighter_keys import fighter_key
 from bot.gangs.importing import hidden, requests
@@ -22,6 +22,7 @@ from bot.gangs.importing.paste_forms import stash_box
 from bot.gangs.importing.plan import Fought, Plan
 from bot.records.amendments import DELETED
 from rules.gangs import CARD_STATS, Gang
+from rules.words import plural
 
 _BATTLES_LISTED = 5
 _OUT_OF_DATE = "⚠️ **Not saved: that preview was out of date.** Please look again."

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.chat.message import Button, Message, are_you_sure, spread_text
-from bot.chat.text import escape, plural
+from bot.chat.text import escape
 from bot.records.results import POINTS, Standing
 from bot.results.requests import EndSeason, ShowStandings
+from rules.words import plural
 
 PAGE = 15
 RULE = (

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from bot.chat.text import plural
 from bot.scenarios.summary.conditions import CHALLENGER, Wording
 from bot.scenarios.summary.phrases import blank, gang, one_of, rows, sentence, span, text
 from rules.scenarios.conditions import Template, Term
 from rules.scenarios.document import Scenario
 from rules.scenarios.objectives import Activation, Caskets, Deed, Note
+from rules.words import plural
 
 _WORTHLESS = {"cache": "an ammo cache", "exhausted": "a used-up ammo cache", "trapped": "a trap"}
 

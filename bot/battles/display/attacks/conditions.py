@@ -8,7 +8,7 @@ from bot.battles.attack_requests import AskHit, InjuryDice, LoneHit, ShowConditi
 from bot.battles.display.parts.screens import PROFILE_BOXES
 from bot.battles.display.view import View
 from bot.chat.message import Button, Form, Message, in_a_row
-from bot.chat.text import escape, plural, shorten
+from bot.chat.text import escape, shorten
 from rules.attacks.ammo import RELOADS, Reload, SetAmmo
 from rules.attacks.conditions import ACTIVATED, SetSwitch, SetWounds, Switch, is_on
 from rules.attacks.lone_hits import BLAZE, RollInjury
@@ -16,6 +16,7 @@ from rules.engine.actions import require_on_field
 from rules.engine.decide import require_participant
 from rules.engine.state import BattleFighter
 from rules.kit.arms import reloads_on
+from rules.words import plural
 
 MOST_SHORTCUTS = 10
 MOST_WEAPONS = 6

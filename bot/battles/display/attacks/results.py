@@ -8,7 +8,6 @@ from bot.battles.display.story.attack_lines import change_text, doubts_about
 from bot.battles.display.view import Ask, Asks, View
 from bot.battles.plans import fighting_with, for_close_combat, loaded
 from bot.chat.message import Button, Choice, Control, Form, Menu, Option, in_a_row
-from bot.chat.text import plural
 from bot.gangs.display import stat_text
 from rules.attacks.actions import MOST_TARGETS, Attack
 from rules.attacks.shooting import NameTargets
@@ -23,6 +22,7 @@ from rules.kit.kits import FISTS
 from rules.parts.counters import wounds_left
 from rules.parts.harm import BLOCKED, MISSED, SettleResult, state_after, wounds_after
 from rules.refusal import Refusal
+from rules.words import plural
 
 ATTACK = Button("🎯 Attack", PickAttacker())
 FRIENDS_OFFERED = 5

@@ -8,7 +8,7 @@ from bot.battles.display.pickers import credit_menu, verb_buttons
 from bot.battles.display.verbs import ESCAPE
 from bot.battles.display.view import Ask, Asks, View
 from bot.chat.message import Button, Choice, Control, Menu
-from bot.chat.text import escape, plural
+from bot.chat.text import escape
 from rules.battle.carrying import ClaimCaskets, has_route, may_carry
 from rules.battle.hits import WORST_SAVE
 from rules.parts import activation
@@ -16,6 +16,7 @@ from rules.parts.captives import Struggle
 from rules.parts.leaving import Leave
 from rules.parts.reinforcements import ReturnCasualties
 from rules.parts.sentries import MoveSentry
+from rules.words import plural
 
 
 def _leave(view: View, step: Leave) -> Ask:

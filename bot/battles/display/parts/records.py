@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.battles.display.names import Names
 from bot.battles.display.parts.standing import ZONE_LETTERS
-from bot.chat.text import escape, plural, shorten
+from bot.chat.text import escape, shorten
 from bot.scenarios.summary.conditions import ANY_GANG, Wording
 from rules.battle.carrying import LEAVING, has_route
 from rules.battle.relics import NEAR_RELIC
@@ -19,6 +19,7 @@ from rules.parts.leaving import ESCAPING
 from rules.parts.reinforcements import ARRIVALS
 from rules.parts.scope import HOUSE_RULES
 from rules.scenarios.instructions import Instruction
+from rules.words import plural
 
 LONGEST_ENDING = 300
 HIDDEN = {"cache": "ammo", "empty": "nothing", "trapped": "a frag trap"}

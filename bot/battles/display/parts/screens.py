@@ -5,11 +5,12 @@ from itertools import product
 from bot.battles import requests
 from bot.battles.display.view import BACK, View
 from bot.chat.message import Button, Choice, Control, Form, Menu, Message, Option, Reply, Text
-from bot.chat.text import escape, plural
+from bot.chat.text import escape
 from rules.engine.decide import require_participant
 from rules.parts import sentries
 from rules.parts.counters import wounds_left
 from rules.parts.target import HitTarget, WoundTarget, require_target
+from rules.words import plural
 
 _COVER = {
     "open": 'In the open, or within 3"',

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.battles.display.view import View
 from bot.chat.message import Button
-from bot.chat.text import escape, listed, plural
+from bot.chat.text import escape, listed
 from rules.battle.carrying import has_route, held_by, left_behind, may_carry
 from rules.battle.relics import has_relic, relic_bonus
 from rules.engine.state import ALARM, ATTACKER, SEATS, Battle, BattleFighter, Casket, Seat, other
@@ -16,6 +16,7 @@ from rules.parts.scope import POINTS, Scope
 from rules.parts.sentries import ALERT, is_quiet
 from rules.parts.tiles import zones
 from rules.scenarios.conditions import Term
+from rules.words import plural
 
 ZONE_LETTERS = "AB"
 LONGEST = 300

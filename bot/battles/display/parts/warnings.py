@@ -1,7 +1,6 @@
 """What a choice would cost. Each warning plays out what it warns of, so the two cannot differ."""
 
 from bot.battles.display.view import View
-from bot.chat.text import plural
 from rules.battle.carrying import has_route, held_by, may_carry
 from rules.engine.events import BottlingSet
 from rules.engine.outcome import total
@@ -11,6 +10,7 @@ from rules.game.rewards import forecast
 from rules.parts.scope import POINTS, Scope
 from rules.parts.scoring import certain_verdict
 from rules.scenarios.conditions import Term
+from rules.words import plural
 
 FEW_DEFENDERS = 3
 

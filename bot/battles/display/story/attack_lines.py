@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.battles.display.names import Names
-from bot.chat.text import die, escape, listed, plural
+from bot.chat.text import die, escape, listed
 from rules.attacks.conditions import ACTIVATED
 from rules.attacks.landing import HITS, attackers_moments
 from rules.attacks.purposes import FIREPOWER, HIT
@@ -15,6 +15,7 @@ from rules.game.purposes import label_of
 from rules.kit.arms import NEVER, unapplied
 from rules.kit.doubts import doubts
 from rules.parts import harm
+from rules.words import plural
 
 CHANGES = {
     harm.BLOCKED: "the push is blocked",

@@ -10,7 +10,7 @@ from bot.battles.display.parts.records import PartLines
 from bot.battles.display.story.attack_lines import attack_line, rolls_line
 from bot.battles.display.story.dice import roll_line, subject
 from bot.battles.display.story.lines import Line
-from bot.chat.text import escape, plural
+from bot.chat.text import escape
 from bot.gangs.display import stat_text
 from rules.attacks.shooting import NameTargets
 from rules.battle.fleeing import INSPIRED
@@ -22,6 +22,7 @@ from rules.engine.state import ACTION_PHASE, Battle, State, seat_of
 from rules.game.purposes import label_of
 from rules.gangs import Role
 from rules.parts.harm import SettleResult
+from rules.words import plural
 
 _STATES = {
     State.UNAVAILABLE: "🏠 {who}: unavailable",
