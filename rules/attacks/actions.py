@@ -20,7 +20,7 @@ from rules.engine.resolver import Resolver
 from rules.engine.state import Battle, BattleFighter, seat_of
 from rules.gangs import Role
 from rules.parts.deeds import DoDeed
-from rules.parts.harm import require_nothing_pending
+from rules.parts.harm import is_still_there, require_nothing_pending
 from rules.parts.scope import Scope
 from rules.parts.target import require_open_to, require_target
 from rules.refusal import Refusal
@@ -108,8 +108,8 @@ class Attack(NeedsNumbers, stored_as="Attack"):
         yield from needs_to_land(declared, declared.targets)
 
     def roll(self, resolver: Resolver) -> None:
-        declared, fighters = self.declared, resolver.battle.fighters
-        if not all(each == THE_TARGET or fighters[each].on_field for each in declared.targets):
+        declared = self.declared
+        if not all(is_still_there(resolver.battle, each) for each in declared.targets):
             return  # the Toughness that was given left them none
         resolver.emit(Attacked(declared))
         get_up(resolver, declared)
@@ -162,7 +162,7 @@ class LandBlast(NeedsNumbers, stored_as="LandBlast"):
         assert isinstance(battle.pending, Scatter)
         hits = battle.pending.hits
         resolver.emit(Paused(None, by_roll=True))
-        targets = [t for t in self.targets if t == THE_TARGET or battle.fighters[t].on_field]
+        targets = [each for each in self.targets if is_still_there(battle, each)]
         hit_targets(resolver, battle.attack, targets, Hit(), hits)
 
 

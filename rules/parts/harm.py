@@ -31,6 +31,10 @@ def require_nothing_pending(battle: Battle) -> None:
         raise Refusal("The last attack or hit is not settled yet. Answer the panel first.")
 
 
+def is_still_there(battle: Battle, target: int) -> bool:
+    return target == THE_TARGET or battle.fighters[target].on_field
+
+
 def settle(resolver: Resolver, result: Result) -> None:
     """Apply a result, unless any of it is in doubt."""
     battle = resolver.battle
@@ -133,11 +137,7 @@ class SettleResult(Pause):
         return battle.pending
 
     def harms(self, battle: Battle) -> list[Harm]:
-        return [
-            harm
-            for harm in self.result(battle).harms
-            if harm.fighter == THE_TARGET or battle.fighters[harm.fighter].on_field
-        ]
+        return [harm for harm in self.result(battle).harms if is_still_there(battle, harm.fighter)]
 
     def asks(self, battle: Battle) -> bool:
         return bool(self.harms(battle))

@@ -8,12 +8,12 @@ from discord import app_commands
 from bot.battles.attack_requests import Aim, Fire, How, LoneHit, TakeWeapon, Way
 from bot.battles.commands.fighter_options import can_be_hit, candidate, enemies, fighters
 from bot.battles.context import BattleContext
+from bot.battles.handlers.arming import offered_weapons
 from bot.battles.plans import for_close_combat, spell_ways
 from bot.chat.autocomplete import Autocomplete
 from bot.chat.commands import dispatched
 from bot.chat.matching import Candidate, Candidates
 from bot.records.weapons import KnownWeapon
-from bot.storage.weapons import weapons_of
 from rules.attacks.actions import LARGEST_MODIFIER, possible_targets
 from rules.battle.casualties import MAX_INJURY_DICE
 from rules.engine.actions import Request
@@ -60,11 +60,7 @@ class _Weapons(Candidates[int | str]):
 async def _weapons(context: BattleContext) -> Candidates[int | str]:
     """The number of one of the attacker's profiles, or else a name or a profile as text."""
     kit = await _kit(context)
-    known = []
-    if not kit.weapons:
-        async with context.database.read() as connection:
-            known = await weapons_of(connection, context.owner.server)
-    return _Weapons(kit, known)
+    return _Weapons(kit, await offered_weapons(context, kit))
 
 
 async def _second_weapons(context: BattleContext) -> Candidates[int]:

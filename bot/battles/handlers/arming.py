@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bot.battles.context import BattleContext
+from bot.records.weapons import KnownWeapon
 from bot.storage import weapons
 from rules.engine.state import seat_of
 from rules.gangs import MAX_FIGHTERS, MAX_LISTED
+from rules.kit.kits import Kit
 from rules.refusal import Refusal
 from rules.weapons import Weapon
 
@@ -16,6 +18,14 @@ MOST_KNOWN = 500
 async def known_weapon(context: BattleContext, which: int | str) -> Weapon | None:
     async with context.database.read() as connection:
         return await weapons.load_weapon(connection, context.owner.server, which)
+
+
+async def offered_weapons(context: BattleContext, kit: Kit) -> list[KnownWeapon]:
+    """The server's, for a fighter whose card lists none."""
+    if kit.weapons:
+        return []
+    async with context.database.read() as connection:
+        return await weapons.weapons_of(connection, context.owner.server)
 
 
 async def equip(context: BattleContext, fighter: int, weapon: Weapon, *, teach: bool) -> int:

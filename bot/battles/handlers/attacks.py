@@ -8,13 +8,12 @@ from bot.battles.display.attacks import choosing
 from bot.battles.display.attacks.aiming import next_screen
 from bot.battles.display.attacks.numbers import numbers_form, read_numbers
 from bot.battles.display.view import View
-from bot.battles.handlers.arming import equip, known_weapon
+from bot.battles.handlers.arming import equip, known_weapon, offered_weapons
 from bot.battles.handlers.play import open_view, play
 from bot.battles.handlers.showing import over_the_panel
 from bot.battles.typed_weapons import has_profile, read_weapon
 from bot.chat.message import Button, Form, Message, Reply
 from bot.chat.validation import checked
-from bot.storage.weapons import weapons_of
 from rules.attacks.actions import Attack, LandBlast, require_attacker, require_targets
 from rules.attacks.lone_hits import RollInjury, Strike
 from rules.attacks.numbers import NeedsNumbers
@@ -46,10 +45,7 @@ async def aim(context: BattleContext, request: Aim) -> Reply | None:
     kit = view.names.kit(request.by)
     if plans.lacking(kit, request.how):
         return await _find_profile(context, view, request, roll=False)
-    known = []
-    if request.at and not kit.weapons:
-        async with context.database.read() as connection:
-            known = await weapons_of(connection, context.owner.server)
+    known = await offered_weapons(context, kit) if request.at else []
     return await over_the_panel(context, next_screen(view, request, known))
 
 
