@@ -47,7 +47,9 @@ def listed(items: Sequence[str], limit: int = 240, separator: str = ", ") -> str
         limit -= len(item) + len(separator)
         if limit < 0:
             rest = len(items) - len(shown)
-            return f"{separator.join(shown)} and {rest} more" if shown else f"{rest} (see More)"
+            # After an item that ends in a count, "and 1 more" would read as part of it.
+            more = f" and {rest} more" if separator == ", " else f"{separator}{rest} not shown"
+            return separator.join(shown) + more if shown else f"{rest} (see More)"
         shown.append(item)
     return separator.join(shown)
 
