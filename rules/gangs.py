@@ -52,6 +52,9 @@ class Status(StrEnum):
         return self in (Status.READY, Status.CONVALESCENCE)
 
 
+SOLD = "Sold to the Guilders"
+"""A sold fighter counts as dead, with this on their card, so that no old file brings them back."""
+
 Stat = Literal["cool", "toughness", "strength", "intelligence", "wounds"]
 STATS: tuple[Stat, ...] = get_args(Stat)
 CHECKED_STATS: tuple[Stat, ...] = ("cool", "intelligence")

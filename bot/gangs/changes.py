@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.chat.text import escape, listed
 from bot.gangs.differences import Difference, differences
 from bot.gangs.numbers import SHORT_NAMES, number_text
-from rules.campaign.captives import is_sold
+from rules.campaign.captives import status_name
 from rules.gangs import CARD_STATS, Fighter
 from rules.weapons import Weapon
 
@@ -19,10 +19,7 @@ def changes_text(changes: Iterable[Difference]) -> str:
 
 
 def fighter_changes_text(old: Fighter, new: Fighter) -> str:
-    """A sold fighter's status is stored as dead, which must not be shown."""
-    was, now = (
-        "sold" if is_sold(each.status, each.injuries) else each.status for each in (old, new)
-    )
+    was, now = status_name(old), status_name(new)
     return changes_text(
         Difference("status", was, now) if each.field == "status" else each
         for each in differences(old, new)

@@ -4,10 +4,9 @@ from collections.abc import Collection
 from math import ceil
 
 from rules.campaign.edits import with_credits, with_fighter, with_status
-from rules.gangs import Fighter, Gang, Status
+from rules.gangs import SOLD, Fighter, Gang, Status
 
-SOLD = "Sold to the Guilders"
-"""A sold fighter counts as dead, with this on their card, so that no old file brings them back."""
+SOLD_STATUS = "sold"
 PRICE_STEP = 5
 
 
@@ -19,6 +18,16 @@ def is_sold(status: Status, injuries: Collection[str]) -> bool:
     return status is Status.DEAD and SOLD in injuries
 
 
+def status_name(fighter: Fighter) -> str:
+    """A sold fighter's status is stored as dead, which must not be shown."""
+    return SOLD_STATUS if is_sold(fighter.status, fighter.injuries) else fighter.status
+
+
+def sold(fighter: Fighter) -> Fighter:
+    injuries = fighter.injuries if SOLD in fighter.injuries else (*fighter.injuries, SOLD)
+    return fighter.model_copy(update={"status": Status.DEAD, "injuries": injuries})
+
+
 def release(owner: Gang, captive: Fighter) -> Gang:
     return with_fighter(owner, captive, with_status(captive, Status.READY))
 
@@ -28,8 +37,7 @@ def ransom(owner: Gang, captor: Gang, captive: Fighter, price: int) -> tuple[Gan
 
 
 def sell(owner: Gang, captor: Gang, captive: Fighter) -> tuple[Gang, Gang]:
-    marked = captive.model_copy(update={"injuries": (*captive.injuries, SOLD)})
-    gone = with_fighter(owner, captive, with_status(marked, Status.DEAD))
+    gone = with_fighter(owner, captive, sold(with_status(captive, Status.DEAD)))
     return gone, with_credits(captor, sale_price(captive))
 
 

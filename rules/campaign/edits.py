@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
-from rules.gangs import MAX_AMOUNT, Fighter, Gang, Role, Status
+from rules.gangs import MAX_AMOUNT, SOLD, Fighter, Gang, Role, Status
 from rules.refusal import Refusal
 
 
 def with_status(fighter: Fighter, status: Status) -> Fighter:
     captor = fighter.captor if status is Status.CAPTURED else None
-    return fighter.model_copy(update={"status": status, "captor": captor})
+    injuries = tuple(each for each in fighter.injuries if each != SOLD or status is Status.DEAD)
+    return fighter.model_copy(update={"status": status, "captor": captor, "injuries": injuries})
 
 
 def with_owner(fighter: Fighter, owner: Fighter | None) -> Fighter:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules import free_rolls
 from rules.free_rolls import Die, Throw
+from rules.free_rolls.reasons import PART_OF_A_ROLL
 from rules.names import one_line
 from rules.refusal import Refusal
 
@@ -16,6 +17,13 @@ EXAMPLE = "D6x10 Settlement; 2D6x10 Mine Workings"
 _TERM = r"(?:\d*d\d+|\d+)(?: ?[x*×] ?\d+)?"
 _SUM = rf"{_TERM}(?: ?[-+−] ?{_TERM})*"
 _SOURCE = re.compile(rf"\+?({_SUM})(?: (?![-+−*×]|x ?\d)(.+))?", re.IGNORECASE)
+_MORE_ARITHMETIC = re.compile(
+    r"""
+    ^ (?: \d+ (?! \d | st | nd | rd | th ) | [/÷] | (?: [kd][hl] \d* | per | each ) \b )
+    | (?: [,&] | \b and ) \ ? \d
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 class Earning(NamedTuple):
@@ -50,12 +58,16 @@ def roll(line: str, die: Die) -> list[Earning]:
 def _sources(line: str) -> Iterator[tuple[str, str]]:
     for part in filter(None, line.split("; ")):
         match = _SOURCE.fullmatch(part)
-        # A second roll in a name would be silently left unrolled.
-        if not match or re.search(r"\b\d*d\d", match[2] or "", re.IGNORECASE):
+        if not match or not _is_a_name(match[2] or ""):
             raise Refusal(
-                "I cannot read “{part}” as income. Put the dice first, and a semicolon between "
-                "sources: {example}",
+                "I cannot read “{part}” as income. Each source is one sum and then its name, "
+                "with a semicolon between sources: {example}",
                 part=part,
                 example=EXAMPLE,
             )
         yield match[1], match[2] or ""
+
+
+def _is_a_name(text: str) -> bool:
+    """A target, a modifier or a second amount in a name would be silently left out of the sum."""
+    return not (PART_OF_A_ROLL.search(text) or _MORE_ARITHMETIC.search(text))

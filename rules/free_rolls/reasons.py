@@ -5,13 +5,18 @@ import re
 from rules.free_rolls.special import NAMES
 from rules.refusal import Refusal
 
-_LIKE_DICE = re.compile(
+_ODD_FIRST_WORD = re.compile(
     rf"""
-    # As the first word: a stray letter, other bots' shorthand such as r1, or a word of ours.
-      ^ (?: [b-hj-z] | [a-z]{{1,2}} \d+ | [kd][hl] | adv(?:antage)? | dis(?:adv(?:antage)?)?
-          | keep | drop | re-?roll | explod(?:e|ing) | each | total | {NAMES} ) (?![\w'’-])
-    # Anywhere: dice, a target, a modifier or another roll.
-    | \b \d* d \d+
+    # A stray letter, other bots' shorthand such as r1, or a word of ours.
+    (?: [b-hj-z] | [a-z]{{1,2}} \d+ | [kd][hl] | adv(?:antage)? | dis(?:adv(?:antage)?)?
+      | keep | drop | re-?roll | explod(?:e|ing) | each | total | {NAMES} ) (?![\w'’-])
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+PART_OF_A_ROLL = re.compile(
+    rf"""
+    # Dice, a target, a modifier or another roll.
+      \b \d* d \d+
     | \d+ \+
     | (?: [+−–×≥≤=] | (?<!\w) [-*<>] ) \ ? \d+
     | \b (?: x | plus | minus | times | vs\.? | needs? | target | tn | dc ) \ ? \d+
@@ -41,7 +46,7 @@ def _check(words: str) -> None:
         )
     if not (words[0] == " " and text[0].isalpha()):
         raise Refusal("I cannot read “{text}” after the dice." + _IF_A_REASON, text=text)
-    if found := _LIKE_DICE.search(text):
+    if found := _ODD_FIRST_WORD.match(text) or PART_OF_A_ROLL.search(text):
         raise Refusal(
             "“{text}” looks like part of the roll, but I cannot use it there. Put all the dice "
             "first, as in D6+1 4+, firepower." + _IF_A_REASON,

@@ -18,13 +18,14 @@ _PLACEHOLDER = r"(?:[-–—?*=_:+|;, ]*|n/?a|none|null)$"
 _NEEDS_APOSTROPHE = re.compile(rf"'*(?:[-=+@＝＋－＠]|(?=.){_PLACEHOLDER})", re.IGNORECASE)
 _AS_JSON = TypeAdapter(tuple[Weapon, ...])
 
+_SOLD = "sold( to (the )?guilders)?"
 _STATUS_WORDS = {
     Status.READY: "ready|alive|active|available|ok|fit|healthy",
     Status.CONVALESCENCE: "(in )?convalescence|convalescing",
     Status.RECOVERY: "(in )?recovery|recovering",
     Status.CAPTURED: "captured|captive",
     Status.CRITICAL: "critical(ly injured| injury)?",
-    Status.DEAD: "dead|killed|deceased|kia|retired",
+    Status.DEAD: f"dead|killed|deceased|kia|retired|{_SOLD}",
 }
 _STATUS = re.compile("|".join(f"(?P<{each.name}>{words})" for each, words in _STATUS_WORDS.items()))
 
@@ -56,6 +57,10 @@ def split_list(cell: str) -> list[str]:
 def as_status(cell: str) -> Status | None:
     found = _STATUS.fullmatch(cell.lower())
     return Status[found.lastgroup] if found and found.lastgroup else None
+
+
+def says_sold(cell: str) -> bool:
+    return re.fullmatch(_SOLD, cell.strip().lower()) is not None
 
 
 def bad_value(where: str, field: str, value: object, advice: str) -> Refusal:

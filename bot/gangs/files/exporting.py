@@ -5,7 +5,10 @@ import io
 from collections.abc import Iterable
 from itertools import zip_longest
 
+import pydantic_core
+
 from bot.gangs.files.cells import join_list, join_weapons, protect
+from rules.campaign.captives import status_name
 from rules.gangs import CARD_STATS, Fighter, Gang
 
 # These follow the gang's own columns, whose places players' spreadsheets rely on.
@@ -13,7 +16,8 @@ _LAST = (*CARD_STATS, "skills", "gear", "weapons", "save")
 
 
 def to_json(gang: Gang) -> bytes:
-    return gang.model_dump_json(indent=2).encode() + b"\n"
+    sheet = dict(gang) | {"fighters": list(map(_exported, gang.fighters))}
+    return pydantic_core.to_json(sheet, indent=2) + b"\n"
 
 
 def to_csv(gang: Gang) -> bytes:
@@ -33,8 +37,12 @@ def to_csv(gang: Gang) -> bytes:
     return table.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
+def _exported(fighter: Fighter) -> dict[str, object]:
+    return dict(fighter) | {"status": status_name(fighter)}
+
+
 def _columns(gang: Gang, fields: Iterable[str]) -> dict[str, list[object]]:
-    rows = [dict(each) | {"weapons": join_weapons(each.weapons)} for each in gang.fighters]
+    rows = [_exported(each) | {"weapons": join_weapons(each.weapons)} for each in gang.fighters]
     return {
         "XP" if field == "xp" else field.replace("_", " ").title(): [row[field] for row in rows]
         for field in fields

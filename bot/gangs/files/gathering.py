@@ -10,6 +10,7 @@ from bot.gangs.files import cells
 from bot.gangs.files.limits import MAX_LINE, clip, note
 from bot.gangs.files.reading import FighterLine, Reading
 from bot.gangs.files.roles import guess_role
+from rules.campaign.captives import SOLD_STATUS, sold
 from rules.gangs import (
     CARD_STATS,
     MAX_AMOUNT,
@@ -37,7 +38,7 @@ _ADVICE: dict[str, str] = {
         f"List at most {MAX_LISTED}, of up to {MAX_NAME} characters each and "
         f"{2 * MAX_LINE:,} in all.",
     ),
-    "status": f"Write one of: {', '.join(Status)}.",
+    "status": f"Write one of: {', '.join(Status)}, {SOLD_STATUS}.",
 }
 _NAME_ADVICE = f"A name needs 1 to {MAX_NAME} characters."
 _FIGHTER_FIELDS = frozenset(Fighter.model_fields)
@@ -69,8 +70,9 @@ class Gathering:
         }
         if "save" in values:
             stated["save"] = self._save(str(values["save"]).strip())
+        fighter = Fighter(**stated, role=guess.role)
         entry = FighterLine(
-            fighter=Fighter(**stated, role=guess.role),
+            fighter=sold(fighter) if cells.says_sold(str(values.get("status"))) else fighter,
             stated=frozenset(stated),
             unknown_type=clip(kinds[0]) if kinds else None,
             absent=absent,

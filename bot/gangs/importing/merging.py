@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from bot.gangs.files.cells import bad_value
 from bot.gangs.files.limits import clip, note
 from bot.gangs.files.reading import GANG_FIELDS, FighterLine, Reading
-from rules.campaign.captives import SOLD, is_sold
+from rules.campaign.captives import is_sold, sold
 from rules.campaign.edits import with_status
 from rules.gangs import MAX_FIGHTERS, Fighter, Gang, Role, Status
 from rules.kit.kits import outfit
@@ -102,9 +102,9 @@ def _updated(entry: FighterLine, old: Fighter | None) -> Fighter:
     if outfit(stated.get("gear", old.gear)) != outfit(old.gear):  # so the save is asked for again
         stated.setdefault("save", None)
     new = old.model_copy(update=stated)
-    # A gang manager may have no word for sold, and list them as dead.
-    if is_sold(old.status, old.injuries) and new.status is Status.DEAD and SOLD not in new.injuries:
-        return new.model_copy(update={"injuries": (*new.injuries, SOLD)})
+    # A gang manager may have no word for sold, and a file may have no column for injuries.
+    if any(is_sold(each.status, each.injuries) for each in (old, entry.fighter)):
+        return sold(new) if new.status is Status.DEAD else with_status(new, new.status)
     return new
 
 

@@ -23,7 +23,7 @@ async def test_a_leader_is_sold_after_a_waiver_stays_sold_and_is_replaced(club):
     await bring_in(kim, old_file)
 
     assert await stash(lou) == before + 125
-    assert (await fighter(kim, "Vex"))["status"] == "dead"
+    assert (await fighter(kim, "Vex"))["status"] == "sold"
     assert (await fighter(kim, "Ash"))["role"] == "leader"
 
 
@@ -46,6 +46,7 @@ async def test_a_sold_captive_is_never_shown_as_dead(club, manager):
         assert words in answer
         assert "dead" not in answer
     assert "(now" not in shown["ready → **sold**"]
+    assert (await fighter(kim))["injuries"] == []
 
 
 async def test_a_file_that_calls_a_sold_captive_dead_leaves_them_sold(club):

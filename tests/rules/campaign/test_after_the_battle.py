@@ -50,6 +50,24 @@ def test_an_income_line_that_cannot_be_rolled_whole_is_refused(line):
         income.read_line(line)
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("6D6 4+", "6D6 Mine 4+", "6D6 >=4", "D6 10", "2D6 kh1", "D6 /2", "D6 times 10"),
+        *("D6x10 Farm +10", "D6x10 Farm (x2)", "D6x10 Farm, 20 Stipend", "10 per fighter"),
+    ],
+)
+def test_no_part_of_an_amount_is_taken_for_the_name_of_a_source(line):
+    with pytest.raises(Refusal):
+        income.read_line(line)
+
+
+@pytest.mark.parametrize("name", ["Sector-7", "Level 3 Mine", "13th Sump", "(Farm)", "B Block"])
+def test_a_source_may_have_a_number_or_brackets_in_its_name(name):
+    (earned,) = income.roll(income.read_line(f"D6x10 {name}"), dice(4))
+    assert (earned.source, earned.credits) == (name, 40)
+
+
 @pytest.mark.parametrize("status", ["dead", "captured", "critical", "recovery", "convalescence"])
 def test_an_unfit_champion_has_no_action(status):
     irons = gang(LEADER, being(CHAMPION, status), Fighter(name="Cog"))

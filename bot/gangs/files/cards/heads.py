@@ -8,15 +8,16 @@ from typing import NamedTuple
 from bot.gangs.files.cards import views
 from bot.gangs.files.limits import clip
 from bot.gangs.files.roles import guess_role
+from rules.campaign.captives import SOLD_STATUS
 from rules.gangs import Role, Status
 
 _LONGEST = 12  # lines
 _COST = re.compile(r"(?:Rating: )?(-?\d[\d,]*|\*)(?:¢| credits)?", re.IGNORECASE)
 _KIND = re.compile(r"(?P<type>.+)(?: \((?=.*\)$)| [•·] )(?P<role>[^\d()]+)\)?")
 _TIE = re.compile(r"(?:Owned by:? (?P<owner>.+)|Captured by:? (?P<captor>.+))")
-_BADGES = {
+_BADGES: dict[str, str] = {
     **{each.value: each for each in Status if each is not Status.READY},
-    "sold to guilders": Status.DEAD,
+    "sold to guilders": SOLD_STATUS,
     "in repair": Status.RECOVERY,
 }
 
@@ -94,7 +95,7 @@ def read_head(lines: Sequence[str], names: Collection[object]) -> Head | None:
     return Head(start, values | {"name": lines[start].strip()}, view)
 
 
-def _status(line: str) -> Status | None:
+def _status(line: str) -> str | None:
     return _BADGES.get(line.strip().lower())
 
 

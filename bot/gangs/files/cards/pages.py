@@ -16,12 +16,13 @@ from bot.gangs.files.cells import bad_value
 from bot.gangs.files.gathering import Gathering
 from bot.gangs.files.limits import clip
 from bot.gangs.files.reading import Reading
+from rules.campaign.captives import SOLD_STATUS
 from rules.gangs import Status
 from rules.names import one_line
 
 _MOST_LINES = 10_000
 _LONGEST_LINE = 1_000
-_UNRATED = (Status.DEAD, Status.CAPTURED)
+_UNRATED = (Status.DEAD, SOLD_STATUS, Status.CAPTURED)
 _MAY_BE_PAGE = re.compile(r"\b(?:BS|Cl|Hnd|Cr|Wealth)\b")
 
 

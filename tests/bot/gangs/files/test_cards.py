@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from rules.gangs import Role, Status
+from rules.gangs import SOLD, Role, Status
 from rules.refusal import Refusal
 from tests.bot.gangs.files import pages
 from tests.bot.gangs.files.pages import CAPTIVE, GANG, VIEWS, fighter, page
@@ -52,6 +52,13 @@ def test_what_a_view_hides_keeps_its_saved_value(view):
 def test_gyrinx_gives_a_captor_in_its_log_and_no_cost_for_the_captive():
     (entry,) = read(page(pages.gyrinx, [CAPTIVE])).entries
     assert (entry.fighter.status, entry.fighter.captor) == (Status.CAPTURED, "Brine Kings")
+    assert "cost" not in entry.stated
+
+
+def test_one_whom_gyrinx_shows_as_sold_is_sold():
+    gone = CAPTIVE.model_copy(update={"status": Status.DEAD, "captor": None})
+    (entry,) = read(page(pages.gyrinx, [gone]).replace("\nDead\n", "\nSold to Guilders\n")).entries
+    assert (entry.fighter.status, entry.fighter.injuries[-1]) == (Status.DEAD, SOLD)
     assert "cost" not in entry.stated
 
 

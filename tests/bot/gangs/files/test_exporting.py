@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bot.gangs.files import answers, to_csv, to_json
 from bot.gangs.files.formats import read_file
-from rules.gangs import CARD_STATS, STATS, Fighter, Gang, Role, Status
+from rules.gangs import CARD_STATS, SOLD, STATS, Fighter, Gang, Role, Status
 from rules.names import name_key, one_line
 from rules.weapons import Profile, Weapon
 from tests.bot.gangs.files.pages import GANG
@@ -35,7 +35,7 @@ any_fighter = st.builds(
     xp=amounts,
     owner=st.none() | names,
     captor=st.none() | names,
-    injuries=st.lists(names, max_size=3),
+    injuries=st.lists(names | st.just(SOLD), max_size=3),
     skills=st.lists(names, max_size=1),
     gear=st.lists(names, max_size=1),
     weapons=st.lists(weapons, max_size=2),
@@ -87,6 +87,24 @@ def test_a_csv_without_the_new_columns_keeps_what_they_hold():
     gang = Gang(name="Rats", fighters=GANG[2:3])
     rows = csv.reader(to_csv(gang).decode().splitlines())
     assert imported("\n".join(",".join(row[:17]) for row in rows), gang).gang == gang
+
+
+def test_a_sold_fighter_is_exported_as_sold_and_a_file_that_says_dead_reads_the_same():
+    gang = Gang(name="Rats", fighters=[Fighter(name="Bolt", status="dead", injuries=[SOLD])])
+
+    assert json.loads(to_json(gang))["fighters"][0]["status"] == "sold"
+    assert next(csv.DictReader(to_csv(gang).decode().splitlines()))["Status"] == "sold"
+    for file in (to_json(gang), to_csv(gang)):
+        assert imported(file.replace(b"sold", b"dead")).gang == gang
+
+
+def test_a_status_of_sold_keeps_the_saved_injuries_and_another_takes_the_sale_back():
+    gang = Gang(name="Rats", fighters=[Fighter(name="Bolt", injuries=["Hobbled"])])
+
+    sold = imported("Name,Status\nBolt,Sold", gang).gang
+
+    assert (sold.fighters[0].status, sold.fighters[0].injuries) == ("dead", ("Hobbled", SOLD))
+    assert imported("Name,Status\nBolt,ready", sold).gang == gang
 
 
 def test_the_json_has_the_documented_keys():
