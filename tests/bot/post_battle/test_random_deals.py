@@ -85,7 +85,7 @@ class Haggle:
             self._end("ready", kims=-price, lous=price)
 
     def _sold(self):
-        self._end("dead", lous=SALE_PRICE)
+        self._end("sold", lous=SALE_PRICE)
 
     def _end(self, status, kims=0, lous=0):
         self.status, self.kims, self.lous = status, self.kims + kims, self.lous + lous

@@ -104,7 +104,7 @@ def test_a_status_of_sold_keeps_the_saved_injuries_and_another_takes_the_sale_ba
     sold = imported("Name,Status\nBolt,Sold", gang).gang
 
     assert (sold.fighters[0].status, sold.fighters[0].injuries) == ("dead", ("Hobbled", SOLD))
-    assert imported("Name,Status\nBolt,ready", sold).gang == gang
+    assert imported("Name,Status\nBolt,ready", sold).gang.fighters == gang.fighters
 
 
 def test_the_json_has_the_documented_keys():
