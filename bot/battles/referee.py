@@ -5,7 +5,7 @@ import logging
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from sqlalchemy.exc import IntegrityError
@@ -29,8 +29,7 @@ Latest = LiveBattle | StoredBattle | None
 """A channel's latest battle, which is only a stored challenge until it is accepted."""
 
 
-@dataclass(frozen=True)
-class Stamp:
+class Stamp(NamedTuple):
     """Who asked, by which interaction, and when."""
 
     user: int

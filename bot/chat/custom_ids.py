@@ -3,8 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 from pydantic_core import to_json
@@ -37,10 +36,9 @@ def digest(text: str) -> str:
     return f"{zlib.crc32(text.strip().encode()):x}"
 
 
-@dataclass(frozen=True)
-class CustomId:
+class CustomId(NamedTuple):
     kind: type[Request]
-    fields: Mapping[str, Any] = field(default_factory=dict)
+    fields: Mapping[str, Any] = {}
     battle: int = 0
     prompt: str = ""
     input: str = ""

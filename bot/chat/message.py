@@ -1,8 +1,7 @@
 """Messages, controls and forms as plain values."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from bot.chat.text import DESCRIPTION_LIMIT, MESSAGE_LIMIT, pages
 from rules.engine.actions import Request
@@ -13,8 +12,7 @@ BOX_LIMIT = 4000
 """Characters that a form's box holds. Discord drops the rest of a paste, unseen."""
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     label: str
     request: Request
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
@@ -23,18 +21,18 @@ class Button:
     starts_row: bool = False
     spare: bool = False
     """Can be reached another way, so is left out when the message is full."""
+    long_menu: str = ""
+    """The menu of its request's reply that it stands in for, and opens as a form."""
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     label: str
     value: Any
     description: str = ""
     selected: bool = False
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """Options for one field of a request: a single value, or with `most` a tuple of them."""
 
     label: str
@@ -44,13 +42,12 @@ class Choice:
     required: bool = True
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(NamedTuple):
     """A choice that completes a request as soon as it is made. One with no options is left out."""
 
     choice: Choice
     kind: type[Request]
-    fields: dict[str, Any] = field(default_factory=dict)
+    fields: Mapping[str, Any] = {}
     prompt: str = ""
     spare: bool = False
 
@@ -58,8 +55,7 @@ class Menu:
 Control = Button | Menu
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     """A box to type one field of a request into."""
 
     label: str
@@ -74,20 +70,18 @@ class Text:
     required: bool = False
 
 
-@dataclass(frozen=True)
-class Upload:
+class Upload(NamedTuple):
     """A place in a form for one file, which may be left empty. The field gets the file's id."""
 
     label: str
     field: str
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(NamedTuple):
     title: str
     inputs: Sequence[Choice | Text | Upload]
     kind: type[Request]
-    fields: dict[str, Any] = field(default_factory=dict)
+    fields: Mapping[str, Any] = {}
     prompt: str = ""
     edits: bool = False
     """Its boxes show saved values, so only those that the player changed are in the request.
@@ -96,8 +90,7 @@ class Form:
     """
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     """An embed."""
 
     title: str = ""
@@ -105,8 +98,7 @@ class Card:
     fields: Sequence[tuple[str, str]] = ()
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(NamedTuple):
     text: str = ""
     card: Card | None = None
     controls: Sequence[Control] = ()
@@ -124,13 +116,13 @@ Reply = Message | list[Message] | Form
 
 def in_a_row(buttons: Iterable[Button]) -> list[Button]:
     row = list(buttons)
-    return [replace(row[0], starts_row=True), *row[1:]] if row else []
+    return [row[0]._replace(starts_row=True), *row[1:]] if row else []
 
 
 def spread_text(lines: Iterable[str], last: Message, spare: int = 0) -> list[Message]:
     """Lines over as many messages as they need, ending in `last`, each with room to `spare`."""
     *earlier, final = pages(lines, MESSAGE_LIMIT - spare) or [""]
-    return [*(Message(text, public=last.public) for text in earlier), replace(last, text=final)]
+    return [*(Message(text, public=last.public) for text in earlier), last._replace(text=final)]
 
 
 def spread_cards(title: str, lines: Iterable[str], last: Message) -> list[Message]:
@@ -140,7 +132,7 @@ def spread_cards(title: str, lines: Iterable[str], last: Message) -> list[Messag
     *earlier, final = cards
     return [
         *(Message(card=card, public=last.public) for card in earlier),
-        replace(last, card=final),
+        last._replace(card=final),
     ]
 
 

@@ -1,7 +1,6 @@
 """Posting to a channel, which needs no interaction."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 
 import discord
 
@@ -34,5 +33,5 @@ class Poster:
     async def send(self, channel: int, message: Message, battle: int) -> int | None:
         """Post a public message, and return its id."""
         if self._silent:
-            message = replace(message, pings=())
+            message = message._replace(pings=())
         return await self.channels.post(channel, message, battle, silent=self._silent)

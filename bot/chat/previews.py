@@ -1,7 +1,5 @@
 """Discord hides every embed from a player who has turned link previews off, and tells no bot."""
 
-from dataclasses import replace
-
 from bot.chat.message import Message
 
 HINT = "-# Buttons but no panel? Turn on link previews in your Discord chat settings."
@@ -9,4 +7,4 @@ HINT = "-# Buttons but no panel? Turn on link previews in your Discord chat sett
 
 def with_previews_hint(message: Message) -> Message:
     """The hint costs a line, so it is only for where a player begins, or looks for help."""
-    return replace(message, text=f"{message.text}\n{HINT}".strip())
+    return message._replace(text=f"{message.text}\n{HINT}".strip())

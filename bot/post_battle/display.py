@@ -1,7 +1,7 @@
 """What a gang has left to do: a line at the end of the rewards, and a prompt for each step."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.chat.message import Button, Choice, Control, Form, Menu, Message, Option, Text, spread_text
 from bot.chat.text import escape, listed, shorten
@@ -47,7 +47,7 @@ def first_button(agenda: Agenda) -> Button | None:
     if not controls:
         return None
     if isinstance(first := controls[0], Button) and first.style == "primary":
-        return replace(first, label=f"{name}: {first.label}")
+        return first._replace(label=f"{name}: {first.label}")
     request = ShowAgenda(gang=agenda.saved.id)
     if agenda.step or heirs(agenda.gang):
         return Button(f"{name}: Choose…", request, "primary")
@@ -157,7 +157,7 @@ def _trade(agenda: Agenda) -> Prompt:
         Button("Skip trade", requests.Skip(**agenda.now)),
     ]
     if len(able) > 1:
-        some = replace(_choice("Or send only…", able), most=len(able))
+        some = _choice("Or send only…", able)._replace(most=len(able))
         controls.append(Menu(some, requests.Trade, agenda.now))
     return Prompt(f"▶ **Trade**: 2D6 + {bonus} for rarity, sending {_names(able)}", controls)
 

@@ -1,6 +1,7 @@
 """The rules as one function: a log, who asks, what for and dice go in; an entry comes out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from rules.engine.actions import Action, Request
 from rules.engine.agenda import Game, Stale
@@ -17,8 +18,7 @@ from rules.refusal import Refusal
 DAYS_TO_ANSWER = 7
 
 
-@dataclass(frozen=True)
-class Actor:
+class Actor(NamedTuple):
     """Who is asking. A practice player holds both seats; a spectator, none."""
 
     seats: tuple[Seat, ...] = ()

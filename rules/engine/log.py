@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from rules.engine.entries import Entry, Move
 from rules.engine.seen import SeenDice
@@ -24,8 +25,7 @@ def _after(before: Battle, move: Move) -> Battle:
     return battle
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(NamedTuple):
     """The battle after one entry."""
 
     battle: Battle
@@ -69,7 +69,7 @@ class Log:
         if first.opening is None:
             raise ValueError("a log begins with its opening")
         opened = Position(first.opening.battle(), first).then(first)
-        log = cls((replace(opened, moves=()),), first)
+        log = cls((opened._replace(moves=()),), first)
         yield log
         for entry in entries[1:]:
             log = log._extended(entry)

@@ -22,7 +22,7 @@ def battle_for(battle: Battle, reader: Collection[Seat]) -> Battle:
     sides = [
         battle.sides[seat]
         if seat in reader
-        else replace(battle.sides[seat], picked=(), hand=(), hidden=())
+        else battle.sides[seat]._replace(picked=(), hand=(), hidden=())
         for seat in SEATS
     ]
     return replace(battle, sides=sides)

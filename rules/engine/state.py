@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from rules.editions import EDITIONS, Edition
 from rules.engine.combat import Declaration, Result, Scatter
@@ -162,8 +162,7 @@ class BattleFighter(MusteredFighter):
         return 0 if self.flesh_wounds or self.state is State.INJURED else self.stat("wounds")
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
+class Side(NamedTuple):
     """A gang in the battle. `picked`, `hand` and `hidden` are secret."""
 
     stash: int | None
@@ -347,7 +346,7 @@ class Battle:
         self.fighters[fighter] = replace(self.fighters[fighter], **changes)
 
     def change_side(self, seat: Seat, **changes: Any) -> None:
-        self.sides[seat] = replace(self.sides[seat], **changes)
+        self.sides[seat] = self.sides[seat]._replace(**changes)
 
     def change_casket(self, number: int, **changes: Any) -> None:
         self.caskets[number] = replace(self.caskets[number], **changes)

@@ -4,7 +4,6 @@ A test's numbers are small, so each id that any test is sent is measured with th
 """
 
 import re
-from dataclasses import replace
 
 from bot.chat.custom_ids import CustomId, Unreadable
 from rules.engine.state import fighter_at
@@ -50,4 +49,4 @@ def at_its_longest(custom_id):
     if "gang" in fields and "fighter" in fields:  # a saved fighter's key
         fields["fighter"] = CHECKSUM
     battle = address.battle and ROW
-    return replace(address, fields=fields, battle=battle, prompt=_prompt(address.prompt)).encode()
+    return address._replace(fields=fields, battle=battle, prompt=_prompt(address.prompt)).encode()

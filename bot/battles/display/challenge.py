@@ -1,7 +1,6 @@
 """A challenge, and the quick way to bring a gang up to date before it is accepted."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bot.battles import requests
 from bot.chat.message import Button, Card, Choice, Form, Menu, Message, Option, Text
@@ -86,7 +85,7 @@ def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> 
         if patients(saved.gang):
             fields.append((f"▶ {escape(saved.name)}: the Doc", _SEE_THE_DOC))
             doc = Button(f"{saved.name}: the Doc…", ShowAgenda(gang=saved.id))
-            answers.append(doc if saved.offer else replace(doc, style="primary"))
+            answers.append(doc if saved.offer else doc._replace(style="primary"))
     who = "The player who is challenged" if invited else "Anyone"
     if_gangless = " A player with no gang is given one." if len(gangs) < len(SEATS) else ""
     fields.append(("▶ Accept the challenge?", f"{who} can.{if_gangless}"))
@@ -132,7 +131,7 @@ def _stash_buttons(saved: SavedGang, offer: StashOffer, *, accept: bool = False)
 
 
 def stash_form(saved: SavedGang, offer: StashOffer, *, accept: bool) -> Form:
-    box = replace(amount_box("Credits in the Stash", "stash", offer.figure), required=True)
+    box = amount_box("Credits in the Stash", "stash", offer.figure)._replace(required=True)
     return Form(saved.name, [box], _stating(accept=accept), {"gang": saved.id})
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from math import ceil
 
 from bot.battles.display.parts.records import HIDDEN
@@ -59,7 +58,7 @@ def with_highlights(
     if not parts:
         return panel
     text = f"🎲 **In short**: {listed(parts, LONGEST, ' · ')}\n{panel.card.text}"
-    return replace(panel, card=replace(panel.card, text=text))
+    return panel._replace(card=panel.card._replace(text=text))
 
 
 def _height(lines: Iterable[str]) -> int:

@@ -4,7 +4,7 @@ It has to share a phone's screen with the newest dice, so it counts, and leaves 
 """
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.battles import requests
 from bot.battles.display import prompts, tally
@@ -46,8 +46,7 @@ _COUNTED = {
 }
 
 
-@dataclass(frozen=True)
-class Waiting:
+class Waiting(NamedTuple):
     """Somebody's move."""
 
     prompt: str
@@ -60,7 +59,7 @@ def waiting(view: View) -> list[Waiting]:
     for step in due(view.battle):
         prompt, ask = prompt_id(view.battle, step), _ASKS[type(step)](view, step)
         controls = [_tied_to(prompt, control) for control in ask.controls]
-        moves.append(Waiting(prompt, step.owner(view.battle), replace(ask, controls=controls)))
+        moves.append(Waiting(prompt, step.owner(view.battle), ask._replace(controls=controls)))
     return [_proposal(view.pending, moves)] if view.pending else moves
 
 
@@ -98,14 +97,14 @@ def _always(view: View) -> list[Control]:
     if view.lapsed:
         controls.append(Button("Ask again", Renew(entry=view.lapsed.number)))
     elif view.just_rolled:
-        controls.append(replace(OVERRULE, spare=True))
+        controls.append(OVERRULE._replace(spare=True))
     return controls
 
 
 def _tied_to(prompt: str, control: Control) -> Control:
     """An answer names its prompt already. Anything else offered with it must lapse with it."""
     kind = type(control.request) if isinstance(control, Button) else control.kind
-    return control if kind in (Answer, requests.AskPicks) else replace(control, prompt=prompt)
+    return control if kind in (Answer, requests.AskPicks) else control._replace(prompt=prompt)
 
 
 def _proposal(entry: Entry, moves: list[Waiting]) -> Waiting:
@@ -115,7 +114,7 @@ def _proposal(entry: Entry, moves: list[Waiting]) -> Waiting:
     lines = moves[0].ask.lines if is_tally else []
     # Carrying on lets the proposal lapse, so the prompt's own buttons stay, in second place.
     carry_on = [
-        replace(control, style="secondary", starts_row=False)
+        control._replace(style="secondary", starts_row=False)
         for move in moves[is_tally:]
         for control in move.ask.controls
         if isinstance(control, Button) and control.style == "primary"

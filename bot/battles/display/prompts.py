@@ -1,7 +1,6 @@
 """The prompts that every scenario shares, in words."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.battles import requests
 from bot.battles.display.attacks.conditions import fire_reminder
@@ -67,7 +66,7 @@ def _cards(view: View, step: CustomCards) -> Ask:
         [f"{step.most_picks(view.battle)} from your deck, in secret."],
         [
             Button(f"Choose cards: {gang}…", ask, "primary"),
-            replace(view.usual(step, f"Draw at random: {gang}"), style="secondary"),
+            view.usual(step, f"Draw at random: {gang}")._replace(style="secondary"),
         ],
     )
 

@@ -1,7 +1,6 @@
 """The battle report as Markdown."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bot.battles.display.challenge import FRIENDLY
 from bot.battles.display.rewards import outcome_lines
@@ -64,7 +63,7 @@ def _story(view: View, happenings: Sequence[Happening]) -> Iterator[str]:
             if lines and entry.agreed:
                 who = "an arbitrator" if entry.seat is None else view.names.gang(entry.seat)
                 how = "carried out, unanswered," if entry.unanswered else "agreed"
-                lines[0] = replace(lines[0], text=f"{lines[0].text} *({how} by {who})*")
+                lines[0] = lines[0]._replace(text=f"{lines[0].text} *({how} by {who})*")
             yield from (_as_markdown(line, heading="##") for line in lines)
 
 

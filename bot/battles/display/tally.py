@@ -1,7 +1,6 @@
 """The final tally: the result as it stands, and the last chance to put it right."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from bot.battles.correction_requests import AskStash
@@ -47,7 +46,7 @@ def stash_button(view: View, seat: Seat) -> Button:
 
 
 def _stash(view: View, step: StateStash) -> Ask:
-    button = replace(stash_button(view, step.seat), style="primary")
+    button = stash_button(view, step.seat)._replace(style="primary")
     return Ask(
         "what is in your Stash?",
         ["Say so before you confirm, since it caps what can be stolen."],

@@ -1,7 +1,7 @@
 """What the channel is sent after an action: the record, with the panel or the rewards."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.battles.display.highlights import with_highlights
 from bot.battles.display.panel import panel, summons, waiting
@@ -13,8 +13,7 @@ from bot.chat.message import Message, spread_text
 from bot.post_battle.agenda import Agenda
 
 
-@dataclass(frozen=True)
-class Update:
+class Update(NamedTuple):
     messages: list[Message]
     record: str
     """What stays of the last message once it is no longer the panel."""
@@ -35,14 +34,14 @@ def update(
     fresh = [move for move in moves if move.prompt not in summoned]
     calls = {user: line for user, line in summons(view, fresh) if user != present}
     events = [event for happening in news for event in happening.stored.entry.events]
-    shown = with_highlights(replace(panel(view, moves), files=files), view, events, record)
+    shown = with_highlights(panel(view, moves)._replace(files=files), view, events, record)
     *earlier, last = spread_text(
         in_chat(record),
         shown,
         spare=len("\n".join(calls.values())) + 1,
     )
     # The call comes first, since a notification shows only the start of a message.
-    called = replace(last, text="\n".join([*calls.values(), last.text]).strip(), pings=list(calls))
+    called = last._replace(text="\n".join([*calls.values(), last.text]).strip(), pings=list(calls))
     return Update([*earlier, called], last.text, {move.prompt for move in moves})
 
 

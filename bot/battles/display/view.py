@@ -1,8 +1,7 @@
 """What display code is given: a battle as one reader may see it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.battles import requests
 from bot.battles.display.names import Names
@@ -20,8 +19,7 @@ from rules.game.play import Answer
 BACK = Button("Back", requests.ShowMore())
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     battle: Battle
     """Without the secrets that are not the reader's."""
     reader: Actor
@@ -106,8 +104,7 @@ class View:
         return [self.usual(step, label(first)), *(self.pick(step, label(p), p) for p in rest)]
 
 
-@dataclass(frozen=True)
-class Ask:
+class Ask(NamedTuple):
     """A prompt in words: what is wanted, what to do on the table, and how to answer."""
 
     title: str

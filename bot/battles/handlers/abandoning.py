@@ -1,7 +1,6 @@
 """Abandoning a battle, which has to work even when its channel is gone."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 import discord
 
@@ -79,7 +78,7 @@ async def _abandon_elsewhere(context: BattleContext, channel: int) -> None:
     async with context.referee.hold(channel) as latest:
         live = context.enter(latest)
         actor = await context.actor(live)
-        actor = replace(actor, unopposed=gone or actor.unopposed)
+        actor = actor._replace(unopposed=gone or actor.unopposed)
         await context.referee.act(live, actor, Abandon(), context.stamp, context.writer)
         lines = [Line(f"In <#{channel}>:"), *EntryLines.of(live.view()).record(live.last)]
         if live.log.battle.closed:

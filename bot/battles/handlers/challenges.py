@@ -37,7 +37,7 @@ async def post_challenge(
         shown = await shown_gangs(connection, battle)
     message = display.challenge(battle, display.challenge_record(battle), list(shown.values()))
     if ping and invited.user:
-        message = replace(message, pings=[invited.user])
+        message = message._replace(pings=[invited.user])
     if battle.panel:  # the new message repeats all that it said
         battle.panel = replace(battle.panel, record="")
     await post(context, battle, [with_previews_hint(message)], shown=-1, trim_to=message.text)

@@ -1,7 +1,5 @@
 """Stating a Stash at the final tally."""
 
-from dataclasses import replace
-
 from bot.battles.context import BattleContext
 from bot.battles.correction_requests import AskStash, EnterStash
 from bot.battles.handlers.play import open_view, play
@@ -21,7 +19,7 @@ async def ask_stash(context: BattleContext, request: AskStash) -> Reply:
     if stash is None:
         offer = await _offer(context, request)
         label, stash = f"Credits ({winnings(offer)})", offer.figure
-    box = replace(amount_box(label, "stash", stash), required=True)
+    box = amount_box(label, "stash", stash)._replace(required=True)
     title = f"Stash of {view.names.plain_gangs[request.seat]}"
     return Form(title, [box], EnterStash, {"seat": request.seat, "shown": stash})
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
@@ -37,8 +37,7 @@ class Handle:
         return cls(partial(webhook.edit_message, message), partial(webhook.delete_message, message))
 
 
-@dataclass(frozen=True)
-class Access:
+class Access(NamedTuple):
     see: bool
     post: bool
 

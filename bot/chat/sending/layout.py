@@ -3,7 +3,6 @@
 import io
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
@@ -38,7 +37,6 @@ from bot.chat.message import (
 )
 from bot.chat.sending.prebuilt import Json, PrebuiltEmbed, PrebuiltModal, PrebuiltView
 from bot.chat.text import shorten
-from rules.engine.actions import Request
 from rules.refusal import Refusal
 
 RUST = 0xC8702A
@@ -111,13 +109,6 @@ def _action_rows(message: Message, battle: int) -> list[Json]:
     ]
 
 
-@dataclass(frozen=True, kw_only=True)
-class _LongMenu(Button):
-    """Opens a menu of the request's reply as a form."""
-
-    which: str
-
-
 def _as_shown(control: Control, message: Message) -> Iterator[Control]:
     if isinstance(control, Button) or 0 < len(control.choice.options) <= OPTIONS_IN_MENU:
         yield control
@@ -125,8 +116,8 @@ def _as_shown(control: Control, message: Message) -> Iterator[Control]:
         assert message.source is not None, "a message with a long menu must name its source"
         for name, choice in _pages(control):
             label = f"{choice.label}…"
-            yield _LongMenu(
-                label, message.source, prompt=control.prompt, spare=control.spare, which=name
+            yield Button(
+                label, message.source, prompt=control.prompt, spare=control.spare, long_menu=name
             )
 
 
@@ -146,20 +137,16 @@ def _item(control: Control, battle: int) -> Json:
             control.kind, control.fields, battle, control.prompt, _input_name(control.choice)
         )
         return _select(control.choice, address.encode(), shorten(control.choice.label, 150))
-    long_menu = control.which if isinstance(control, _LongMenu) else ""
-    address = _route(control.request, battle, prompt=control.prompt, long_menu=long_menu)
+    fields = control.request.model_dump(mode="json", exclude_unset=True)
+    address = CustomId(
+        type(control.request), fields, battle, control.prompt, long_menu=control.long_menu
+    )
     return {
         "type": ComponentType.button.value,
         "style": ButtonStyle[control.style].value,
         "label": shorten(control.label, 80),
         "custom_id": address.encode(),
     }
-
-
-def _route(request: Request, battle: int, **parts: str) -> CustomId:
-    return CustomId(
-        type(request), request.model_dump(mode="json", exclude_unset=True), battle, **parts
-    )
 
 
 def _input_name(choice: Choice) -> str:
@@ -193,8 +180,7 @@ def _split(choice: Choice, size: int) -> Sequence[Choice]:
     if count == 1:
         return [choice]
     return [
-        replace(
-            choice,
+        choice._replace(
             label=f"{choice.label} ({part + 1}/{count})",
             options=choice.options[part * size : (part + 1) * size],
             required=False,

@@ -1,7 +1,6 @@
 """Telling a gang's player, in public, what an arbitrator has done to it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.chat.context import Context
 from bot.chat.message import Message, spread_text
@@ -18,7 +17,7 @@ def notice(context: Context, saved: SavedGang, verb: str, *details: str) -> list
         f"⚖️ {who}, as arbitrator, {verb} **{escape(saved.name)}** ({mention(saved.owner.user)})."
     )
     first, *rest = spread_text([heading, *details], Message(public=True))
-    return [replace(first, pings=[saved.owner.user]), *rest]
+    return [first._replace(pings=[saved.owner.user]), *rest]
 
 
 def acted_for(context: Context, saved: SavedGang) -> list[Message]:

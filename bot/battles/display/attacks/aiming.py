@@ -1,7 +1,7 @@
 """The last screen of an attack: what only the table can tell, and the buttons that roll."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.battles.attack_requests import Aim, Fire, How, Way
 from bot.battles.display.attacks.choosing import back_to, targets, versus, weapons
@@ -36,7 +36,7 @@ def target_options(view: View, attacker: int, picked: Sequence[int] = ()) -> lis
     fighters = [battle.fighters[each] for each in possible if each != THE_TARGET]
     fighters.sort(key=lambda each: each.seat == battle.fighters[attacker].seat)
     options = [Option("The target", THE_TARGET)] * (THE_TARGET in possible) + view.options(fighters)
-    return [replace(option, selected=option.value in picked) for option in options]
+    return [option._replace(selected=option.value in picked) for option in options]
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ class _Aiming:
         for name, reach in reaches.items():
             yield self._roll(name, reach, first=True)
             yield from (self._roll(f"{name}, {cover}", reach, way) for cover, way in COVERS.items())
-        yield replace(self._toggle("Engaged", Way.ENGAGED), starts_row=True)
+        yield self._toggle("Engaged", Way.ENGAGED)._replace(starts_row=True)
         if rolls_to_hit:
             yield self._toggle("Aim", Way.AIMED)
             yield from self._prone()

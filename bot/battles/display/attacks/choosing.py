@@ -1,7 +1,6 @@
 """Who attacks whom, and with what."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bot.battles.attack_requests import Aim, AskWeapon, How, PickAttacker, TakeWeapon, Way
 from bot.battles.display.pickers import BACK_TO_PANEL, legend, name_buttons
@@ -48,7 +47,7 @@ def targets(view: View, request: Aim) -> Message:
     enemy = other(require_attacker(battle, by).seat)
     possible = possible_targets(battle, by)
     fighters = [each for each in battle.on_field(enemy) if each.id in possible]
-    options = [replace(option, value=(option.value,)) for option in view.options(fighters)]
+    options = [option._replace(value=(option.value,)) for option in view.options(fighters)]
     controls: list[Control] = (
         [Menu(Choice("The target", "at", options), Aim, {"by": by})]
         if len(fighters) > MOST_NAMES

@@ -1,7 +1,6 @@
 """What the referee remembers of each fighter, and the buttons that change it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.battles import requests
 from bot.battles.attack_requests import AskHit, InjuryDice, LoneHit, ShowCondition
@@ -66,12 +65,12 @@ def _remedies(view: View, fighter: BattleFighter) -> Iterator[Button]:
 def shortcuts(view: View) -> list[Button]:
     """The remedies of the reader's own fighters, for More."""
     buttons = [
-        replace(each, label=f"{shorten(view.names.plain_fighter(fighter.id), 14)}: {each.label}")
+        each._replace(label=f"{shorten(view.names.plain_fighter(fighter.id), 14)}: {each.label}")
         for seat in view.reader.speaks_for
         for fighter in view.battle.on_field(seat)
         for each in view.legal(_remedies(view, fighter))
     ]
-    return in_a_row(replace(button, spare=True) for button in buttons[:MOST_SHORTCUTS])
+    return in_a_row(button._replace(spare=True) for button in buttons[:MOST_SHORTCUTS])
 
 
 def _ammo(view: View, fighter: BattleFighter) -> Iterator[Button]:

@@ -1,7 +1,6 @@
 """The prompts that a scenario's parts add to a round."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bot.battles.display.parts.standing import END_HERE, is_looted
 from bot.battles.display.pickers import credit_menu, verb_buttons
@@ -39,7 +38,7 @@ def _leave(view: View, step: Leave) -> Ask:
         if has_route(battle) and may_carry(battle, step.seat)
         else "who escapes?"
     )
-    return Ask(title, list(_leaving_lines(view, step)), [*controls, replace(done, starts_row=True)])
+    return Ask(title, list(_leaving_lines(view, step)), [*controls, done._replace(starts_row=True)])
 
 
 def _leaving_lines(view: View, step: Leave) -> Iterator[str]:
@@ -68,7 +67,7 @@ def _return(view: View, step: ReturnCasualties) -> Ask:
         "who took them out?",
         [f"The fallen go back into the deck. Nobody is credited with {len(fallen)} of them."],
         [
-            replace(credit_menu(view, first), spare=False),
+            credit_menu(view, first)._replace(spare=False),
             view.usual(step, "Return them as they are"),
         ],
     )

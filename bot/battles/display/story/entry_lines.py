@@ -1,7 +1,8 @@
 """The record: each entry in words, with who made it. It is never edited away."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from bot.battles.display.story.fact_lines import FactLines
 from bot.battles.display.story.lines import Line, quoted, struck
@@ -34,8 +35,7 @@ _TITLES = {
 }
 
 
-@dataclass(frozen=True)
-class Happening:
+class Happening(NamedTuple):
     """An entry, with the one that it takes back or would, and any proposal that it lets lapse."""
 
     stored: StoredEntry
@@ -49,8 +49,7 @@ def proposal_title(proposal: Proposal) -> str:
     return _TITLES.get(proposal.request, "to make a correction")
 
 
-@dataclass(frozen=True)
-class EntryLines:
+class EntryLines(NamedTuple):
     facts: FactLines
 
     @classmethod

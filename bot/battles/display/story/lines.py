@@ -1,16 +1,14 @@
 """A line of a battle's story, which the channel and the report each mark up in their own way."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Kind = Literal["plain", "heading", "item", "roll", "struck"]
 
 _CHAT_MARKS: dict[Kind, str] = {"heading": "### ", "item": "- ", "struck": "↩️ "}
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     text: str
     kind: Kind = "plain"
 
