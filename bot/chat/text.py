@@ -9,12 +9,17 @@ MESSAGE_LIMIT = 2000
 DESCRIPTION_LIMIT = 4096
 
 # Markdown, mentions, emoji codes, the dot that would make a link, and what would start a list.
-_SPECIAL = re.compile(r"[\\*_~|`<>\[\]#]|[.:](?=\S)|(?<=\d)\.|^[-+](?!\d)")
+_SPECIAL = re.compile(r"[\\*_~|`<>\[\]#]|[.:](?=\S)|(?<=\d)\.|^[-+](?!\d)|^\d+\)")
 
 
 def escape(text: str) -> str:
     """A player's words, unable to ping, link or format."""
-    return _SPECIAL.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
+    return _SPECIAL.sub(_disarm, one_line(text)).replace("@", "@\u200b")
+
+
+def _disarm(special: re.Match[str]) -> str:
+    """A backslash goes before its last character."""
+    return f"{special[0][:-1]}\\{special[0][-1]}"
 
 
 def mention(user: int | None) -> str:

@@ -1,7 +1,7 @@
 """Names can never ping, link or break the layout, and nobody is cut off."""
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
@@ -32,6 +32,7 @@ async def upload(player, gang, names):
 
 
 @given(st.text("\\*_~|`<>[]()#:@.-+!/ \n1ahttps", min_size=1) | st.sampled_from(HOSTILE))
+@example("12) Brakk")
 def test_escaped_text_renders_as_itself(text):
     tokens = MarkdownIt("gfm-like", {"html": False}).parse(escape(text))
 
