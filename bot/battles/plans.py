@@ -52,8 +52,10 @@ def declaration(kit_of: Callable[[int], Kit], plan: Plan) -> Declaration:
         charging=Way.CHARGING in ways,
         reaction=Way.REACTION in ways,
     )
+    if declared.is_shot:
+        return declared
     parries = any(each != THE_TARGET and can_parry(kit_of(each)) for each in plan.at)
-    return replace(declared, may_be_parried=parries and not declared.is_shot)
+    return replace(declared, may_be_parried=parries)
 
 
 def spell_ways(reach: Reach | None, cover: Cover, flags: Mapping[Way, bool | None]) -> str:

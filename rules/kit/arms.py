@@ -27,6 +27,7 @@ _SHAPES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def bare(name: str) -> str:
     """A trait, skill or item without its case, its brackets or its footnote."""
     plain = (
@@ -50,7 +51,6 @@ def unapplied(profile: Profile) -> list[str]:
     return [f"no {_heading(c)}" for c in ("strength", "damage") if getattr(profile, c) == NONE]
 
 
-@lru_cache(maxsize=1024)
 def arm_of(profile: Profile, number: int, shared: int | None = None) -> Arm:
     """`shared` is the magazine of its weapon's profiles, where that is not its own number."""
     traits = set(filter(None, map(_trait, profile.traits)))

@@ -47,9 +47,14 @@ _DEFENDING_TRAITS = ("parry", "energy shield")
 def doubts(kit: Kit) -> Iterator[tuple[str, tuple[Moment, ...]]]:
     """Each name on a card that could change a result, with when it could."""
     for name in dict.fromkeys((*kit.skills, *kit.gear, *_defences(kit))):
-        unknown: tuple[Moment, ...] = ("wounded",) if is_armour(name) else (*ATTACKERS, "hit")
-        if moments := _KNOWN.get(bare(name), unknown):
+        if moments := _moments(name):
             yield name, moments
+
+
+def _moments(name: str) -> tuple[Moment, ...]:
+    if bare(name) in _KNOWN:
+        return _KNOWN[bare(name)]
+    return ("wounded",) if is_armour(name) else (*ATTACKERS, "hit")
 
 
 def can_parry(kit: Kit) -> bool:

@@ -27,22 +27,15 @@ class Option(NamedTuple):
     """`MAX_PROFILES` times its weapon's place, plus the profile's."""
     name: str
     profile: Profile | None = None
-    shared: int | None = None
-    """The magazine of its weapon: the number of the first profile that is not Limited."""
+    arm: Arm | None = None
 
     @property
     def place(self) -> int:
         """Of its weapon, among the fighter's."""
         return self.number // MAX_PROFILES
 
-    @property
-    def arm(self) -> Arm | None:
-        if self.number == UNARMED:
-            return Arm()
-        return arm_of(self.profile, self.number, self.shared) if self.profile else None
 
-
-FISTS = Option(UNARMED, "Unarmed")
+FISTS = Option(UNARMED, "Unarmed", arm=Arm())
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,14 +61,7 @@ class Kit:
 
     def options(self) -> Iterator[Option]:
         for place, text in enumerate(self.weapons):
-            weapon, first = _read(text), place * MAX_PROFILES
-            if not weapon.profiles:
-                yield Option(first, weapon.name)
-            profiles = dict(enumerate(weapon.profiles, first))
-            shared = next((n for n, profile in profiles.items() if not is_limited(profile)), None)
-            for number, profile in profiles.items():
-                name = f"{weapon.name} ({profile.name})" if profile.name else weapon.name
-                yield Option(number, name, profile, shared)
+            yield from _options(text, place)
         yield FISTS
 
     def option(self, number: int) -> Option | None:
@@ -125,3 +111,15 @@ def _written(weapon: Weapon) -> str:
 @lru_cache(maxsize=1024)
 def _read(text: str) -> Weapon:
     return Weapon.model_validate_json(text)
+
+
+@lru_cache(maxsize=1024)
+def _options(text: str, place: int) -> tuple[Option, ...]:
+    weapon, first = _read(text), place * MAX_PROFILES
+    profiles = dict(enumerate(weapon.profiles, first))
+    magazine = next((n for n, profile in profiles.items() if not is_limited(profile)), None)
+    options = []
+    for number, profile in profiles.items():
+        name = f"{weapon.name} ({profile.name})" if profile.name else weapon.name
+        options.append(Option(number, name, profile, arm_of(profile, number, magazine)))
+    return tuple(options) or (Option(first, weapon.name),)

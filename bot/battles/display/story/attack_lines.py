@@ -100,7 +100,7 @@ def _circumstances(declared: Declaration) -> Iterator[str]:
 def _attackers_doubts(names: Names, declared: Declaration) -> Iterator[str]:
     kit = names.kit(declared.attacker)
     for arm in declared.arms:
-        if (option := kit.option(arm.number)) and option.profile:
+        if arm.in_doubt and (option := kit.option(arm.number)) and option.profile:
             yield from map(escape, unapplied(option.profile))
     yield from _doubts(names, declared.attacker, attackers_moments(declared))
 
