@@ -47,9 +47,13 @@ class BattleContext(Context):
         self.battle, self.live = latest.stored.id, latest
         return latest
 
+    async def look(self) -> LiveBattle:
+        """The channel's battle, for reading only."""
+        return self.enter(await self.referee.look(self.channel))
+
     async def view(self) -> View:
         """The channel's battle as the caller may see it."""
-        live = self.enter(await self.referee.look(self.channel))
+        live = await self.look()
         return live.view(await self.actor(live))
 
     def name_for(self, detail: str, number: int) -> str:

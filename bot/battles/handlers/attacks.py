@@ -50,11 +50,11 @@ async def aim(context: BattleContext, request: Aim) -> Reply | None:
 
 
 async def fire(context: BattleContext, request: Fire) -> Reply | None:
-    view = await _players_view(context)
-    if plans.lacking(view.names.kit(request.by), request.how):
+    kit_of = (await context.look()).names.kit
+    if plans.lacking(kit_of(request.by), request.how):
         return await _find_profile(context, await _planning(context, request), request, roll=True)
-    attack = Attack(declared=plans.declaration(view.names.kit, request), had=request.had)
-    return await _roll(context, view, attack, request)
+    attack = Attack(declared=plans.declaration(kit_of, request), had=request.had)
+    return await _roll(context, attack, request)
 
 
 async def again(context: BattleContext, request: requests.Again) -> Reply | None:
@@ -112,25 +112,26 @@ async def _go_on(context: BattleContext, plan: Aim, *, roll: bool, sure: bool) -
 
 
 async def name_victims(context: BattleContext, request: requests.NameVictims) -> Reply | None:
-    landing = LandBlast(targets=request.targets)
-    return await _roll(context, await _players_view(context), landing, request)
+    return await _roll(context, LandBlast(targets=request.targets), request)
 
 
 async def lone_hit(context: BattleContext, request: requests.LoneHit) -> Reply | None:
     hit = checked(Strike, **request.model_dump(exclude={"numbers"}))
-    return await _roll(context, await _players_view(context), hit, request)
+    return await _roll(context, hit, request)
 
 
 async def injury_dice(context: BattleContext, request: requests.InjuryDice) -> Reply | None:
     dice = checked(RollInjury, **request.model_dump(exclude={"numbers"}))
-    return await _roll(context, await _players_view(context), dice, request)
+    return await _roll(context, dice, request)
 
 
-async def _roll(
-    context: BattleContext, view: View, action: NeedsNumbers, request: WithNumbers
-) -> Reply | None:
-    missing = action.missing(view.battle) if action.is_legal(view.battle) else []
-    if missing and not request.numbers:
+async def _roll(context: BattleContext, action: NeedsNumbers, request: WithNumbers) -> Reply | None:
+    battle = (await context.look()).log.battle
+    missing = action.missing(battle) if action.is_legal(battle) else []
+    if not missing:
+        return await play(context, action)
+    view = await _players_view(context)
+    if not request.numbers:
         return _or_a_button(context, numbers_form(view, missing, request), request)
     given = tuple(read_numbers(view, missing, request))
     return await play(context, action.model_copy(update={"given": given}))
