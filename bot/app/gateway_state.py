@@ -8,6 +8,7 @@ from discord.state import AutoShardedConnectionState
 if TYPE_CHECKING:
     from discord.types.gateway import ReadyEvent
 
+_READ = ("id", "type", "content", "flags")
 _STUBS = {
     "components": [{"type": ComponentType.action_row.value, "components": []}],
     "embeds": [{"type": "rich"}],
@@ -28,8 +29,8 @@ class GatewayState(AutoShardedConnectionState[Any]):
         super().parse_ready(data)
 
     def parse_interaction_create(self, data: Any) -> None:
-        """Skip the tapped message's controls and embeds. It matters only whether it has any."""
+        """Read little of the tapped message: of its controls and embeds, only if it has any."""
         if tapped := data.get("message"):
             stubs = {part: stub for part, stub in _STUBS.items() if tapped.get(part)}
-            data["message"] = tapped | stubs
+            data["message"] = {part: tapped[part] for part in _READ if part in tapped} | stubs
         super().parse_interaction_create(data)
