@@ -285,11 +285,10 @@ class Battle:
 
     def gang(self, seat: Seat, *states: State) -> list[BattleFighter]:
         """A gang's fighters in roster order: those in the given states, or all of them."""
-        ids = range(fighter_at(seat, 0), fighter_at(seat, MAX_FIGHTERS))
         return [
             fighter
             for fighter in self.fighters.values()
-            if (not states or fighter.state in states) and fighter.id in ids
+            if fighter.id // MAX_FIGHTERS == seat and (not states or fighter.state in states)
         ]
 
     def on_field(self, seat: Seat) -> list[BattleFighter]:

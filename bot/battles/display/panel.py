@@ -3,7 +3,6 @@
 It has to share a phone's screen with the newest dice, so it counts, and leaves names to More.
 """
 
-from collections import Counter
 from typing import NamedTuple
 
 from bot.battles import requests
@@ -141,14 +140,13 @@ def _stage(view: View) -> str:
 
 def _gang_line(view: View, seat: Seat) -> str:
     battle, side = view.battle, view.battle.sides[seat]
-    fighters = battle.gang(seat)
-    states = Counter(fighter.state for fighter in fighters)
+    states = [fighter.state for fighter in battle.gang(seat)]
     if battle.round or REVEAL in battle.done:
-        counts = [(states[state], word) for state, word in _COUNTED.items()]
+        counts = [(states.count(state), word) for state, word in _COUNTED.items()]
         counts.append((len(broken(battle, seat)), "Broken"))
-        notes = [f"{states[State.STANDING]} up", *(f"{n} {word}" for n, word in counts if n)]
+        notes = [f"{states.count(State.STANDING)} up", *(f"{n} {word}" for n, word in counts if n)]
     else:
-        notes = [f"{states[State.HOME] + states[State.STANDING]} fit to fight"]
+        notes = [f"{states.count(State.HOME) + states.count(State.STANDING)} fit to fight"]
     if not battle.round:
         notes.insert(0, part_played(battle, seat))
     if side.bottled or side.means_to_bottle:

@@ -1,10 +1,16 @@
 """Rolls and draws."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from rules.engine.events.fact import Fact
 from rules.engine.state import Battle, Seat
+
+
+@lru_cache(maxsize=256)
+def _joined(*parts: str | int | None) -> str:
+    return "/".join("" if part is None else str(part) for part in parts)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -25,8 +31,7 @@ class Chance(Fact):
 
     @property
     def series(self) -> str:
-        parts = (self.purpose, self.round, self.seat, self.fighter, self.casket)
-        series = "/".join("" if part is None else str(part) for part in parts)
+        series = _joined(self.purpose, self.round, self.seat, self.fighter, self.casket)
         return f"{series}/{self.attack}" if self.attack else series
 
     @property
