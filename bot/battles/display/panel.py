@@ -11,12 +11,11 @@ from bot.battles.display.attacks import results
 from bot.battles.display.overruling import OVERRULE
 from bot.battles.display.parts import in_play, set_up, verdicts
 from bot.battles.display.parts.standing import badge, objective, part_played
-from bot.battles.display.pickers import credit_menu
+from bot.battles.display.pickers import credit_menu, to_credit
 from bot.battles.display.story.entry_lines import proposal_title
 from bot.battles.display.view import Ask, View
 from bot.chat.message import Button, Card, Control, Message
 from bot.chat.text import escape, mention
-from rules.battle.casualties import uncredited
 from rules.battle.nerve import broken
 from rules.engine.agenda import prompt_id
 from rules.engine.decide import Agree, Refuse, Renew, Undo
@@ -87,9 +86,8 @@ def _always(view: View) -> list[Control]:
     controls: list[Control] = [Button("More…", requests.ShowMore())]
     if view.pending:
         return controls
-    fresh = [fighter for fighter in uncredited(view.battle) if fighter.id in view.recently_moved]
-    if fresh and not view.battle.over and not isinstance(due(view.battle)[0], ReturnCasualties):
-        newest = min(fresh, key=lambda fighter: view.recently_moved.index(fighter.id))
+    newest = to_credit(view)
+    if newest and not view.battle.over and not isinstance(due(view.battle)[0], ReturnCasualties):
         controls.append(credit_menu(view, newest))
     if view.undoable is not None:
         controls.append(Button("Undo", Undo(entry=view.undoable)))

@@ -8,7 +8,7 @@ from bot.battles.display.verbs import Verb, verbs
 from bot.battles.display.view import View
 from bot.chat.message import ROWS, Button, Card, Choice, Menu, Message, Option
 from bot.chat.text import escape, shorten
-from rules.battle.casualties import Credit
+from rules.battle.casualties import Credit, uncredited
 from rules.engine.actions import Request
 from rules.engine.decide import require_participant
 from rules.engine.state import SEATS, BattleFighter, Seat, State, other
@@ -73,6 +73,12 @@ def name_buttons(
         )
         for at, fighter in enumerate(fighters)
     ]
+
+
+def to_credit(view: View) -> BattleFighter | None:
+    """The newest of the casualties just recorded whom no enemy is credited with."""
+    fresh = (fighter for fighter in uncredited(view.battle) if fighter.id in view.recently_moved)
+    return min(fresh, key=lambda fighter: view.recently_moved.index(fighter.id), default=None)
 
 
 def credit_menu(view: View, fighter: BattleFighter) -> Menu:

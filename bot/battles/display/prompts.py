@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from bot.battles import requests
 from bot.battles.display.attacks.conditions import fire_reminder
-from bot.battles.display.attacks.results import ATTACK, FRIENDS_OFFERED, follow_ups
-from bot.battles.display.parts.action_phase import action_controls, reminders
+from bot.battles.display.attacks.results import FRIENDS_OFFERED
+from bot.battles.display.parts.action_phase import action_buttons, reminders
 from bot.battles.display.parts.standing import END_HERE, is_looted
 from bot.battles.display.parts.warnings import wipe_out_warning
-from bot.battles.display.pickers import buttons_for, verb_buttons
-from bot.battles.display.verbs import CASUALTIES, RELIC, TABLE_ROLLS
+from bot.battles.display.pickers import verb_buttons
+from bot.battles.display.verbs import RELIC, TABLE_ROLLS
 from bot.battles.display.view import Ask, Asks, View
-from bot.chat.message import BUTTONS_IN_ROW, Button, Choice, Control, Menu, Option, in_a_row
+from bot.chat.message import Button, Choice, Control, Menu, Option
 from bot.chat.text import listed, signed
 from bot.gangs.display import stat_text
 from bot.gangs.numbers import number_text
@@ -72,12 +72,10 @@ def _cards(view: View, step: CustomCards) -> Ask:
 
 
 def _screen_button(view: View) -> list[Button]:
-    """There is room for one. More has the caskets too."""
+    """There is room for one, which the sentries take. More has the caskets too."""
     if is_looted(view.battle):
         return [END_HERE]
-    if is_quiet(view.battle):
-        return [Button("Spot or shot…", requests.ShowSentries())]
-    return caskets_button(view)
+    return [] if is_quiet(view.battle) else caskets_button(view)
 
 
 def _action_lines(view: View) -> list[str]:
@@ -95,13 +93,7 @@ def _action_lines(view: View) -> list[str]:
 
 def _action_phase(view: View, step: ActionPhase) -> Ask:
     battle = view.battle
-    attack = [ATTACK] if both_remain(battle) else []
-    happenings = [*attack, *buttons_for(view, CASUALTIES), *action_controls(view)]
-    onwards = [view.usual(step, "End Action phase"), *_screen_button(view)]
-    # With more than a row of them, a row for each group would leave no room for a menu.
-    if len(happenings) <= BUTTONS_IN_ROW:
-        happenings, onwards = in_a_row(happenings), in_a_row(onwards)
-    controls = [*follow_ups(view), *happenings, *onwards]
+    controls = action_buttons(view, [view.usual(step, "End Action phase"), *_screen_button(view)])
     if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):
         controls.append(Button("Flee…", requests.ConfirmFlight()))
     return Ask("play the Action phase", _action_lines(view), controls)

@@ -21,6 +21,19 @@ async def test_every_casualty_takes_two_taps_and_one_message(club, button, told)
     assert (club.taps, len(club.channel.history(viewer=club.kim.member))) == (2, before + 1)
 
 
+async def test_the_sentries_buttons_keep_together_and_apart_from_the_casualties(club):
+    def rows():
+        return [[each.label for each in row.children] for row in club.kim.panel.components]
+
+    await club.begin("Sneak Attack")
+    usual, watch = ["🎯 Attack", "Out", "Down", "Flesh"], ["👁️ Sentry", "Spot or shot…"]
+    onwards = ["End Action phase", "More…", "Undo"]
+    assert rows() == [["⭐ Defile relic", *watch], usual, onwards]
+
+    await club.kim.record("Out", "Murk")
+    assert labels(club.kim.panel)[1:] == [*usual, "⭐ Defile relic", *watch, *onwards]
+
+
 async def test_the_list_of_names_leads_back_to_the_panel_and_is_not_for_spectators(club):
     await club.begin()
     panel = club.panel

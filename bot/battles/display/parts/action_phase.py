@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from bot.battles import requests
-from bot.battles.display.pickers import buttons_for
-from bot.battles.display.verbs import ESCAPE, scenario_verbs
+from bot.battles.display.attacks.results import ATTACK, follow_ups
+from bot.battles.display.pickers import buttons_for, to_credit
+from bot.battles.display.verbs import CASUALTIES, ESCAPE, scenario_verbs
 from bot.battles.display.view import View
-from bot.chat.message import Button
+from bot.chat.message import BUTTONS_IN_ROW, Button, in_a_row
 from rules.battle.relics import StandByRelic
 from rules.engine.state import BattleFighter
+from rules.game.rounds import both_remain
 from rules.parts import sentries
 from rules.parts.counters import wounds_left
 from rules.parts.leaving import Escape
@@ -26,7 +28,23 @@ def reminders(view: View) -> Iterator[str]:
         yield from view.text(note)
 
 
-def action_controls(view: View) -> list[Button]:
+def action_buttons(view: View, onwards: list[Button]) -> list[Button]:
+    """Like goes with like, in a row of its own, as far as the panel's three rows allow."""
+    following, own, watch = follow_ups(view), _own_buttons(view), _sentry_buttons(view)
+    usual = [*[ATTACK] * both_remain(view.battle), *buttons_for(view, CASUALTIES)]
+    fits_a_row = len(usual + own) <= BUTTONS_IN_ROW
+    if fits_a_row and not watch:
+        rows = [following, usual + own, onwards]
+    elif len(following + own + watch) <= BUTTONS_IN_ROW and not to_credit(view):
+        rows = [following + own + watch, usual, onwards]
+    elif fits_a_row and not following:  # a menu takes the third
+        rows = [usual + own, watch + onwards]
+    else:
+        rows = [following + usual + own + watch + onwards]
+    return [button for row in rows for button in in_a_row(row)]
+
+
+def _own_buttons(view: View) -> list[Button]:
     battle = view.battle
     escapes = (side.escape for side in battle.scenario.sides.values())
     at_once = any(escape and escape.at_once for escape in escapes)
@@ -34,9 +52,16 @@ def action_controls(view: View) -> list[Button]:
     controls = buttons_for(view, own)[:MOST_VERBS]  # the rest are on cards
     if wounds_left(battle):
         controls.append(Button("Target…", requests.ShowTarget()))
-    if sentries.ActivateSentry().is_legal(battle):
-        controls.append(Button("👁️ Sentry", sentries.ActivateSentry()))
     return controls
+
+
+def _sentry_buttons(view: View) -> list[Button]:
+    buttons = []
+    if sentries.ActivateSentry().is_legal(view.battle):
+        buttons.append(Button("👁️ Sentry", sentries.ActivateSentry()))
+    if sentries.is_quiet(view.battle):
+        buttons.append(Button("Spot or shot…", requests.ShowSentries()))
+    return buttons
 
 
 def fighter_buttons(view: View, fighter: BattleFighter) -> list[Button]:
