@@ -134,8 +134,9 @@ async def sell(context: Context, request: requests.Sell) -> Reply:
         # Gyrinx shows no cost for a captive, so one who was imported as such may have none.
         if not captive.fighter.cost:
             raise Refusal(
-                "{name} has no cost, so there is no price. Their player or an arbitrator can "
-                "give the cost with `/gang fighter edit`.",
+                "{name} has no cost, so there is no price. Ask the player of {gang}, or an "
+                "arbitrator, to give it with `/gang fighter edit`.",
+                gang=captive.owner.name,
                 name=captive.fighter.name,
             )
         amount = captives.sale_price(captive.fighter)

@@ -163,6 +163,10 @@ def require_fighter(battle: Battle, fighter: int) -> BattleFighter:
 def require_on_field(battle: Battle, fighter_id: int) -> BattleFighter:
     require_begun(battle)
     fighter = require_fighter(battle, fighter_id)
+    if fighter.state is State.CAPTIVE:
+        raise Refusal(
+            "{fighter} is a Captive, who cannot act or be attacked until freed.", fighter=fighter_id
+        )
     if not fighter.on_field:
         raise Refusal(
             "{fighter} is not on the battlefield ({state}). Pick a fighter who is.",

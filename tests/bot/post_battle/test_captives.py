@@ -170,7 +170,7 @@ async def test_a_captive_with_no_cost_is_sold_only_once_it_is_given(club):
     card, before = await captive_card(lou), await stash(lou)
 
     assert "0 credits" not in card
-    assert "has no cost" in await card.tap("Sell")
+    assert "no price. Ask the player of Irons" in await card.tap("Sell")
     assert (await fighter(kim))["status"] == "captured"
 
     await kim.slash("gang fighter edit", fighter="Bolt", cost=85)

@@ -109,7 +109,7 @@ def test_the_defender_sets_up_the_captives_and_sentries_and_then_the_attacker_de
 def test_a_captive_can_neither_act_nor_be_attacked():
     game = rescue()
     for record in game.take_out, game.injure, game.escape, partial(game.open, 1):
-        with refused("not on the battlefield"):
+        with refused("cannot act or be attacked until freed"):
             record(FIRST)
     with refused("not been freed"):
         game.take_out(B1, by=FIRST)

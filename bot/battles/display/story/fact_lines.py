@@ -180,7 +180,7 @@ class FactLines:
             case facts.CardsAllowed():
                 return f"🃏 Tactics, {gang(event.seat)}: {self._cards(event)}"
             case facts.CardsTaken(seat):
-                return f"🔒 {gang(seat)} take cards in secret: `/tactics hand` shows yours"
+                return f"🔒 {gang(seat)} add to their secret hand: `/tactics hand` shows yours"
             case facts.CardPlayed(seat, card):
                 return f"🃏 {gang(seat)} play **{self.names.card(seat, card)}** from their hand"
             case facts.OwnCardPlayed(seat, card):
