@@ -40,16 +40,20 @@ async def after(connection: AsyncConnection, battle: StoredBattle) -> list[Agend
     return agendas
 
 
+async def has_unrolled_income(connection: AsyncConnection, saved: SavedGang) -> bool:
+    sequence = await sequences.load_sequence(connection, saved.id)
+    return sequence is not None and sequence.progress.has_unrolled_income
+
+
 async def open_sequence(
     connection: AsyncConnection, saved: SavedGang, battle: int | None, edition: EditionName, at: int
 ) -> None:
     """Call it with the gang as the battle left it, in the transaction that pays."""
     last = (await load(connection, saved)).sequence
-    line = last.progress.income_line
-    if line and last.progress.income_due:
+    if last.progress.has_unrolled_income:
         lapsed = "The income of the battle before was never rolled, and has lapsed"
         await saved_gangs.note(connection, saved, Cause(INCOME, None, at, lapsed))
-    progress = begin(saved.gang, edition, line, casual=saved.has_stock_name)
+    progress = begin(saved.gang, edition, last.progress.income_line, casual=saved.has_stock_name)
     sequence = Sequence(progress=progress, battle=battle, turn=last.turn + 1)
     await sequences.save_sequence(connection, saved.id, sequence)
 

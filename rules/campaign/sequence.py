@@ -41,6 +41,10 @@ class Progress(BaseModel):
     """The Leader and Champions who have used their action, or never had one."""
     bill: Bill | None = None
 
+    @property
+    def has_unrolled_income(self) -> bool:
+        return self.income_due and bool(self.income_line)
+
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 

@@ -1,6 +1,6 @@
 """A challenge, and the quick way to bring a gang up to date before it is accepted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from bot.battles import requests
 from bot.chat.message import Button, Card, Choice, Form, Menu, Message, Option, Text
@@ -24,6 +24,7 @@ FRIENDLY = "A friendly battle changes neither gang"
 RANDOM_SCENARIO = "random scenario"
 """The decision that holds the roll, where one chose the scenario."""
 _SEE_THE_DOC = "A Critical Injury must be settled before the battle."
+_ROLL_INCOME = "Roll it before this battle, or it is lost."
 
 
 def challenge_record(battle: StoredBattle) -> str:
@@ -73,10 +74,13 @@ def _house_rules(terms: Terms) -> list[str]:
     return [f"House rule: {escape(rule)}" for rule in rules]
 
 
-def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> Message:
+def challenge(
+    battle: StoredBattle, record: str, gangs: Sequence[SavedGang], unpaid: Collection[int]
+) -> Message:
+    """`unpaid` has the ids of the gangs that have not rolled their last battle's income."""
     invited = battle.players[1].user
     fields = [(escape(saved.name), _readiness(saved)) for saved in gangs]
-    answers = []
+    answers, incomes = [], []
     to_settle = [] if battle.terms.friendly else [each for each in gangs if not each.fighting_in]
     for saved in to_settle:
         if saved.offer:
@@ -86,12 +90,16 @@ def challenge(battle: StoredBattle, record: str, gangs: Sequence[SavedGang]) -> 
             fields.append((f"▶ {escape(saved.name)}: the Doc", _SEE_THE_DOC))
             doc = Button(f"{saved.name}: the Doc…", ShowAgenda(gang=saved.id))
             answers.append(doc if saved.offer else doc._replace(style="primary"))
+        elif saved.id in unpaid:  # the Doc's button leads to the income first
+            fields.append((f"{escape(saved.name)}: income not rolled", _ROLL_INCOME))
+            incomes.append(Button(f"{saved.name}: income…", ShowAgenda(gang=saved.id)))
     who = "The player who is challenged" if invited else "Anyone"
     if_gangless = " A player with no gang is given one." if len(gangs) < len(SEATS) else ""
     fields.append(("▶ Accept the challenge?", f"{who} can.{if_gangless}"))
     controls = [
         *answers,
         Button("Accept", requests.Accept(), "secondary" if answers else "primary"),
+        *incomes,
         Button("Stash and absences…", requests.ShowReadiness()),
         Button("Decline or withdraw" if invited else "Withdraw", requests.CallOff()),
     ]

@@ -13,6 +13,7 @@ from bot.chat.message import Message
 from bot.chat.previews import with_previews_hint
 from bot.chat.text import escape
 from bot.gangs import saved_gangs
+from bot.post_battle.agendas import has_unrolled_income
 from bot.records.battles import StoredBattle
 from bot.records.gangs import Owner, SavedGang
 from bot.storage import battles, gangs
@@ -34,8 +35,9 @@ async def post_challenge(
 ) -> None:
     invited = battle.players[1]
     async with context.database.read() as connection:
-        shown = await shown_gangs(connection, battle)
-    message = display.challenge(battle, display.challenge_record(battle), list(shown.values()))
+        shown = list((await shown_gangs(connection, battle)).values())
+        unpaid = [each.id for each in shown if await has_unrolled_income(connection, each)]
+    message = display.challenge(battle, display.challenge_record(battle), shown, unpaid)
     if ping and invited.user:
         message = message._replace(pings=[invited.user])
     if battle.panel:  # the new message repeats all that it said

@@ -67,7 +67,7 @@ class Channel:
             Player(seat + 1, seat, self._lineup(g)) for seat, g in enumerate(game.gangs)
         )
         stored = StoredBattle(1, 1, 1, game.battle.terms, "seed", 0, players)
-        assert_fits(challenge(stored, challenge_record(stored), []))
+        assert_fits(challenge(stored, challenge_record(stored), [], []))
         self.entries = [self._stored(entry) for entry in game.entries]
         self.live = LiveBattle.resume(stored, self.entries)
         self.panel = Message()

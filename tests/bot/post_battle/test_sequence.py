@@ -146,3 +146,21 @@ async def test_a_recorded_game_gives_back_the_actions_spent_before_it(club, face
     await kim.slash("gang fighter edit", fighter="Cog", status="critical")
 
     assert "See the Doc" in await agenda(kim)
+
+
+async def test_a_challenge_warns_of_income_that_its_battle_would_lose(club, faces):
+    kim, lou = club.kim, club.lou
+    await fight(club, (2, 2))
+    await (await kim.tap("Income")).submit(line="20 Stipend")
+    await club.begin("riches")
+    await club.finish()
+    before = await stash(kim)
+
+    await kim.slash("battle start", scenario="Ambush", opponent=lou, friendly=True)
+    assert "income" not in club.panel
+    await kim.tap("withdraw")
+    await kim.slash("battle start", scenario="Ambush", opponent=lou)
+
+    assert "Irons: income not rolled" in club.panel
+    await (await kim.tap("Irons: income")).tap("Roll income")
+    assert await stash(kim) == before + 20
