@@ -75,7 +75,8 @@ def prompt(
     agenda: Agenda, news: Iterable[str] = (), *, public: bool, above: Iterable[str] = ()
 ) -> list[Message]:
     """`news` goes under the gang's name, and `above` over it. Both are ready to show."""
-    prompts = list(_prompts(agenda))
+    # What can wait would be repeated under every step, and push its dice off a phone's screen.
+    prompts = list(_prompts(agenda, urgent_only=public and agenda.step is not None))
     controls = [control for each in prompts for control in each.controls]
     lines = [*above, f"### {escape(agenda.saved.name)}", *news, *(each.line for each in prompts)]
     if not controls:
@@ -86,14 +87,16 @@ def prompt(
     return spread_text(lines, Message(controls=controls, public=public, source=source))
 
 
-def _prompts(agenda: Agenda) -> Iterator[Prompt]:
+def _prompts(agenda: Agenda, *, urgent_only: bool = False) -> Iterator[Prompt]:
     if agenda.step:
         yield _STEPS[agenda.step](agenda)
-    if due := advancing(agenda.gang):
-        yield Prompt(f"⭐ Due an Advancement, in your gang manager: {_names(due)}")
     if candidates := heirs(agenda.gang):
         menu = Menu(_choice("Name the new Leader", candidates), requests.NameLeader, agenda.now)
         yield Prompt("▶ **The gang needs a new Leader**", [menu])
+    if urgent_only:
+        return
+    if due := advancing(agenda.gang):
+        yield Prompt(f"⭐ Due an Advancement, in your gang manager: {_names(due)}")
     if agenda.captives:
         yield _captives(agenda)
     if agenda.unheld:

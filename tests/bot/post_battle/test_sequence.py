@@ -2,7 +2,7 @@ import json
 
 from tests.bot.club import labels
 from tests.bot.importing import bring_in, exported
-from tests.bot.post_battle.aftermaths import CRITICAL, agenda, fight, fighter, stash
+from tests.bot.post_battle.aftermaths import CAPTURED, CRITICAL, agenda, fight, fighter, stash
 
 
 async def bring_critical(player, statuses, credits_=60):
@@ -164,3 +164,12 @@ async def test_a_challenge_warns_of_income_that_its_battle_would_lose(club, face
     assert "Irons: income not rolled" in club.panel
     await (await kim.tap("Irons: income")).tap("Roll income")
     assert await stash(kim) == before + 20
+
+
+async def test_captives_wait_in_the_channel_until_the_steps_are_done(club):
+    kim = club.kim
+    await fight(club, CAPTURED)
+
+    assert "Bolt" not in await (await kim.tap("Income")).submit(line="20")
+    assert "Deal with a captive" in await agenda(kim)
+    assert "Deal with a captive" in await kim.tap("Skip trade")
