@@ -47,7 +47,12 @@ def fighter_changes(
 def other_fields(before: Gang, after: Gang, renamed: tuple[str, str] | None) -> tuple[str, ...]:
     """What else differs, of the gang or of any fighter, whose values a line does not keep."""
     pairs = [(old, new) for old, new in _changed(before, after, renamed) if old and new]
-    of_fighters = (each for pair in pairs for each in differences(*pair) if each.field != "name")
+    of_fighters = (
+        each
+        for old, new in pairs
+        for each in differences(old, new)
+        if each.field != "name" and (each.field != "captor" or old.status is new.status)
+    )
     fields = (each.field for each in (*differences(before, after), *of_fighters))
     return tuple(dict.fromkeys(field for field in fields if field not in _FOLLOWED))
 

@@ -82,9 +82,8 @@ def _result(view: View, low: Outcome, high: Outcome) -> Iterator[str]:
             f"{span(_gain(least.credits), _gain(most.credits), '+')} credits",
             f"{span(_gain(least.reputation), _gain(most.reputation), '+')} Reputation",
         ]
-        fates = Counter(
-            e.status for e in least.fighters if view.battle.fighters[e.fighter].took_part
-        )
+        befores = ((each, view.battle.fighters[each.fighter]) for each in least.fighters)
+        fates = Counter(e.status for e, was in befores if was.took_part and e.status != was.status)
         parts += [f"{fates[each]} {STATUS_WORDS[each]}" for each in _LOSSES if fates[each]]
         yield f"**{view.names.short_gang(seat)}** {' · '.join(parts)}"
 
@@ -126,7 +125,8 @@ def _fighter_change(
         only = escape((low.xp.awards or high.xp.awards)[0].reason)
         reasons = "; ".join(awards) if len(awards) > 1 else only
         parts.append(f"**{amount} XP** ({reasons})")
-    injuries = (view.battle.edition.injuries[name] for name in low.injuries)
+    names = (name for name in low.injuries if name.casefold() != low.status)  # said below
+    injuries = (view.battle.edition.injuries[name] for name in names)
     parts += [f"{each.name} ({each.effect})" if each.effect else each.name for each in injuries]
     if stays_captive(view.battle, fighter) and low.status is Status.CAPTURED:
         parts.append(f"**still held by {view.names.gang(other(fighter.seat))}**")

@@ -27,6 +27,13 @@ async def test_a_leader_is_sold_after_a_waiver_stays_sold_and_is_replaced(club):
     assert (await fighter(kim, "Ash"))["role"] == "leader"
 
 
+async def test_the_rewards_name_a_capture_once(club):
+    await fight(club, CAPTURED)
+
+    assert "(took part) · **captured by Sump Dogs**" in club.panel
+    assert "1 captured" in club.panel
+
+
 async def test_a_sold_captive_is_never_shown_as_dead(club, manager):
     kim, lou = club.kim, club.lou
     await fight(club, CAPTURED)
@@ -45,6 +52,7 @@ async def test_a_sold_captive_is_never_shown_as_dead(club, manager):
     for words, answer in shown.items():
         assert words in answer
         assert "dead" not in answer
+    assert "Captor" not in shown["captured → **sold**"]
     assert "(now" not in shown["ready → **sold**"]
     assert (await fighter(kim))["injuries"] == []
 
@@ -72,6 +80,7 @@ async def test_a_renamed_captor_keeps_the_captive_and_may_sell_after_a_failed_re
     await club.until("Action phase")
     assert "in a battle" in await (await captive_card(lou)).tap("Release")
     assert "still held by" in await club.finish()
+    assert "1 captured" not in club.panel
 
     assert "for 45 credits" in await (await captive_card(lou)).tap("Sell")
     await (await captive_card(lou)).tap("Release")
