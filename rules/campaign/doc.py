@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.campaign.edits import name_now, require_stash, with_credits, with_fighter, with_status
-from rules.campaign.injuries import with_injury
+from rules.campaign.injuries import still_critical, with_injury
 from rules.campaign.sequence import Bill, Progress, actors, patients
 from rules.editions import (
     CAPTURED,
@@ -106,11 +106,7 @@ def require_no_cure(before: Gang, after: Gang, renamed: tuple[str, str] | None =
     for patient in patients(before):
         place = after.place_of(name_now(patient.name, renamed))
         if place is None or after.fighters[place].status is not Status.CRITICAL:
-            raise Refusal(
-                "{name} has a Critical Injury, which is settled in public, so nothing was saved. "
-                "Tap After the battle on /gang show, to see the Doc or enter the result.",
-                name=patient.name,
-            )
+            raise still_critical(patient)
 
 
 def _discharged(patient: Fighter, status: Status) -> Fighter:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from rules.editions import EDITIONS, MULTIPLE_INJURIES, Edition, Injury, lasting
-from rules.gangs import MAX_LISTED, AnyStat, Fighter
+from rules.editions import CRITICAL_INJURY, EDITIONS, MULTIPLE_INJURIES, Edition, Injury, lasting
+from rules.gangs import MAX_LISTED, AnyStat, Fighter, Status
 from rules.names import name_key
 from rules.refusal import Refusal
 
@@ -29,8 +29,18 @@ def without_injury(fighter: Fighter, name: str, edition: Edition) -> Fighter:
     """With one fewer of it, and what it took given back."""
     rest = list(fighter.injuries)
     rest.remove(name)
+    if name == CRITICAL_INJURY.name and fighter.status is Status.CRITICAL:
+        raise still_critical(fighter)
     undone = {stat: -change for stat, change in _changes(name, tuple(rest)).items()}
     return _changed(fighter, tuple(rest), undone, edition)
+
+
+def still_critical(patient: Fighter) -> Refusal:
+    return Refusal(
+        "{name} has a Critical Injury, which is settled in public, so nothing was saved. "
+        "Tap After the battle on /gang show, to see the Doc or enter the result.",
+        name=patient.name,
+    )
 
 
 def _changes(name: str, earlier: tuple[str, ...]) -> Mapping[AnyStat, int]:

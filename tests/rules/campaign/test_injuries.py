@@ -3,6 +3,7 @@ import pytest
 from rules.campaign.injuries import with_injury, without_injury
 from rules.editions import EDITIONS, lasting
 from rules.gangs import Fighter
+from rules.refusal import Refusal
 
 
 @pytest.mark.parametrize(
@@ -26,6 +27,12 @@ def test_removing_an_injury_undoes_adding_it(name, had):
     edition = EDITIONS["2023"]
     fighter = Fighter(name="Vex", cool=7, leadership=7, movement=5, injuries=[name] * had)
     assert without_injury(with_injury(fighter, name, edition), name, edition) == fighter
+
+
+def test_only_the_doc_takes_a_critical_injury_off_the_card():
+    patient = Fighter(name="Vex", status="critical", injuries=["Critical Injury"])
+    with pytest.raises(Refusal, match="see the Doc"):
+        without_injury(patient, "Critical Injury", EDITIONS["2018"])
 
 
 def test_being_captured_or_out_cold_does_not_last():
