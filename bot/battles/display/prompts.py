@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from bot.battles import requests
 from bot.battles.display.attacks.conditions import fire_reminder
-from bot.battles.display.attacks.results import FRIENDS_OFFERED
+from bot.battles.display.attacks.results import ATTACK, FRIENDS_OFFERED, follow_ups
 from bot.battles.display.parts.action_phase import action_buttons, reminders
 from bot.battles.display.parts.standing import END_HERE, is_looted
 from bot.battles.display.parts.warnings import wipe_out_warning
-from bot.battles.display.pickers import verb_buttons
-from bot.battles.display.verbs import RELIC, TABLE_ROLLS
+from bot.battles.display.pickers import buttons_for, verb_buttons
+from bot.battles.display.verbs import CASUALTIES, RELIC, TABLE_ROLLS
 from bot.battles.display.view import Ask, Asks, View
 from bot.chat.message import Button, Choice, Control, Menu, Option
 from bot.chat.text import listed, signed
@@ -93,7 +93,9 @@ def _action_lines(view: View) -> list[str]:
 
 def _action_phase(view: View, step: ActionPhase) -> Ask:
     battle = view.battle
-    controls = action_buttons(view, [view.usual(step, "End Action phase"), *_screen_button(view)])
+    usual = [*[ATTACK] * both_remain(battle), *buttons_for(view, CASUALTIES)]
+    onwards = [view.usual(step, "End Action phase"), *_screen_button(view)]
+    controls = action_buttons(view, follow_ups(view), usual, onwards)
     if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):
         controls.append(Button("Flee…", requests.ConfirmFlight()))
     return Ask("play the Action phase", _action_lines(view), controls)

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 
 from bot.battles import requests
-from bot.battles.display.attacks.results import ATTACK, follow_ups
 from bot.battles.display.pickers import buttons_for, to_credit
-from bot.battles.display.verbs import CASUALTIES, ESCAPE, scenario_verbs
+from bot.battles.display.verbs import ESCAPE, scenario_verbs
 from bot.battles.display.view import View
 from bot.chat.message import BUTTONS_IN_ROW, Button, in_a_row
 from rules.battle.relics import StandByRelic
 from rules.engine.state import BattleFighter
-from rules.game.rounds import both_remain
 from rules.parts import sentries
 from rules.parts.counters import wounds_left
 from rules.parts.leaving import Escape
@@ -28,10 +26,11 @@ def reminders(view: View) -> Iterator[str]:
         yield from view.text(note)
 
 
-def action_buttons(view: View, onwards: list[Button]) -> list[Button]:
+def action_buttons(
+    view: View, following: list[Button], usual: list[Button], onwards: list[Button]
+) -> list[Button]:
     """Like goes with like, in a row of its own, as far as the panel's three rows allow."""
-    following, own, watch = follow_ups(view), _own_buttons(view), _sentry_buttons(view)
-    usual = [*[ATTACK] * both_remain(view.battle), *buttons_for(view, CASUALTIES)]
+    own, watch = _own_buttons(view), _sentry_buttons(view)
     fits_a_row = len(usual + own) <= BUTTONS_IN_ROW
     if fits_a_row and not watch:
         rows = [following, usual + own, onwards]
