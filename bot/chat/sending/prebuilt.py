@@ -14,7 +14,6 @@ Json = dict[str, Any]
 
 class PrebuiltEmbed(discord.Embed):
     def __init__(self, embed: Json) -> None:
-        super().__init__()
         self._json = embed
 
     def to_dict(self) -> Any:
@@ -22,10 +21,21 @@ class PrebuiltEmbed(discord.Embed):
 
 
 class PrebuiltView(ui.View):
+    """It has no state of a view's, and answers all that discord.py asks of one that it sends."""
+
+    timeout = None
+
     def __init__(self, rows: list[Json]) -> None:
-        super().__init__(timeout=None)
         self._rows = rows
-        self.stop()
+
+    def is_finished(self) -> bool:
+        return True
+
+    def is_dispatchable(self) -> bool:
+        return False
+
+    def has_components_v2(self) -> bool:
+        return False
 
     def to_components(self) -> list[Json]:
         return self._rows
