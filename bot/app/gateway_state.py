@@ -2,17 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from discord import ComponentType
 from discord.state import AutoShardedConnectionState
+
+from bot.chat.tapped import with_tapped
 
 if TYPE_CHECKING:
     from discord.types.gateway import ReadyEvent
-
-_READ = ("id", "type", "content", "flags")
-_STUBS = {
-    "components": [{"type": ComponentType.action_row.value, "components": []}],
-    "embeds": [{"type": "rich"}],
-}
 
 
 class GatewayState(AutoShardedConnectionState[Any]):
@@ -29,8 +24,4 @@ class GatewayState(AutoShardedConnectionState[Any]):
         super().parse_ready(data)
 
     def parse_interaction_create(self, data: Any) -> None:
-        """Read little of the tapped message: of its controls and embeds, only if it has any."""
-        if tapped := data.get("message"):
-            stubs = {part: stub for part, stub in _STUBS.items() if tapped.get(part)}
-            data["message"] = {part: tapped[part] for part in _READ if part in tapped} | stubs
-        super().parse_interaction_create(data)
+        super().parse_interaction_create(with_tapped(data))  # type: ignore[arg-type]

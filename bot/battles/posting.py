@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-import discord
 from sqlalchemy.exc import DBAPIError
 
 from bot.battles.display.story.entry_lines import EntryLines
@@ -21,6 +20,7 @@ from bot.battles.report_file import closing_digest
 from bot.chat.message import Message
 from bot.chat.poster import Poster
 from bot.chat.sending.undelivered import Undelivered
+from bot.chat.tapped import Tapped
 from bot.post_battle import agendas
 from bot.records.battles import Panel, StoredBattle
 from bot.storage import battles
@@ -159,9 +159,9 @@ async def trim(poster: Poster, channel: int, old: Panel, *, drop_picture: bool =
             await poster.channels.delete(channel, old.id)
 
 
-async def _trim_stray(poster: Poster, channel: int, stray: discord.Message) -> None:
+async def _trim_stray(poster: Poster, channel: int, stray: Tapped) -> None:
     """A panel that was out of reach, or whose id a crash lost. Its text is all that is known."""
-    filler = {} if stray.content else {"content": CONTINUED}
+    filler = {} if stray.text else {"content": CONTINUED}
     with _if_possible():
         await poster.channels.edit(channel, stray.id, embeds=[], view=None, **filler)
 

@@ -10,7 +10,8 @@ from bot.chat.message import Form, Message, Reply
 from bot.chat.poster import Poster
 from bot.chat.sending.channels import Channels
 from bot.chat.sending.layout import long_menu_form
-from bot.chat.sending.responder import Responder, is_panel
+from bot.chat.sending.responder import Responder
+from bot.chat.tapped import Tapped, tapped_in
 from bot.records.gangs import Cause, Owner
 from bot.storage.database import Database, Writer
 from bot.storage.servers import load_settings
@@ -29,6 +30,7 @@ class Context(Poster):
         super().__init__(database, channels)
         channels.learn_from(interaction)
         self.interaction = interaction
+        self.tapped = tapped_in(interaction)
         self.user = interaction.user.id
         self.owner = Owner(interaction.guild_id or 0, self.user)
         self.channel = interaction.channel_id or 0
@@ -85,9 +87,9 @@ class Context(Poster):
     def answers(self, interaction: int) -> bool:
         return interaction == self.interaction.id
 
-    def tapped_panel(self, channel: int) -> discord.Message | None:
-        tapped = self.interaction.message
-        return tapped if tapped and is_panel(tapped) and channel == self.channel else None
+    def tapped_panel(self, channel: int) -> Tapped | None:
+        tapped = self.tapped
+        return tapped if tapped and tapped.is_panel and channel == self.channel else None
 
     async def send(self, channel: int, message: Message, battle: int) -> int | None:
         if channel == self.channel:

@@ -2,11 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 
-import discord
-
 from bot.chat.clock import now
 from bot.chat.message import Message
 from bot.chat.sending.channels import Channels
+from bot.chat.tapped import Tapped
 from bot.storage.database import Database
 
 
@@ -26,7 +25,7 @@ class Poster:
     def answers(self, interaction: int) -> bool:
         return False
 
-    def tapped_panel(self, channel: int) -> discord.Message | None:
+    def tapped_panel(self, channel: int) -> Tapped | None:
         """The panel that messages to this channel are shown as replies to."""
         return None
 

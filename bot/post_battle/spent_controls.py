@@ -9,8 +9,8 @@ from bot.chat.sending.undelivered import Undelivered
 
 def retire_controls(context: Context) -> None:
     """Those of the tapped message, once it is answered. The rewards, a card, keep theirs."""
-    tapped = context.interaction.message
-    if tapped and not (tapped.embeds or tapped.flags.ephemeral):
+    tapped = context.tapped
+    if tapped and not (tapped.has_card or tapped.is_private):
         context.afterwards.append(partial(_strip, context, tapped.id))
 
 

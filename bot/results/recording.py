@@ -107,6 +107,6 @@ async def _gangs_in(
 
 
 def _remove_buttons(context: Context) -> None:
-    if tapped := context.interaction.message:
-        proposal = Panel(tapped.id, tapped.content)
+    if tapped := context.tapped:
+        proposal = Panel(tapped.id, tapped.text)
         context.afterwards.append(partial(trim, context, context.channel, proposal))

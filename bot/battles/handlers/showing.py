@@ -36,7 +36,7 @@ async def show_panel(context: BattleContext, request: requests.ShowPanel) -> Rep
 
 
 def _tapped_the_panel(context: BattleContext, latest: Latest) -> bool:
-    tapped, live = context.interaction.message, context.enter(latest).stored.panel
+    tapped, live = context.tapped, context.enter(latest).stored.panel
     return bool(tapped and live and tapped.id == live.id)
 
 

@@ -15,8 +15,9 @@ from bot.chat.sending.channels import Channels, Handle
 from bot.chat.sending.lanes import Lane
 from bot.chat.sending.layout import message_arguments, modal
 from bot.chat.sending.undelivered import DISCORD_FAILURES, GIVE_UP_AFTER, Undelivered, delivering
+from bot.chat.tapped import tapped_in
 
-__all__ = ["DISCORD_FAILURES", "Responder", "Undelivered", "is_panel"]
+__all__ = ["DISCORD_FAILURES", "Responder", "Undelivered"]
 
 log = logging.getLogger(__name__)
 
@@ -25,15 +26,12 @@ DEFER_AFTER = 2.0
 ALREADY_ANSWERED = 40060
 
 
-def is_panel(message: discord.Message) -> bool:
-    return bool(message.components and message.embeds) and not message.flags.ephemeral
-
-
 class Responder:
     def __init__(
         self, interaction: discord.Interaction, channels: Channels, lanes: asyncio.Semaphore
     ) -> None:
         self._interaction = interaction
+        self._tapped = tapped_in(interaction)
         self._channels = channels
         self._channel = interaction.channel_id or 0
         self.lane = Lane(lanes)
@@ -86,7 +84,7 @@ class Responder:
 
         Any edit does that. This one names no part of the message, so it cannot undo a trim.
         """
-        tapped = self._interaction.message
+        tapped = self._tapped
         if not (tapped and self._pick_shows):
             return
         try:
@@ -99,14 +97,14 @@ class Responder:
             log.info("Left a pick in its menu: %s", error)
 
     async def _send_public(self, message: Message, battle: int) -> int:
-        tapped = self._interaction.message
-        if tapped and tapped.flags.ephemeral:
+        tapped = self._tapped
+        if tapped and tapped.is_private:
             await self._acknowledge()
             # An answer would be shown as a reply to the private message, which may be a hand.
             if self._channels.can_post(self._channel):
                 with suppress(Undelivered):
                     return await self._channels.post(self._channel, message, battle)
-        elif tapped and is_panel(tapped) and not self._can_change_tapped():
+        elif tapped and tapped.is_panel and not self._can_change_tapped():
             await self._acknowledge()
             self._channels.keep(tapped.id, Handle.on_original(self._interaction))
         try:
@@ -117,7 +115,7 @@ class Responder:
         else:
             if message.card and not self._channels.can_see(self._channel):
                 self._channels.keep(sent, Handle.on_answer(self._interaction, sent))
-        if tapped and is_panel(tapped):
+        if tapped and tapped.is_panel:
             self._pick_shows = False  # it is about to be trimmed
         return sent
 
@@ -134,9 +132,9 @@ class Responder:
         return (await interaction.followup.send(**message_arguments(message, battle), wait=True)).id
 
     async def _send_private(self, message: Message, battle: int, *, in_place: bool) -> None:
-        tapped = self._interaction.message
+        tapped = self._tapped
         replaces = (
-            in_place and self._sent == 1 and tapped and tapped.flags.ephemeral and not message.files
+            in_place and self._sent == 1 and tapped and tapped.is_private and not message.files
         )
         if self._pick_shows and not replaces and not self._can_change_tapped():
             await self._acknowledge()
@@ -158,8 +156,8 @@ class Responder:
 
     def _can_change_tapped(self) -> bool:
         """Whether the message tapped can be edited without this interaction's token."""
-        tapped = self._interaction.message
-        if tapped is None or tapped.flags.ephemeral:
+        tapped = self._tapped
+        if tapped is None or tapped.is_private:
             return False
         return self._channels.can_change(self._channel, tapped.id)
 
@@ -211,7 +209,7 @@ class Responder:
 
     async def _defer(self) -> None:
         """Buy time without fixing whether the answer is public: that may not be known yet."""
-        self._thinking = thinking = self._interaction.message is None
+        self._thinking = thinking = self._tapped is None
         with suppress(Undelivered):  # the answer itself will fail in the same way
             async with delivering(GIVE_UP_AFTER):
                 await self._respond(
