@@ -19,6 +19,11 @@ from bot.chat.sending.responder import Undelivered
 from bot.host_error import HostError
 from bot.storage.upkeep import is_outdated, migrate, sole_use
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
 TOKEN_HELP = (
@@ -43,7 +48,7 @@ def host(settings: Settings) -> None:
             start_logging(token)
             migrate(settings.database_path)
             _calm_the_collector()
-            asyncio.run(_run(RefereeClient(settings.database_path), token))
+            run_loop(_run(RefereeClient(settings.database_path), token))
     except (discord.DiscordException, UntrustedCertificate) as error:
         raise HostError(_explain(error)) from None
 
