@@ -1,8 +1,7 @@
 """Finding what a player means by a suggestion or a typed name."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Generic, NamedTuple, TypeVar
 
 from bot.chat.text import listed, shorten, tagged
 from rules.names import name_key
@@ -13,8 +12,7 @@ LABEL_LIMIT = 100
 _LIST_LIMIT = 400
 
 
-@dataclass(frozen=True)
-class Candidate(Generic[T]):
+class Candidate(NamedTuple, Generic[T]):
     """Something that a player could mean."""
 
     thing: T
@@ -43,7 +41,7 @@ class Candidates(Generic[T]):
     ) -> None:
         """`otherwise` reads text that matches nothing, which is refused by default."""
         self._noun = noun
-        self._labelled = dict(_labelled(candidates))
+        self._labelled = _labelled(candidates)
         self._otherwise = otherwise
 
     def suggestions(self, typed: str) -> list[str]:
@@ -51,10 +49,11 @@ class Candidates(Generic[T]):
 
     def meant_by(self, typed: str) -> T:
         """A label wins, then a whole name, then part of one. If it is unclear, refuse."""
-        key, found = name_key(typed), self._matching(typed)
-        for label, each in found.items():
-            if name_key(label) == key:
-                return each.thing
+        key = name_key(typed)
+        if key in self._labelled:
+            _, labelled = self._labelled[key]
+            return labelled.thing
+        found = self._matching(typed)
         found = (
             _those(found, lambda each: name_key(each.name) == key)
             or _those(found, lambda each: each.offered)
@@ -76,12 +75,12 @@ class Candidates(Generic[T]):
     def _matching(self, typed: str) -> dict[str, Candidate[T]]:
         """Those that the text could be part of, the exact and then the earliest matches first."""
         key = name_key(typed)
-        ranks = {}
-        for label, each in self._labelled.items():
+        found, ranks = {}, {}
+        for label_key, (label, each) in self._labelled.items():
             name = name_key(each.name)
-            if key in name or name_key(label).startswith(key):
-                ranks[label] = name != key, name.find(key)
-        return {label: self._labelled[label] for label in sorted(ranks, key=ranks.__getitem__)}
+            if key in name or label_key.startswith(key):
+                found[label], ranks[label] = each, (name != key, name.find(key))
+        return {label: found[label] for label in sorted(ranks, key=ranks.__getitem__)}
 
     def _no_match(self, typed: str) -> Refusal:
         offered = self.suggestions("")
@@ -99,15 +98,18 @@ def _those(
     return {label: each for label, each in found.items() if test(each)}
 
 
-def _labelled(candidates: Iterable[Candidate[T]]) -> Iterator[tuple[str, Candidate[T]]]:
-    """Labels that would be the same, as two long names can be once shortened, are numbered."""
-    taken = set()
+def _labelled(candidates: Iterable[Candidate[T]]) -> dict[str, tuple[str, Candidate[T]]]:
+    """Each with its label, by the label's key.
+
+    Labels that would be the same, as two long names can be once shortened, are numbered.
+    """
+    labelled: dict[str, tuple[str, Candidate[T]]] = {}
     for each in candidates:
         plain = tagged(each.name, each.tag) if each.tag else shorten(each.name, LABEL_LIMIT)
         label, number = plain, 1
-        while name_key(label) in taken:
+        while (key := name_key(label)) in labelled:
             number += 1
             suffix = f" ({number})"
             label = shorten(plain, LABEL_LIMIT - len(suffix)) + suffix
-        taken.add(name_key(label))
-        yield label, each
+        labelled[key] = label, each
+    return labelled
