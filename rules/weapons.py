@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -14,6 +15,7 @@ MAX_TRAITS = 15
 LONGEST_VALUE = 8
 
 
+@lru_cache(maxsize=256)
 def _printed(text: str) -> str:
     """Without its inch mark, and with a plain minus for any dash."""
     value = one_line(text).translate(str.maketrans("–—−", "---", '"”″ ')).upper()

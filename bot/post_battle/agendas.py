@@ -19,12 +19,16 @@ from rules.parts.captives import stays_captive
 
 
 async def load(connection: AsyncConnection, saved: SavedGang) -> Agenda:
-    """A gang that has had no sequence yet has all its actions, for any Critical Injury."""
-    sequence = await sequences.load_sequence(connection, saved.id)
-    if sequence is None:
-        settings = await load_settings(connection, saved.owner.server)
-        sequence = Sequence(progress=Progress(edition=settings.edition))
+    sequence = await _sequence_of(connection, saved)
     return Agenda(saved, sequence, await captives.captives_of(connection, saved))
+
+
+async def _sequence_of(connection: AsyncConnection, saved: SavedGang) -> Sequence:
+    """A gang that has had none yet has all its actions, for any Critical Injury."""
+    if sequence := await sequences.load_sequence(connection, saved.id):
+        return sequence
+    settings = await load_settings(connection, saved.owner.server)
+    return Sequence(progress=Progress(edition=settings.edition))
 
 
 async def after(connection: AsyncConnection, battle: StoredBattle) -> list[Agenda]:
@@ -49,7 +53,7 @@ async def open_sequence(
     connection: AsyncConnection, saved: SavedGang, battle: int | None, edition: EditionName, at: int
 ) -> None:
     """Call it with the gang as the battle left it, in the transaction that pays."""
-    last = (await load(connection, saved)).sequence
+    last = await _sequence_of(connection, saved)
     if last.progress.has_unrolled_income:
         lapsed = "The income of the battle before was never rolled, and has lapsed"
         await saved_gangs.note(connection, saved, Cause(INCOME, None, at, lapsed))

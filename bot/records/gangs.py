@@ -1,7 +1,7 @@
 """A saved gang, its owner and its ledger."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from pydantic import BaseModel
@@ -34,6 +34,12 @@ class StashOffer:
         return min(MAX_AMOUNT, max(0, self.start + self.won))
 
 
+@lru_cache(maxsize=4)
+def _parsed(sheet: str) -> Gang:
+    """One interaction loads the same gang or two several times, and a large one takes 1 MB."""
+    return Gang.model_validate_json(sheet)
+
+
 @dataclass(frozen=True)
 class SavedGang:
     owner: Owner
@@ -52,7 +58,7 @@ class SavedGang:
 
     @cached_property
     def gang(self) -> Gang:
-        return Gang.model_validate_json(self.sheet)
+        return _parsed(self.sheet)
 
     @property
     def has_stock_name(self) -> bool:

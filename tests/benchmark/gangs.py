@@ -5,6 +5,7 @@ import io
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
 
 from rules.gangs import MAX_FIGHTERS
 from rules.names import MAX_NAME
@@ -27,6 +28,7 @@ _COMBAT = {
 _WORDS = "Mära the Unwashed, Scourge of the Lower Sump and Terror of the Ash Wastes " * 2
 _PASTED_NAME = 12  # or 100 lines would not fit in a form
 _CARDS = 18
+_STASHES = count(200)
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,10 @@ class Roster:
         ]
 
     def json(self):
+        """Each has a Stash of its own, or a cache could take two gangs for one."""
         gang = {
             "name": self.name("Rats"),
-            "credits": 200,
+            "credits": next(_STASHES),
             "fighters": [fighter | _COMBAT for fighter in self.fighters()],
             "tactics": [self.name(f"Card {number}") for number in range(_CARDS)],
         }
