@@ -82,7 +82,7 @@ class Arm:
 
     def has(self, *traits: Trait) -> bool:
         """Whether it has any of these."""
-        return any(trait in self.traits for trait in traits)
+        return not set(traits).isdisjoint(self.traits)
 
     @property
     def covers_area(self) -> bool:

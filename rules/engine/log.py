@@ -1,7 +1,6 @@
 """The log is the record: a battle is its standing entries, folded in order."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rules.engine.entries import Entry, Move
@@ -51,8 +50,7 @@ class Position(NamedTuple):
         return Position(battle, entry, moves[-REACH:])
 
 
-@dataclass(frozen=True, slots=True)
-class Log:
+class Log(NamedTuple):
     """A battle, with as much of its past as the next action can need."""
 
     positions: tuple[Position, ...]
@@ -60,7 +58,7 @@ class Log:
     last: Entry
     lapsed: Entry | None = None
     """The proposal that the last entry left unanswered."""
-    seen: SeenDice = field(default_factory=SeenDice)
+    seen: SeenDice = SeenDice()
 
     @classmethod
     def history(cls, entries: Sequence[Entry]) -> Iterator["Log"]:
@@ -101,7 +99,7 @@ class Log:
         return Log(positions, entry, self.last if entry.lapses else None, seen)
 
     def _trimmed(self) -> "Log":
-        return replace(self, positions=self.positions[-RECENT - 1 :])
+        return self._replace(positions=self.positions[-RECENT - 1 :])
 
     @property
     def now(self) -> Position:

@@ -1,6 +1,6 @@
 """The state of a battle: what its events add up to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Literal, NamedTuple
@@ -283,13 +283,14 @@ class Battle:
         first = self.priority or 0
         return first, other(first)
 
+    def roster(self, seat: Seat) -> Iterator[BattleFighter]:
+        """A gang's fighters in order, for a search that may stop early."""
+        ids = range(fighter_at(seat, 0), fighter_at(seat, MAX_FIGHTERS))
+        return filter(None, map(self.fighters.get, ids))
+
     def gang(self, seat: Seat, *states: State) -> list[BattleFighter]:
         """A gang's fighters in roster order: those in the given states, or all of them."""
-        return [
-            fighter
-            for fighter in self.fighters.values()
-            if fighter.id // MAX_FIGHTERS == seat and (not states or fighter.state in states)
-        ]
+        return [each for each in self.roster(seat) if not states or each.state in states]
 
     def on_field(self, seat: Seat) -> list[BattleFighter]:
         return self.gang(seat, *ON_FIELD)

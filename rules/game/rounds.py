@@ -61,7 +61,7 @@ def play_round(battle: Battle) -> Agenda:
 
 
 def both_remain(battle: Battle) -> bool:
-    return all(battle.on_field(seat) for seat in SEATS)
+    return all(any(each.on_field for each in battle.roster(seat)) for seat in SEATS)
 
 
 def why_it_ends(battle: Battle) -> Literal["wipe-out", "time", "objective"] | None:

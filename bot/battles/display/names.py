@@ -1,18 +1,19 @@
 """The names behind a battle's seats and ids."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 
 from bot.chat.text import escape, listed, shorten
 from bot.records.battles import Lineup
 from rules.engine.combat import THE_TARGET, Trait
 from rules.engine.events import Blank
-from rules.engine.state import Seat, fighter_at, seat_of
+from rules.engine.state import BattleFighter, Seat, fighter_at, seat_of
 from rules.gangs import MAX_FIGHTERS
 from rules.kit.kits import Kit
 
 OwnCards = Mapping[tuple[Seat, int], str]
 """The names of cards that the referee did not deal, by seat and number."""
+CrewOf = Callable[[Seat], Iterable[BattleFighter]]
 
 
 class Names:
@@ -84,19 +85,18 @@ class Names:
         """Fighters of one gang, as many as fit."""
         return listed([self.bare_fighter(fighter) for fighter in fighters], limit)
 
-    def filled(
-        self, pieces: Iterable[str | Blank], crews: Sequence[Sequence[int]] = ()
-    ) -> list[str]:
-        """A scenario's text as lines that are safe to show. With no `crews`, one is its gang."""
+    def filled(self, pieces: Iterable[str | Blank], crew_of: CrewOf | None = None) -> list[str]:
+        """A scenario's text as safe lines. With no `crew_of`, a crew is shown as its gang."""
         text = "".join(
-            each if isinstance(each, str) else self._blank(each, crews) for each in pieces
+            each if isinstance(each, str) else self._blank(each, crew_of) for each in pieces
         )
         return [escape(line) for line in text.split("\n") if line]
 
-    def _blank(self, blank: Blank, crews: Sequence[Sequence[int]]) -> str:
+    def _blank(self, blank: Blank, crew_of: CrewOf | None) -> str:
         kind, number = blank
-        if kind == "crew" and crews:
-            return listed([shorten(self.plain_fighter(each), 22) for each in crews[number]], 120)
+        if kind == "crew" and crew_of:
+            names = (self.plain_fighter(each.id) for each in crew_of(number))
+            return listed([shorten(name, 22) for name in names], 120)
         name = self.plain_fighter(number) if kind == "fighter" else self.plain_gangs[number]
         return shorten(name, 22)
 

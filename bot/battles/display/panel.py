@@ -26,6 +26,7 @@ from rules.parts.reinforcements import ReturnCasualties
 from rules.parts.starting_crews import REVEAL
 
 ROWS = 3
+MORE = Button("More…", requests.ShowMore())
 _ASKS = {
     **prompts.ASKS,
     **tally.ASKS,
@@ -83,7 +84,7 @@ def summons(view: View, moves: list[Waiting]) -> list[tuple[int, str]]:
 
 def _always(view: View) -> list[Control]:
     """The controls that go with any prompt."""
-    controls: list[Control] = [Button("More…", requests.ShowMore())]
+    controls: list[Control] = [MORE]
     if view.pending:
         return controls
     newest = to_credit(view)

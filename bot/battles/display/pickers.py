@@ -8,7 +8,7 @@ from bot.battles.display.verbs import Verb, verbs
 from bot.battles.display.view import View
 from bot.chat.message import ROWS, Button, Card, Choice, Menu, Message, Option
 from bot.chat.text import escape, shorten
-from rules.battle.casualties import Credit, uncredited
+from rules.battle.casualties import Credit, awaits_credit
 from rules.engine.actions import Request
 from rules.engine.decide import require_participant
 from rules.engine.state import SEATS, BattleFighter, Seat, State, other
@@ -77,8 +77,8 @@ def name_buttons(
 
 def to_credit(view: View) -> BattleFighter | None:
     """The newest of the casualties just recorded whom no enemy is credited with."""
-    fresh = (fighter for fighter in uncredited(view.battle) if fighter.id in view.recently_moved)
-    return min(fresh, key=lambda fighter: view.recently_moved.index(fighter.id), default=None)
+    fresh = (view.battle.fighters[each] for each in view.recently_moved)
+    return next(filter(awaits_credit, fresh), None)
 
 
 def credit_menu(view: View, fighter: BattleFighter) -> Menu:
@@ -99,7 +99,7 @@ def _verb(view: View, name: str) -> Verb:
 
 
 def _candidates(view: View, verb: Verb) -> Iterator[BattleFighter]:
-    fighters = (fighter for seat in SEATS for fighter in view.battle.on_field(seat))
+    fighters = (each for seat in SEATS for each in view.battle.roster(seat) if each.on_field)
     return (fighter for fighter in fighters if verb.on(fighter).is_legal(view.battle))
 
 

@@ -85,8 +85,8 @@ def _action_lines(view: View) -> list[str]:
     if is_looted(battle):
         return ["No casket is left. Play on, or agree to end here."]
     lines = list(filter(None, (wipe_out_warning(view), *reminders(view), *fire_reminder(view))))
-    is_fresh = battle.round == 1 and not any(battle.gang(seat, State.OUT) for seat in SEATS)
-    if is_fresh and not lines and not battle.attack:
+    is_early = battle.round == 1 and not lines and not battle.attack
+    if is_early and not any(battle.gang(seat, State.OUT) for seat in SEATS):
         return ["Attack, or record a casualty."]
     return lines
 

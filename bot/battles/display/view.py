@@ -12,7 +12,7 @@ from rules.engine.agenda import prompt_id
 from rules.engine.decide import Actor, may_take
 from rules.engine.entries import Entry
 from rules.engine.events import Blank, Rolled
-from rules.engine.state import SEATS, Battle, BattleFighter, Seat
+from rules.engine.state import Battle, BattleFighter, Seat
 from rules.engine.steps import Pick, Step
 from rules.game.play import Answer
 
@@ -85,8 +85,7 @@ class View(NamedTuple):
 
     def text(self, pieces: Iterable[str | Blank]) -> list[str]:
         """The lines of a scenario's text, with its blanks filled in."""
-        crews = [[each.id for each in self.battle.on_field(seat)] for seat in SEATS]
-        return self.names.filled(pieces, crews)
+        return self.names.filled(pieces, self.battle.on_field)
 
     def usual(self, step: Step, label: str) -> Button:
         """A prompt's primary button."""
