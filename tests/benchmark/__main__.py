@@ -9,10 +9,11 @@ import time
 from pathlib import Path
 
 from tests.benchmark import machine
-from tests.benchmark.sections import actions, burst, cli, commands, stalls
+from tests.benchmark.sections import actions, burst, cli, commands, quiet, stalls
 
 SECTIONS = {
     "actions": actions,
+    "quiet": quiet,
     "commands": commands,
     "burst": burst,
     "stalls": stalls,

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from tests.benchmark.answers import answered
 from tests.benchmark.stopwatch import Stopwatch
 from tests.standin import BotProcess, StandIn
+from tests.standin.certificates import self_signed
 
 REFEREE = "bot.app.cli:main"
 BARE_BOT = "tests.benchmark.bare_bot:main"
@@ -13,14 +14,14 @@ BARE_BOT = "tests.benchmark.bare_bot:main"
 class Host:
     """A bot's process, and the one server that it is in."""
 
-    def __init__(self, standin, target, folder):
-        self.standin, self._target, self._folder = standin, target, folder
+    def __init__(self, standin, target, folder, env):
+        self.standin, self._target, self._folder, self._env = standin, target, folder, env
         self.guild = standin.add_guild()
         self.process = None
 
     async def start(self):
         """Start the bot, as a new BotProcess so that its peak memory is this run's alone."""
-        self.process = BotProcess(self.standin, self._target, folder=self._folder)
+        self.process = BotProcess(self.standin, self._target, folder=self._folder, env=self._env)
         await self.process.start()
         await self.process.ready()
 
@@ -30,10 +31,11 @@ class Host:
 
 
 @asynccontextmanager
-async def hosting(target, folder):
+async def hosting(target, folder, *, secure=False):
     folder.mkdir(exist_ok=True)
-    async with StandIn() as standin:
-        host = Host(standin, target, folder)
+    certificate, tls = self_signed(folder) if secure else (None, None)
+    async with StandIn(tls=tls) as standin:
+        host = Host(standin, target, folder, {"SSL_CERT_FILE": str(certificate)} if secure else {})
         try:
             await host.start()
             yield host
@@ -52,7 +54,10 @@ async def bare_button(bare):
 
 
 @asynccontextmanager
-async def side_by_side(folder, pause):
+async def side_by_side(folder, pause, *, secure=False):
     """The referee, and a stopwatch that compares it with the bare bot."""
-    async with hosting(BARE_BOT, folder / "bare") as bare, hosting(REFEREE, folder) as referee:
+    async with (
+        hosting(BARE_BOT, folder / "bare", secure=secure) as bare,
+        hosting(REFEREE, folder, secure=secure) as referee,
+    ):
         yield referee, Stopwatch(referee, await bare_button(bare), pause)

@@ -3,8 +3,6 @@
 import asyncio
 import re
 import shutil
-import ssl
-import subprocess
 
 import pytest
 from discord import Permissions
@@ -22,6 +20,7 @@ from tests.faults.process import (
 )
 from tests.faults.variants import on_an_old_sqlite
 from tests.standin import StandIn
+from tests.standin.certificates import self_signed
 from tests.standin.gateway import Trouble
 
 pytestmark = on_shared_loop
@@ -63,18 +62,6 @@ async def test_a_refusal_at_the_start_gives_one_sentence(own_standin, tmp_path):
 async def test_a_settings_file_in_utf_16_gives_one_sentence(tmp_path):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=from-powershell", encoding="utf-16")
     assert_one_sentence(*await run_to_the_end(tmp_path), "UTF-8")
-
-
-def self_signed(folder):
-    """A certificate for loopback that nothing trusts, and a server's context that presents it."""
-    request = (
-        "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out certificate.pem "
-        "-subj /CN=stand-in -addext subjectAltName=IP:127.0.0.1"
-    )
-    subprocess.run(request.split(), cwd=folder, check=True, capture_output=True)
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(folder / "certificate.pem", folder / "key.pem")
-    return folder / "certificate.pem", context
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="it makes a certificate with openssl")
