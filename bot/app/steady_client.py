@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 LOGINS_TO_SPARE = 500
 SECONDS_TO_OPEN = 60
 SECONDS_TO_CLOSE = 1
+SECONDS_KEPT_OPEN = 120
+"""An idle connection for answers. With aiohttp's 15, most taps would wait for a TLS handshake."""
 END_SESSION, KEEP_SESSION = 1000, 4000  # the codes to close a socket with
 
 
@@ -45,7 +47,7 @@ class SteadyClient(discord.AutoShardedClient):
     async def _log_in_once(self, token: str) -> None:
         # Each login opens an HTTP session, and discord.py would leave the last one unclosed.
         await self.http.close()
-        self.http.connector = discord.utils.MISSING
+        self.http.connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=SECONDS_KEPT_OPEN)
         try:
             await super().login(token)
         except aiohttp.ClientConnectorCertificateError as error:
