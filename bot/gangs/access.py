@@ -34,7 +34,8 @@ async def require_no_escape(
     connection: AsyncConnection, context: Context, saved: SavedGang, gang: Gang, cause: Cause
 ) -> None:
     """For an edit. Only an arbitrator's may take a captive from the gang that holds them."""
-    freed = await saved_gangs.freed_by(connection, saved, gang, cause)
+    held = await saved_gangs.held_after(connection, saved, gang, cause)
+    freed = [captive for captive, now in held if now is None]
     if freed and not await context.arbitrates(connection):
         raise Refusal(
             "{name} is held by {captor}, so nothing was saved. Tap After the battle on /gang show "

@@ -11,10 +11,11 @@ from bot.gangs.ledger_lines import line_for, other_fields
 from bot.records.gangs import Cause, LedgerLine, Owner, SavedGang, StashOffer
 from bot.records.post_battle import CAUSES, DOC, Captive
 from bot.storage import captives, gangs, sequences, waits
+from rules.campaign.captives import sale_price
 from rules.campaign.doc import require_no_cure
 from rules.campaign.edits import name_now
 from rules.campaign.stock import SPARRING_PARTNERS, STOCK_CREDITS, STOCK_NAMES, stock_gang
-from rules.gangs import Gang, Status
+from rules.gangs import Fighter, Gang, Status
 from rules.names import name_key
 from rules.refusal import Refusal
 
@@ -119,24 +120,29 @@ async def _end_wait_for_stash(
 async def _tell_captors(
     connection: AsyncConnection, saved: SavedGang, gang: Gang, cause: Cause
 ) -> None:
-    """A captive who leaves without a deal must not vanish from the captor's books unexplained."""
-    for each in await freed_by(connection, saved, gang, cause):
-        detail = "A captive is no longer held, by a change to their own gang and with no deal"
-        lost = Cause("Captive lost", cause.user, cause.at, detail, rival=saved.id)
-        await note(connection, each.captor, lost)
+    """A captive must not vanish from the captor's books, or change in worth, unexplained."""
+    for captive, now in await held_after(connection, saved, gang, cause):
+        if now is None:
+            title, what = "Captive lost", "A captive is no longer held, with no deal"
+        elif (old := sale_price(captive.fighter)) != (new := sale_price(now)):
+            title, what = "Captive's price", f"A captive would sell for {new}, not {old}"
+        else:
+            continue
+        detail = f"{what}, after a change to their own gang"
+        told = Cause(title, cause.user, cause.at, detail, rival=saved.id)
+        await note(connection, captive.captor, told)
 
 
-async def freed_by(
+async def held_after(
     connection: AsyncConnection, saved: SavedGang, gang: Gang, cause: Cause
-) -> list[Captive]:
-    """The gang's own fighters whom another gang holds, and would not after this change."""
-    freed = []
-    for each in await captives.captives_of(connection, saved):
-        place = gang.place_of(name_now(each.fighter.name, cause.renamed))
-        held = place is not None and gang.fighters[place].status is Status.CAPTURED
-        if each.owner.id == saved.id and not held:
-            freed.append(each)
-    return freed
+) -> list[tuple[Captive, Fighter | None]]:
+    """The gang's fighters whom others hold, each as a change leaves them, or None if not held."""
+    held = {each.name.casefold(): each for each in gang.fighters if each.status is Status.CAPTURED}
+    return [
+        (each, held.get(name_key(name_now(each.fighter.name, cause.renamed))))
+        for each in await captives.captives_of(connection, saved)
+        if each.owner.id == saved.id
+    ]
 
 
 async def note(connection: AsyncConnection, saved: SavedGang, cause: Cause) -> None:

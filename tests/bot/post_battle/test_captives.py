@@ -139,6 +139,7 @@ async def test_a_sale_is_asked_again_if_the_price_has_changed(club):
     again = await question.tap("Sell")
 
     assert "for 10 credits?" in again
+    assert "would sell for 10, not 45" in await lou.slash("gang history")
     assert (await fighter(kim))["status"] == "captured"
     await again.tap("Sell")
     assert await stash(lou) == before + 10
