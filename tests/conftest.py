@@ -9,9 +9,9 @@ import simcord
 
 from bot.app.client import RefereeClient
 from bot.storage.upkeep import migrate
-from rules.engine.dice import SeededDice
 from tests.bot.club import Club
 from tests.bot.payloads import faults
+from tests.bot.scripting import rolling
 from tests.rules.driver import ScriptedDice
 
 
@@ -45,12 +45,11 @@ def database(empty_database, tmp_path):
 
 
 @pytest.fixture
-def dice(monkeypatch):
+def dice():
     """Scripted dice. A module that wants the seed's own overrides this with None."""
     scripted = ScriptedDice()
-    monkeypatch.setattr(SeededDice, "roll", staticmethod(scripted.roll))
-    monkeypatch.setattr(SeededDice, "shuffle", staticmethod(scripted.shuffle))
-    return scripted
+    with rolling(scripted):
+        yield scripted
 
 
 @pytest.fixture

@@ -27,11 +27,9 @@ class BattleContext(Context):
         self.live: LiveBattle | None = None
 
     async def actor(self, live: LiveBattle) -> Actor:
-        seats = live.seats_of(self.user)
-        if not seats:
-            return Actor(arbitrator=await self.is_arbitrator())
-        forgotten = any(player.user is None for player in live.stored.players)
-        return Actor(seats, unopposed=forgotten)
+        if live.seats_of(self.user):
+            return live.player(self.user)
+        return Actor(arbitrator=await self.is_arbitrator())
 
     def enter(self, latest: Latest) -> LiveBattle:
         """Tie the interaction to a channel's accepted battle, open or closed."""

@@ -9,9 +9,10 @@ from bot.battles.display.story.entry_lines import Happening
 from bot.battles.display.view import View
 from bot.battles.maps import choosing
 from bot.battles.maps.choosing import Picture
-from bot.records.battles import StoredBattle, StoredEntry, added_names, own_card_names
+from bot.records.battles import Note, StoredBattle, StoredEntry, added_names, own_card_names
 from rules.attacks.aftermath import fallen_in, latest_attack, rolls_attack
-from rules.engine.decide import DAYS_TO_ANSWER, Actor, possible
+from rules.engine.actions import Request
+from rules.engine.decide import DAYS_TO_ANSWER, Actor, Agree, Renew, possible
 from rules.engine.dice import SeededDice
 from rules.engine.events import Rolled, StateChanged
 from rules.engine.log import Log
@@ -85,9 +86,17 @@ class LiveBattle:
         self.log = log
         self.names = self.names.adding(added_names([stored]), own_card_names([stored]))
 
+    def copy(self) -> "LiveBattle":
+        return replace(self, unshown=self.unshown.copy())
+
+    def is_unchanged_from(self, copy: "LiveBattle") -> bool:
+        """In all that decides an action, or words it."""
+        is_same_battle = self.log is copy.log and self.names is copy.names
+        return is_same_battle and (self.unshown, self.summoned) == (copy.unshown, copy.summoned)
+
     def as_if(self, stored: StoredEntry, log: Log) -> "LiveBattle":
         """A copy with an entry that is not yet committed, so nothing of it may be shown."""
-        draft = replace(self, unshown=self.unshown.copy())
+        draft = self.copy()
         draft.add(stored, log)
         return draft
 
@@ -97,6 +106,17 @@ class LiveBattle:
 
     def seats_of(self, user: int) -> tuple[Seat, ...]:
         return tuple(seat for seat in SEATS if self.stored.players[seat].user == user)
+
+    def player(self, user: int) -> Actor:
+        """For a user who has a seat."""
+        forgotten = any(player.user is None for player in self.stored.players)
+        return Actor(self.seats_of(user), unopposed=forgotten)
+
+    def note_for(self, request: Request) -> Note:
+        """A proposal's note goes with it when it is agreed to, or made again."""
+        if isinstance(request, Agree):
+            return self.last.stored.note
+        return self.last.lapsed.note if isinstance(request, Renew) and self.last.lapsed else Note()
 
     def view(self, reader: Actor = PUBLIC) -> View:
         log = self.log

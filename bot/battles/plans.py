@@ -3,8 +3,10 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from bot.battles.attack_requests import How, Plan, Way
+from bot.battles.attack_requests import Again, Fire, How, Plan, Way
+from rules.attacks.actions import Attack
 from rules.engine.combat import THE_TARGET, Arm, Cover, Declaration, Reach, Trait
+from rules.engine.state import Battle
 from rules.kit.doubts import can_parry
 from rules.kit.kits import Kit, Option
 from rules.refusal import Refusal
@@ -34,7 +36,11 @@ def lacking(kit: Kit, how: How) -> str:
     return next((option.name for option in chosen(kit, how) if option.arm is None), "")
 
 
-def declaration(kit_of: Callable[[int], Kit], plan: Plan) -> Declaration:
+def attack(kit_of: Callable[[int], Kit], fire: Fire) -> Attack:
+    return Attack(declared=_declaration(kit_of, fire), had=fire.had)
+
+
+def _declaration(kit_of: Callable[[int], Kit], plan: Plan) -> Declaration:
     kit, ways = kit_of(plan.by), plan.how.ways
     arms = tuple(option.arm for option in chosen(kit, plan.how) if option.arm) or (Arm(),)
     says_if_prone = Way.PRONE in ways or Way.STANDING in ways
@@ -67,12 +73,16 @@ def spell_ways(reach: Reach | None, cover: Cover, flags: Mapping[Way, bool | Non
     return "".join(ways)
 
 
-def repeat_of(declared: Declaration) -> How:
+def repeat(battle: Battle, again: Again) -> Fire:
     """The same again. A charge is made once, and the first shot may have Pinned its target."""
+    declared = battle.attack
+    if declared is None or declared.attacker != again.by:
+        raise Refusal("That is no longer the latest attack. Begin a new one from the panel.")
     flags = {Way.AIMED: declared.aimed, Way.ENGAGED: declared.engaged, Way.PRONE: declared.prone}
     weapons = tuple(arm.number for arm in declared.arms)
     ways = spell_ways(declared.reach, declared.cover, flags)
-    return How(weapons, ways, declared.modifier, declared.firepower or 0)
+    how = How(weapons, ways, declared.modifier, declared.firepower or 0)
+    return Fire(by=again.by, at=declared.targets, how=how, had=again.had)
 
 
 def reaction_in(how: How) -> How:

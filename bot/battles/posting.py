@@ -9,14 +9,12 @@ from typing import Any
 
 from sqlalchemy.exc import DBAPIError
 
-from bot.battles.display.story.entry_lines import EntryLines
 from bot.battles.display.story.lines import Line
-from bot.battles.display.updates import Update, closing, update
-from bot.battles.display.view import View
+from bot.battles.display.updates import closing
 from bot.battles.live_battle import LiveBattle
-from bot.battles.maps import choosing
 from bot.battles.maps.choosing import Picture
 from bot.battles.report_file import closing_digest
+from bot.battles.wording import Worded, record, word
 from bot.chat.message import Message
 from bot.chat.poster import Poster
 from bot.chat.sending.undelivered import Undelivered
@@ -24,13 +22,11 @@ from bot.chat.tapped import Tapped
 from bot.post_battle import agendas
 from bot.records.battles import Panel, StoredBattle
 from bot.storage import battles
-from rules.engine.dice import seed_hash
 
 log = logging.getLogger(__name__)
 
 CONTINUED = "-# Continued below."
 """What stays of a panel with no record, when the next message is a reply to it."""
-_RESTORED = Line("🔑 The referee was restored from a backup, so it rolls from a new seed.")
 
 
 async def draw(picture: Picture) -> tuple[str, bytes]:
@@ -41,18 +37,19 @@ async def draw(picture: Picture) -> tuple[str, bytes]:
 class News:
     """All that a battle's channel has not seen, and the panel. Hold the channel throughout."""
 
-    def __init__(self, poster: Poster) -> None:
+    def __init__(self, poster: Poster, worded: Worded | None = None) -> None:
         self._poster = poster
-        self._worded: tuple[Update, Picture | None] | None = None
+        self._worded = worded
 
     def prepare(self, live: LiveBattle) -> None:
         """Word it ahead of time, from the open battle as it will be when it is posted."""
         self._worded = self._word(live)
 
-    async def post(self, live: LiveBattle) -> None:
+    async def post(self, live: LiveBattle) -> Message | None:
+        """Returns the panel, of which a closed battle has none."""
         if live.log.battle.closed:
             await _post_closing(self._poster, live)
-            return
+            return None
         told, picture = self._worded or self._word(live)
         if picture and picture != live.picture:
             told, _ = self._word(live, [await draw(picture)])
@@ -61,14 +58,10 @@ class News:
         await post(self._poster, live.stored, told.messages, shown=shown, trim_to=keep)
         live.unshown.clear()
         live.picture, live.summoned = picture, told.prompts
+        return told.messages[-1]
 
-    def _word(
-        self, live: LiveBattle, files: Sequence[tuple[str, bytes]] = ()
-    ) -> tuple[Update, Picture | None]:
-        view = live.view()
-        record = _record(self._poster, live, view)
-        told = update(view, live.unshown, record, live.summoned, self._poster.user, files)
-        return told, choosing.picture(view.battle)
+    def _word(self, live: LiveBattle, files: Sequence[tuple[str, bytes]] = ()) -> Worded:
+        return word(live, self._poster.user, late=_is_late(self._poster, live), files=files)
 
 
 async def post_news(poster: Poster, live: LiveBattle) -> None:
@@ -77,10 +70,10 @@ async def post_news(poster: Poster, live: LiveBattle) -> None:
 
 async def _post_closing(poster: Poster, live: LiveBattle) -> None:
     view = live.view()
-    record = _record(poster, live, view) + await proofs(poster, live)
+    lines = record(live, view, late=_is_late(poster, live)) + await proofs(poster, live)
     async with poster.database.read() as connection:
         left_to_do = await agendas.after(connection, live.stored)
-    await post(poster, live.stored, closing(view, record, left_to_do), shown=live.log.last.number)
+    await post(poster, live.stored, closing(view, lines, left_to_do), shown=live.log.last.number)
     live.unshown.clear()
 
 
@@ -93,20 +86,8 @@ async def proofs(poster: Poster, live: LiveBattle) -> list[Line]:
     return [Line(f"-# Dice seed: {seeds}"), Line(f"-# Salt `{live.dice.salt}` · digest `{digest}`")]
 
 
-def _record(poster: Poster, live: LiveBattle, view: View) -> list[Line]:
-    entries = EntryLines.of(view)
-    if not live.unshown:  # a proposal must be in sight of its buttons
-        return entries.lines(live.last) if view.pending else []
-    lines = []
-    if not poster.answers(live.unshown[0].stored.interaction):
-        lines.append(Line("📬 **Saved earlier**, and repeated in case it never arrived:"))
-    new_seeds = {seed.since: seed.secret for seed in live.stored.seeds[1:]}
-    for happening in live.unshown:
-        if seed := new_seeds.get(happening.stored.entry.number):
-            lines.append(_RESTORED)
-            lines.append(Line(f"-# Hash of the new seed: `{seed_hash(seed)}`"))
-        lines += entries.record(happening)
-    return lines
+def _is_late(poster: Poster, live: LiveBattle) -> bool:
+    return bool(live.unshown) and not poster.answers(live.unshown[0].stored.interaction)
 
 
 async def post(

@@ -12,12 +12,13 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.battles.live_battle import LiveBattle
 from bot.battles.payout import pay
+from bot.battles.rehearsals import Rehearsals
 from bot.records.battles import Note, StoredBattle, StoredEntry
 from bot.storage import battles, waits
 from bot.storage.database import Database, Writer
 from bot.storage.shared_commits import Meanwhile
 from rules.engine.actions import Request
-from rules.engine.decide import Actor, Agree, Renew
+from rules.engine.decide import Actor
 from rules.engine.log import Log
 from rules.game.play import decide
 
@@ -42,6 +43,7 @@ class Referee:
 
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.rehearsals = Rehearsals()
         self._latest: OrderedDict[int, Latest] = OrderedDict()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -93,42 +95,42 @@ class Referee:
                 self.forget(channel)
             yield
 
-    async def act(
+    async def decide(
+        self, live: LiveBattle, actor: Actor, request: Request, at: int, prompt: str = ""
+    ) -> Log:
+        """The log as a request would leave it, or a refusal. Hold the channel until `commit`."""
+        overdue = live.is_overdue(at)
+        entry = decide(live.log, actor, request, live.dice, prompt=prompt, overdue=overdue)
+        log = live.log.then(entry)
+        if not log.exhausted:
+            return log
+        async with self.database.read() as connection:
+            earlier = await battles.load_entries(connection, live.stored.id)
+        return Log.replay([*(each.entry for each in earlier), entry])
+
+    async def commit(
         self,
         live: LiveBattle,
-        actor: Actor,
-        request: Request,
+        log: Log,
         stamp: Stamp,
+        note: Note,
         writer: Writer,
-        *,
-        prompt: str = "",
-        note: Note | None = None,
-        prepare: Callable[[LiveBattle], None] = lambda _: None,
+        prepare: Callable[[LiveBattle], None] | None = None,
     ) -> None:
-        """Decide a request and commit it, or raise and change nothing. Hold the channel first.
+        """Store the log's last entry, or raise and change nothing.
 
         `prepare` may be given the battle as it will be, to work on while the disk is busy.
         """
-        overdue = live.is_overdue(stamp.at)
-        entry = decide(live.log, actor, request, live.dice, prompt=prompt, overdue=overdue)
-        if isinstance(request, Agree):
-            note = live.last.stored.note
-        elif isinstance(request, Renew) and live.last.lapsed:
-            note = live.last.lapsed.note
-        stored = StoredEntry(entry, stamp.interaction, stamp.at, stamp.user, note or Note())
-        log = live.log.then(entry)
-        if log.exhausted:
-            async with self.database.read() as connection:
-                earlier = await battles.load_entries(connection, live.stored.id)
-            log = Log.replay([*(each.entry for each in earlier), entry])
+        stored = StoredEntry(log.last, stamp.interaction, stamp.at, stamp.user, note)
+        meanwhile = (lambda: prepare(live.as_if(stored, log))) if prepare else None
         try:
-            await self._commit(writer, live, stored, log, lambda: prepare(live.as_if(stored, log)))
+            await self._write(writer, live, stored, log, meanwhile)
         except IntegrityError:
             self.forget(live.stored.channel)  # the database knows something that memory does not
             raise
         live.add(stored, log)
 
-    async def _commit(
+    async def _write(
         self, writer: Writer, live: LiveBattle, stored: StoredEntry, log: Log, meanwhile: Meanwhile
     ) -> None:
         if not (log.battle.closed or live.stored.planned):

@@ -56,6 +56,11 @@ class Dispatcher(Generic[C]):
     def context(self, interaction: discord.Interaction) -> C:
         return self._new_context(interaction, self._answering)
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether more than one interaction is under way."""
+        return len(self._serving) > 1
+
     def is_new(self, interaction: discord.Interaction) -> bool:
         """Discord can deliver an interaction twice, and discord.py then runs it twice."""
         if interaction.id in self._seen:

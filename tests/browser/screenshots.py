@@ -4,12 +4,11 @@ import asyncio
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 from PIL import Image
 
-from rules.engine.dice import SeededDice
 from tests.bot.first_battle import first_battle
+from tests.bot.scripting import rolling
 from tests.browser.demo_page import PHONE, BrowserClub, open_demo
 from tests.rules.driver import ScriptedDice
 
@@ -46,8 +45,7 @@ def save_small(picture, path):
 
 async def photograph():
     dice = ScriptedDice()
-    scripted = {name: staticmethod(getattr(dice, name)) for name in ("roll", "shuffle")}
-    with TemporaryDirectory() as folder, patch.multiple(SeededDice, **scripted):
+    with TemporaryDirectory() as folder, rolling(dice):
         async with open_demo(Path(folder, "demo.db"), dice, TALL_PHONE, Photographer) as club:
             await first_battle(club)
     assert not club.awaited, f"never saw {club.awaited}"

@@ -17,7 +17,7 @@ from bot.chat.matching import Candidate, Candidates
 from bot.chat.message import Message, Reply, spread_text
 from bot.chat.sending.undelivered import Undelivered
 from bot.gangs import access
-from bot.records.battles import StoredBattle
+from bot.records.battles import Note, StoredBattle
 from bot.storage.battles import open_channels
 from rules.game.ending import Abandon
 from rules.refusal import Refusal
@@ -79,7 +79,8 @@ async def _abandon_elsewhere(context: BattleContext, channel: int) -> None:
         live = context.enter(latest)
         actor = await context.actor(live)
         actor = actor._replace(unopposed=gone or actor.unopposed)
-        await context.referee.act(live, actor, Abandon(), context.stamp, context.writer)
+        log = await context.referee.decide(live, actor, Abandon(), context.at)
+        await context.referee.commit(live, log, context.stamp, Note(), context.writer)
         lines = [Line(f"In <#{channel}>:"), *EntryLines.of(live.view()).record(live.last)]
         if live.log.battle.closed:
             lines += await proofs(context, live)

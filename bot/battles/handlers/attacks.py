@@ -10,16 +10,16 @@ from bot.battles.display.attacks.numbers import numbers_form, read_numbers
 from bot.battles.display.view import View
 from bot.battles.handlers.arming import equip, known_weapon, offered_weapons
 from bot.battles.handlers.play import open_view, play
+from bot.battles.handlers.rehearsing import rehearse_later
 from bot.battles.handlers.showing import over_the_panel
 from bot.battles.typed_weapons import has_profile, read_weapon
 from bot.chat.message import Button, Form, Message, Reply
 from bot.chat.validation import checked
-from rules.attacks.actions import Attack, LandBlast, require_attacker, require_targets
+from rules.attacks.actions import LandBlast, require_attacker, require_targets
 from rules.attacks.lone_hits import RollInjury, Strike
 from rules.attacks.numbers import NeedsNumbers
 from rules.engine.combat import Trait
 from rules.engine.decide import require_participant
-from rules.refusal import Refusal
 
 
 async def _players_view(context: BattleContext) -> View:
@@ -46,23 +46,20 @@ async def aim(context: BattleContext, request: Aim) -> Reply | None:
     if plans.lacking(kit, request.how):
         return await _find_profile(context, view, request, roll=False)
     known = await offered_weapons(context, kit) if request.at else []
-    return await over_the_panel(context, next_screen(view, request, known))
+    screen = next_screen(view, request, known)
+    rehearse_later(context, await context.look(), screen)
+    return await over_the_panel(context, screen)
 
 
 async def fire(context: BattleContext, request: Fire) -> Reply | None:
     kit_of = (await context.look()).names.kit
     if plans.lacking(kit_of(request.by), request.how):
         return await _find_profile(context, await _planning(context, request), request, roll=True)
-    attack = Attack(declared=plans.declaration(kit_of, request), had=request.had)
-    return await _roll(context, attack, request)
+    return await _roll(context, plans.attack(kit_of, request), request)
 
 
 async def again(context: BattleContext, request: requests.Again) -> Reply | None:
-    declared = (await _players_view(context)).battle.attack
-    if declared is None or declared.attacker != request.by:
-        raise Refusal("That is no longer the latest attack. Begin a new one from the panel.")
-    how = plans.repeat_of(declared)
-    return await fire(context, Fire(by=request.by, at=declared.targets, how=how, had=request.had))
+    return await fire(context, plans.repeat((await context.look()).log.battle, request))
 
 
 async def _find_profile(

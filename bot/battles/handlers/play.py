@@ -3,11 +3,16 @@
 from bot.battles.context import BattleContext
 from bot.battles.display import fighter_card
 from bot.battles.display.view import View
-from bot.battles.posting import News
+from bot.battles.handlers.rehearsing import rehearse_later
+from bot.battles.live_battle import LiveBattle
+from bot.battles.posting import News, post_news
+from bot.battles.rehearsals import Cue
+from bot.battles.wording import Worded
 from bot.chat.message import Reply
 from bot.records.battles import Note
 from rules.battle.assumptions import Assumed, UsesStat
 from rules.engine.actions import Request
+from rules.engine.log import Log
 from rules.refusal import Refusal
 
 
@@ -15,28 +20,32 @@ async def play(context: BattleContext, request: Request, note: Note | None = Non
     """Commit an action, then tell the channel."""
     async with context.referee.hold(context.channel) as latest, context.responder.lane:
         live = context.enter(latest)
+        cue = Cue(context.user, request, context.prompt)
+        if rehearsal := context.referee.rehearsals.take(live, cue):
+            await _carry_out(context, live, rehearsal.log, live.note_for(request), rehearsal.worded)
+            return None
         actor = await context.actor(live)
-        news = News(context)
         try:
-            await context.referee.act(
-                live,
-                actor,
-                request,
-                context.stamp,
-                context.writer,
-                prompt=context.prompt,
-                note=note,
-                prepare=news.prepare,
-            )
+            log = await context.referee.decide(live, actor, request, context.at, context.prompt)
         except Assumed as assumed:
             assert isinstance(request, UsesStat)
             return fighter_card.settle_assumption(live.view(actor), assumed, request)
         except Refusal:
             if live.unshown:  # the player may be repeating something that they never saw happen
-                await news.post(live)
+                await post_news(context, live)
             raise
-        await news.post(live)
+        await _carry_out(context, live, log, note or live.note_for(request))
     return None
+
+
+async def _carry_out(
+    context: BattleContext, live: LiveBattle, log: Log, note: Note, worded: Worded | None = None
+) -> None:
+    news = News(context, worded)
+    prepare = None if worded else news.prepare
+    await context.referee.commit(live, log, context.stamp, note, context.writer, prepare)
+    if panel := await news.post(live):
+        rehearse_later(context, live, panel)
 
 
 async def open_view(context: BattleContext) -> View:

@@ -9,9 +9,9 @@ import re
 
 import pytest
 
-from rules.engine.dice import SeededDice
 from rules.gangs import Role
 from tests.bot.club import BUTTON, PRIMARY, controls, label, words
+from tests.bot.scripting import fix_the_seed
 
 STEPS = int(os.environ.get("RANDOM_TAPS", "120"))
 DEEPEST = 20
@@ -24,9 +24,7 @@ WEIGHTS = {"Abandon it": 0, "End it here": 0.2, "Undo": 0.2, "Cancel": 0.2}
 
 @pytest.fixture
 def dice(monkeypatch):
-    """The seed's own dice, but from a seed that is the same in every run."""
-    number = SeededDice._number
-    monkeypatch.setattr(SeededDice, "_number", lambda _, *key: number(SeededDice("fixed", 0), *key))
+    fix_the_seed(monkeypatch)
 
 
 def random_roster(chance, side, size):
