@@ -1,9 +1,11 @@
 """Time to the first response for the buttons, menus and forms of whole battles of both scenarios,
 from Accept to the payout, with casualties and undo. Of a long battle's rounds, the last 6 count.
 An action is a tap that is committed before it is answered. The other taps only list the fighters
-to pick from. An attack is the tap that rolls an autogun's shot. Each tap on either bot follows a
-pause of 40 ms. The bare bot commits one row through SQLAlchemy Core and aiosqlite, as durably as
-the referee, and answers with an embed and a button.
+to pick from. The referee rehearses blue buttons, so the actions that are not blue, such as
+casualties and Undo, also have a row of their own. An attack is the tap that rolls an autogun's
+shot, which is rehearsed too. Each tap on either bot follows a pause of 40 ms. The bare bot commits
+one row through SQLAlchemy Core and aiosqlite, as durably as the referee, and answers with an embed
+and a button.
 """
 
 from discord import InteractionType
@@ -25,6 +27,7 @@ HEADINGS = (
 )
 WARM_UP_TAPS = 150
 SHOOT_OUTS, SHOTS_IN_EACH = 12, 5
+BLUE = ("Button `Accept`", "Button `Answer`", "Button `Agree`")
 CONTROLS = (InteractionType.component, InteractionType.modal_submit)
 
 
@@ -73,7 +76,9 @@ def _is_action(tap):
 
 def _rows(name, taps):
     actions = [sample for sample in taps if _is_action(sample.referee)]
-    return _row(name, "Actions", Summary(actions)), _row(name, "All", Summary(taps))
+    plain = [sample for sample in actions if not sample.label.startswith(BLUE)]
+    groups = {"Actions": actions, "Actions that are not blue": plain, "All": taps}
+    return [_row(name, which, Summary(samples)) for which, samples in groups.items()]
 
 
 def _row(name, which, summary):
