@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.battles.display.names import Names
 from bot.host_error import HostError
@@ -30,6 +30,8 @@ class LaterSeed(SealedSeed):
 
 
 class Report(SealedSeed):
+    model_config = ConfigDict(defer_build=True)  # it takes a megabyte, and most runs make no report
+
     format: Literal[1, 2] = 2
     later_seeds: tuple[LaterSeed, ...] = ()
     salt: Annotated[str, Field(pattern=r"^[1-9][0-9]{0,19}$")]

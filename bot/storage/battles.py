@@ -13,10 +13,9 @@ from bot.records.gangs import Owner
 from bot.storage.database import Database, Writer
 from bot.storage.shared_commits import Meanwhile
 from bot.storage.tables import battles, entries, seats
-from rules.engine.entries import Entry
+from rules.engine.entries import ENTRY_JSON
 from rules.engine.muster import Terms
 
-_ENTRY = TypeAdapter(Entry)
 _TERMS = TypeAdapter(Terms)
 _OLD_SEEDS = TypeAdapter(tuple[tuple[str, int], ...])
 
@@ -90,7 +89,7 @@ async def load_entries(connection: AsyncConnection, battle: int) -> list[StoredE
 def parse_entry(row: Any) -> StoredEntry:
     note = Note(row.reason, row.new_name)
     return StoredEntry(
-        _ENTRY.validate_json(row.body), row.interaction_id, row.at, row.user_id, note
+        ENTRY_JSON.validate_json(row.body), row.interaction_id, row.at, row.user_id, note
     )
 
 
@@ -175,7 +174,7 @@ def _entry_row(battle: int, stored: StoredEntry) -> dict[str, object]:
         "number": stored.entry.number,
         "interaction_id": stored.interaction,
         "at": stored.at,
-        "body": _ENTRY.dump_json(stored.entry).decode(),
+        "body": ENTRY_JSON.dump_json(stored.entry).decode(),
         "user_id": stored.user,
         "reason": stored.note.reason,
         "new_name": stored.note.new_name,

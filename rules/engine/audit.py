@@ -5,18 +5,14 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
 from rules.engine.agenda import Game
 from rules.engine.dice import Dice
-from rules.engine.entries import Entry
+from rules.engine.entries import ENTRY_JSON, Entry
 from rules.engine.events import Chance, Drawn, Rolled
 from rules.engine.log import Log, Position
 from rules.engine.purposes import Purpose
 from rules.engine.state import SEATS, Battle
 from rules.refusal import Refusal
-
-_ENTRY = TypeAdapter(Entry)
 
 
 @dataclass(frozen=True)
@@ -30,7 +26,7 @@ def digest(entries: Sequence[Entry], salt: str) -> str:
     """A fingerprint of a log. Defaults are left out, so that a new field does not change it."""
     bodies = [
         (
-            _ENTRY.dump_python(entry, mode="json", exclude_defaults=True),
+            ENTRY_JSON.dump_python(entry, mode="json", exclude_defaults=True),
             [event.kind for move in entry.moves for event in move.events],
         )
         for entry in entries

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
+from pydantic import TypeAdapter
+
 from rules.engine.actions import Request, request_named
 from rules.engine.events import Chance, Event, Rolled
 from rules.engine.muster import Muster, Terms
@@ -102,3 +104,6 @@ class Entry:
     @property
     def chances(self) -> list[Chance]:
         return [event for event in self.events if isinstance(event, Chance)]
+
+
+ENTRY_JSON = TypeAdapter(Entry)
