@@ -1,13 +1,21 @@
 """One copy in memory of what many battles have in common."""
 
+from collections.abc import Hashable
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
+
+H = TypeVar("H", bound=Hashable)
 
 
 @lru_cache(maxsize=1024)
-def shared_text(text: str) -> str:
-    """The first equal text that was seen. `sys.intern` would keep it for good in Python 3.12."""
-    return text
+def _first_seen(value: Hashable) -> Any:
+    return value
+
+
+def shared(value: H) -> H:
+    """The first equal value that was seen. `sys.intern` would keep text for good in Python 3.12."""
+    first: H = _first_seen(value)
+    return first
 
 
 @lru_cache(maxsize=1024)

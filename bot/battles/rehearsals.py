@@ -15,7 +15,7 @@ from rules.engine.log import Log
 from rules.game.play import decide
 from rules.refusal import Refusal
 
-KEPT = 200
+KEPT = 100
 """Rehearsals, over all battles. Each holds some 15 kB."""
 
 

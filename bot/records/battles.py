@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
 
 from rules.engine.dice import Seed
 from rules.engine.entries import Entry
@@ -11,6 +12,7 @@ from rules.engine.events import FighterAdded, OwnCardPlayed
 from rules.engine.muster import Terms
 from rules.gangs import Gang
 from rules.kit.kits import Kit
+from rules.sharing import shared
 
 
 class Lineup(BaseModel):
@@ -19,7 +21,7 @@ class Lineup(BaseModel):
     gang: str = "A forgotten gang"
     fighters: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
-    kits: dict[int, Kit] = {}
+    kits: dict[int, Annotated[Kit, AfterValidator(shared)]] = {}
     """By a fighter's place. A weapon that is first named in the battle is added."""
 
     @classmethod

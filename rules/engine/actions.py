@@ -19,7 +19,7 @@ class Request(BaseModel):
     changes.
     """
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     stored_as: ClassVar[str]
     carries_in_silence: ClassVar[bool] = False

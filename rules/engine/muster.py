@@ -8,7 +8,7 @@ from rules.gangs import BattleStat, Role, Status
 from rules.scenarios import rulebook
 from rules.scenarios.document import Scenario
 from rules.scenarios.reading import parse
-from rules.sharing import shared_text
+from rules.sharing import shared
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Terms:
     """It changes neither gang."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "document", self.document and shared_text(self.document))
+        object.__setattr__(self, "document", self.document and shared(self.document))
 
     def read_scenario(self) -> Scenario:
         return parse(self.document) if self.document else rulebook.scenario(self.scenario)

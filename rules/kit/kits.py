@@ -10,7 +10,7 @@ from rules.engine.combat import UNARMED, Arm
 from rules.gangs import Fighter, Gang
 from rules.kit.arms import arm_of, bare, is_limited
 from rules.names import name_key
-from rules.sharing import shared_text
+from rules.sharing import shared
 from rules.weapons import MAX_PROFILES, Profile, Weapon
 
 _ARMOUR = re.compile(
@@ -47,7 +47,7 @@ class Kit:
     gear: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "weapons", tuple(map(shared_text, self.weapons)))
+        object.__setattr__(self, "weapons", tuple(map(shared, self.weapons)))
 
     @classmethod
     def of(cls, fighter: Fighter) -> "Kit":
