@@ -94,8 +94,11 @@ class Dispatcher(Generic[C]):
         async with context.responder.lane:
             pass  # tidying lets the answers that are waiting go first
         while context.afterwards:
-            async with self._tidying:
-                await context.afterwards.pop(0)()
+            try:
+                async with self._tidying:
+                    await context.afterwards.pop(0)()
+            except Exception:  # the answer stands, and must not be followed by a failure
+                log.exception("Could not finish what follows an answer")
 
     async def read_control(self, context: C) -> Request:
         """The request of a button, a menu or a form."""
