@@ -90,7 +90,7 @@ class LiveBattle:
         return replace(self, unshown=self.unshown.copy())
 
     def is_unchanged_from(self, copy: "LiveBattle") -> bool:
-        """In all that decides an action, or words it."""
+        """In all that decides or words an action. A change of players or seed loads a new log."""
         is_same_battle = self.log is copy.log and self.names is copy.names
         return is_same_battle and (self.unshown, self.summoned) == (copy.unshown, copy.summoned)
 

@@ -85,6 +85,7 @@ class Referee:
 
     def forget(self, channel: int) -> None:
         self._latest.pop(channel, None)
+        self.rehearsals.clear()  # or they would keep what is being erased
 
     @asynccontextmanager
     async def rewriting(self, channels: Iterable[int]) -> AsyncIterator[None]:

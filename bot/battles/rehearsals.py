@@ -16,7 +16,7 @@ from rules.game.play import decide
 from rules.refusal import Refusal
 
 KEPT = 100
-"""Rehearsals, over all battles. Each holds some 15 kB."""
+"""Rehearsals, over all battles. Each holds some 13 kB."""
 
 
 class Cue(NamedTuple):
@@ -41,6 +41,7 @@ class Rehearsals:
         if live.unshown or (rehearsal := _rehearsal(live, cue)) is None:
             return
         self._kept[live.stored.id, cue] = live.copy(), rehearsal
+        self._kept.move_to_end((live.stored.id, cue))
         if len(self._kept) > KEPT:
             self._kept.popitem(last=False)
 
@@ -48,6 +49,9 @@ class Rehearsals:
         """The rehearsal of this tap, unless the battle has changed in any way since."""
         then, rehearsal = self._kept.pop((live.stored.id, cue), (None, None))
         return rehearsal if then and live.is_unchanged_from(then) else None
+
+    def clear(self) -> None:
+        self._kept.clear()
 
 
 def _rehearsal(live: LiveBattle, cue: Cue) -> Rehearsal | None:

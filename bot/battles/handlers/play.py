@@ -20,9 +20,10 @@ async def play(context: BattleContext, request: Request, note: Note | None = Non
     """Commit an action, then tell the channel."""
     async with context.referee.hold(context.channel) as latest, context.responder.lane:
         live = context.enter(latest)
+        note = note or live.note_for(request)
         cue = Cue(context.user, request, context.prompt)
         if rehearsal := context.referee.rehearsals.take(live, cue):
-            await _carry_out(context, live, rehearsal.log, live.note_for(request), rehearsal.worded)
+            await _carry_out(context, live, rehearsal.log, note, rehearsal.worded)
             return None
         actor = await context.actor(live)
         try:
@@ -34,7 +35,7 @@ async def play(context: BattleContext, request: Request, note: Note | None = Non
             if live.unshown:  # the player may be repeating something that they never saw happen
                 await post_news(context, live)
             raise
-        await _carry_out(context, live, log, note or live.note_for(request))
+        await _carry_out(context, live, log, note)
     return None
 
 

@@ -1,7 +1,7 @@
 """Discord's JSON, dressed as the objects that discord.py's methods take.
 
 Its own items cost more to build than an action does to decide, and would only be turned into JSON.
-A view or a modal is stopped from the start, so that discord.py does not store it.
+A view or a modal counts as finished from the start, so that discord.py does not store it.
 """
 
 from typing import Any
@@ -14,6 +14,7 @@ Json = dict[str, Any]
 
 class PrebuiltEmbed(discord.Embed):
     def __init__(self, embed: Json) -> None:
+        super().__init__()
         self._json = embed
 
     def to_dict(self) -> Any:

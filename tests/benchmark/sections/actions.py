@@ -1,7 +1,7 @@
 """Time to the first response for the buttons, menus and forms of whole battles of both scenarios,
 from Accept to the payout, with casualties and undo. Of a long battle's rounds, the last 6 count.
 An action is a tap that is committed before it is answered. The other taps only list the fighters
-to pick from. The referee rehearses blue buttons, so the actions that are not blue, such as
+to pick from. The referee rehearses most blue buttons, so the actions that are not blue, such as
 casualties and Undo, also have a row of their own. An attack is the tap that rolls an autogun's
 shot, which is rehearsed too. Each tap on either bot follows a pause of 40 ms. The bare bot commits
 one row through SQLAlchemy Core and aiosqlite, as durably as the referee, and answers with an embed

@@ -171,3 +171,32 @@ async def test_a_rehearsed_tap_that_cannot_be_saved_shows_no_dice(club, used, mo
     assert "shoots" not in club.story + answer.text
     assert entries(club) == before
     assert "shoots" in await club.kim.tap("Short")
+
+
+async def test_a_failure_after_the_answer_is_only_logged(club, monkeypatch, caplog):
+    await paste_both(club)
+    await club.begin("riches")
+    victim = live_battle(club).log.battle.on_field(1)[-1].id
+    monkeypatch.setattr(Rehearsals, "rehearse", None)
+
+    answer = await club.lou.slash(
+        "fighter out", fighter=live_battle(club).names.plain_fighter(victim)
+    )
+
+    assert "Out of Action" in answer
+    assert not any(message.ephemeral for message in answer.messages)
+    assert [each.message for each in caplog.records if each.levelname == "ERROR"] == [
+        "Could not finish what follows an answer"
+    ]
+    caplog.clear()
+
+
+async def test_no_rehearsal_outlives_a_forgotten_player(club):
+    await open_fire(club)
+    kept = club.env.bot.referee.rehearsals._kept
+    assert kept
+
+    question = await club.kim.slash("forget-me")
+    await question.tap(labels(question.messages[-1])[0])
+
+    assert not kept
