@@ -137,12 +137,13 @@ async def held_after(
     connection: AsyncConnection, saved: SavedGang, gang: Gang, cause: Cause
 ) -> list[tuple[Captive, Fighter | None]]:
     """The gang's fighters whom others hold, each as a change leaves them, or None if not held."""
-    held = {each.name.casefold(): each for each in gang.fighters if each.status is Status.CAPTURED}
-    return [
-        (each, held.get(name_key(name_now(each.fighter.name, cause.renamed))))
-        for each in await captives.captives_of(connection, saved)
-        if each.owner.id == saved.id
-    ]
+    held = []
+    for each in await captives.captives_of(connection, saved):
+        if each.owner.id == saved.id:
+            place = gang.place_of(name_now(each.fighter.name, cause.renamed))
+            now = None if place is None else gang.fighters[place]
+            held.append((each, now if now and now.status is Status.CAPTURED else None))
+    return held
 
 
 async def note(connection: AsyncConnection, saved: SavedGang, cause: Cause) -> None:
