@@ -36,7 +36,7 @@ class StashOffer:
 
 @lru_cache(maxsize=4)
 def _parsed(sheet: str) -> Gang:
-    """One interaction loads the same gang or two several times, and a large one takes 1 MB."""
+    """One interaction loads the same gang or two several times. 100 fighters take some 500 kB."""
     return Gang.model_validate_json(sheet)
 
 
