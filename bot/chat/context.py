@@ -11,7 +11,7 @@ from bot.chat.poster import Poster
 from bot.chat.sending.channels import Channels
 from bot.chat.sending.layout import long_menu_form
 from bot.chat.sending.responder import Responder
-from bot.chat.tapped import Tapped, tapped_in
+from bot.chat.tapped import Tapped
 from bot.records.gangs import Cause, Owner
 from bot.storage.database import Database, Writer
 from bot.storage.servers import load_settings
@@ -30,12 +30,12 @@ class Context(Poster):
         super().__init__(database, channels)
         channels.learn_from(interaction)
         self.interaction = interaction
-        self.tapped = tapped_in(interaction)
         self.user = interaction.user.id
         self.owner = Owner(interaction.guild_id or 0, self.user)
         self.channel = interaction.channel_id or 0
         self.writer = Writer(database)
         self.responder = Responder(interaction, channels, lanes)
+        self.tapped = self.responder.tapped
         self.afterwards.append(self.responder.reset_menu)
 
         self.battle = 0

@@ -93,7 +93,8 @@ def _action_lines(view: View) -> list[str]:
 
 def _action_phase(view: View, step: ActionPhase) -> Ask:
     battle = view.battle
-    usual = [*[ATTACK] * both_remain(battle), *buttons_for(view, CASUALTIES)]
+    attack = [ATTACK] if both_remain(battle) else []
+    usual = [*attack, *buttons_for(view, CASUALTIES)]
     onwards = [view.usual(step, "End Action phase"), *_screen_button(view)]
     controls = action_buttons(view, follow_ups(view), usual, onwards)
     if any(FleeTogether(seat=seat).is_legal(battle) for seat in SEATS):

@@ -31,7 +31,7 @@ class Responder:
         self, interaction: discord.Interaction, channels: Channels, lanes: asyncio.Semaphore
     ) -> None:
         self._interaction = interaction
-        self._tapped = tapped_in(interaction)
+        self.tapped = tapped_in(interaction)
         self._channels = channels
         self._channel = interaction.channel_id or 0
         self.lane = Lane(lanes)
@@ -84,7 +84,7 @@ class Responder:
 
         Any edit does that. This one names no part of the message, so it cannot undo a trim.
         """
-        tapped = self._tapped
+        tapped = self.tapped
         if not (tapped and self._pick_shows):
             return
         try:
@@ -97,7 +97,7 @@ class Responder:
             log.info("Left a pick in its menu: %s", error)
 
     async def _send_public(self, message: Message, battle: int) -> int:
-        tapped = self._tapped
+        tapped = self.tapped
         if tapped and tapped.is_private:
             await self._acknowledge()
             # An answer would be shown as a reply to the private message, which may be a hand.
@@ -132,7 +132,7 @@ class Responder:
         return (await interaction.followup.send(**message_arguments(message, battle), wait=True)).id
 
     async def _send_private(self, message: Message, battle: int, *, in_place: bool) -> None:
-        tapped = self._tapped
+        tapped = self.tapped
         replaces = (
             in_place and self._sent == 1 and tapped and tapped.is_private and not message.files
         )
@@ -156,7 +156,7 @@ class Responder:
 
     def _can_change_tapped(self) -> bool:
         """Whether the message tapped can be edited without this interaction's token."""
-        tapped = self._tapped
+        tapped = self.tapped
         if tapped is None or tapped.is_private:
             return False
         return self._channels.can_change(self._channel, tapped.id)
@@ -209,7 +209,7 @@ class Responder:
 
     async def _defer(self) -> None:
         """Buy time without fixing whether the answer is public: that may not be known yet."""
-        self._thinking = thinking = self._tapped is None
+        self._thinking = thinking = self.tapped is None
         with suppress(Undelivered):  # the answer itself will fail in the same way
             async with delivering(GIVE_UP_AFTER):
                 await self._respond(
